@@ -1,0 +1,1 @@
+"""Brass: Lancashire: its components, positions and events."""

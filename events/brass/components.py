@@ -1,0 +1,103 @@
+"""The printed parts of Brass: Lancashire and its Mautoma. A game's first event holds a copy."""
+
+from typing import Literal
+
+from events.core import Record
+
+Industry = Literal["cotton", "port", "shipyard", "iron", "coal"]
+Resource = Literal["coal", "iron"]
+Era = Literal["canal", "rail"]
+MapName = Literal["standard", "reduced"]
+Owner = Literal["player", "automa"]
+Ends = tuple[str, str]
+"""A line's two places, A to Z."""
+
+Mat = dict[Industry, tuple[int, ...]]
+"""Tile counts by industry, lowest level first."""
+
+
+class Place(Record, frozen=True):
+    name: str
+    at: tuple[float, float]
+    slots: tuple[tuple[Industry, ...], ...]
+    clockwise: tuple[str, ...]
+    market: bool = False
+
+
+class Line(Record, frozen=True):
+    """Where a link may go."""
+
+    ends: Ends
+    eras: tuple[Era, ...]
+
+
+class TileKind(Record, frozen=True):
+    industry: Industry
+    level: int
+    count: int
+    cost: int
+    coal: int
+    iron: int
+    cubes: int
+    vp: int
+    income: int
+    eras: tuple[Era, ...]
+
+
+class FrontSlot(Record, frozen=True, omit_defaults=True):
+    action: Literal["build", "network"]
+    towns: tuple[str, ...]
+    industry: Industry | None = None
+    link_first: bool = False
+    then_links: bool = False
+    min_iron_price: int = 0
+
+
+class Back(Record, frozen=True):
+    first_turn: Literal["draw", "develop"]
+    sell_outside: bool
+    max_iron_price: int
+    banners: tuple[str, ...]
+
+
+class AutomaCard(Record, frozen=True):
+    number: int
+    group: Literal["A", "B", "C"]
+    rail_only: bool
+    front: tuple[FrontSlot, ...]
+    back: Back
+
+
+class LinkCost(Record, frozen=True):
+    canal: int
+    one_rail: int
+    two_rails: int
+
+
+class IncomeTrack(Record, frozen=True):
+    start_space: int
+    level_by_space: tuple[int, ...]
+
+
+class DistantMarket(Record, frozen=True):
+    income_by_space: tuple[int, ...]
+    x_space: int
+
+
+class Components(Record, frozen=True):
+    """Everything printed that one map's game uses."""
+
+    places: tuple[Place, ...]
+    lines: tuple[Line, ...]
+    tiles: tuple[TileKind, ...]
+    cards: tuple[AutomaCard, ...]
+    link_tiles: int
+    hand_size: int
+    link_cost: LinkCost
+    income: IncomeTrack
+    distant_market: DistantMarket
+    money: int
+    market_prices: tuple[int, ...]
+    distant_tiles: tuple[int, ...]
+    location_cards: dict[str, int]
+    industry_cards: dict[str, int]

@@ -1,0 +1,191 @@
+"""What can happen in a game of Brass."""
+
+from typing import Literal
+
+from events.brass.components import (
+    Back,
+    Components,
+    Ends,
+    Era,
+    Industry,
+    MapName,
+    Mat,
+    Owner,
+    Resource,
+)
+from events.brass.position import Phase, Position
+from events.core import Difficulty, Event, Record, Source, Started
+
+
+class Options(Record, frozen=True):
+    difficulty: Difficulty = "medium"
+    cards: Source = "seed"
+    map: MapName = "standard"
+    hand: Literal["table", "dealt"] = "table"
+    mat: Mat | None = None
+
+
+class Tile(Record, frozen=True):
+    """An industry tile on the board. Slots count from 1, in reading order."""
+
+    town: str
+    slot: int
+    owner: Owner
+    industry: Industry
+    level: int
+    cubes: int = 0
+    flipped: bool = False
+
+
+class GameStarted(Started, frozen=True, tag="brass.game_started"):
+    options: Options
+    components: Components
+    position: Position | None = None
+
+
+class TurnPassed(Event, frozen=True, tag="brass.turn_passed"):
+    era: Era
+    round: int
+    phase: Phase
+    to_move: Owner | None
+    actions_left: int
+
+
+class CardDrawn(Event, frozen=True, tag="brass.card_drawn"):
+    card: int
+
+
+class TopCardNamed(Event, frozen=True, tag="brass.top_card_named"):
+    """The player read the number on the back of the real deck."""
+
+    card: int
+
+
+class BackRead(Event, frozen=True, tag="brass.back_read"):
+    back: Back
+
+
+class SlotSkipped(Event, frozen=True, tag="brass.slot_skipped"):
+    side: Literal["front", "back"]
+    slot: int
+    action: str
+    reason: str
+    town: str | None = None
+
+
+class SlotChosen(Event, frozen=True, tag="brass.slot_chosen"):
+    side: Literal["front", "back", "corner"]
+    slot: int
+    action: str
+
+
+class TileBuilt(Event, frozen=True, tag="brass.tile_built"):
+    tile: Tile
+    over: Tile | None = None
+
+
+class LinkPlaced(Event, frozen=True, tag="brass.link_placed"):
+    owner: Owner
+    era: Era
+    start: str
+    end: str
+
+
+class CubeTaken(Event, frozen=True, tag="brass.cube_taken"):
+    """`source` is the mine or works as it stood before."""
+
+    source: Tile
+
+
+class CubeBought(Event, frozen=True, tag="brass.cube_bought"):
+    resource: Resource
+    price: int
+    from_stock: bool
+
+
+class CubesSold(Event, frozen=True, tag="brass.cubes_sold"):
+    source: Tile
+    cubes: int
+
+
+class TileFlipped(Event, frozen=True, tag="brass.tile_flipped"):
+    tile: Tile
+
+
+class CottonSold(Event, frozen=True, tag="brass.cotton_sold"):
+    mill: Tile
+    port: Tile
+
+
+class DistantTileDrawn(Event, frozen=True, tag="brass.distant_tile_drawn"):
+    mill: Tile
+    steps: int
+    marker: int
+    sold: bool
+
+
+class TileDeveloped(Event, frozen=True, tag="brass.tile_developed"):
+    industry: Industry
+    level: int
+
+
+class LoanTaken(Event, frozen=True, tag="brass.loan_taken"):
+    amount: int
+
+
+class Passed(Event, frozen=True, tag="brass.passed"):
+    owner: Owner
+
+
+class MoneyChanged(Event, frozen=True, tag="brass.money_changed"):
+    """Only the player has money."""
+
+    amount: int
+    reason: str
+
+
+class IncomeMoved(Event, frozen=True, tag="brass.income_moved"):
+    space: int
+    level: int
+
+
+class CardsTaken(Event, frozen=True, tag="brass.cards_taken"):
+    cards: tuple[str, ...]
+
+
+class CardSpent(Event, frozen=True, tag="brass.card_spent"):
+    card: str
+
+
+class TileRemoved(Event, frozen=True, tag="brass.tile_removed"):
+    tile: Tile
+    reason: Literal["debt", "era", "fix"]
+
+
+class EraEnded(Event, frozen=True, tag="brass.era_ended"):
+    """Every link leaves the board, and any card still in the player's hand is gone."""
+
+    era: Era
+
+
+class TileSet(Event, frozen=True, tag="brass.tile_set"):
+    tile: Tile
+
+
+class LinkSet(Event, frozen=True, tag="brass.link_set"):
+    ends: Ends
+    owner: Owner | None
+
+
+class MarketSet(Event, frozen=True, tag="brass.market_set"):
+    resource: Resource
+    cubes: int
+
+
+class MarkerSet(Event, frozen=True, tag="brass.marker_set"):
+    space: int
+
+
+class MatSet(Event, frozen=True, tag="brass.mat_set"):
+    owner: Owner
+    mat: Mat

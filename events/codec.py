@@ -1,0 +1,25 @@
+"""Events to JSON and back."""
+
+import operator
+from collections.abc import Iterable
+from functools import reduce
+
+import msgspec
+
+from events.core import Event
+
+
+class Codec:
+    """Reads and writes one game's events, and refuses any other."""
+
+    def __init__(self, types: Iterable[type[Event]]) -> None:
+        self._decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(
+            reduce(operator.or_, types)  # type: ignore[arg-type]
+        )
+        self.decode = self._decoder.decode
+
+    def encode(self, event: Event) -> str:
+        """msgspec checks types only on decoding, so nothing is written that would not read back."""
+        data = msgspec.json.encode(event)
+        self.decode(data)
+        return data.decode()

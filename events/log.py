@@ -1,0 +1,181 @@
+"""The append-only SQLite log of one game."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from sqlite_utils import Database
+
+from events.codec import Codec
+from events.core import FORMAT, Input
+from events.rows import HeadMove, Row
+
+APPLICATION_ID = b"MAUT"
+BUSY_SECONDS = 10
+
+_COLUMNS: dict[str, dict[str, Any]] = {
+    "events": {"id": int, "parent": int, "step": int, "input": int}
+    | {"type": str, "data": str, "at": str},
+    "heads": {"id": int, "branch": str, "event": int, "action": str}
+    | {"at": str, "waiting": int, "kept": str},
+    "settings": {"key": str, "value": str},
+}
+_ROW = "events.id, parent, step, data, at"
+_LINE = """
+    WITH RECURSIVE line(id, parent, step, type, data, at) AS (
+        SELECT id, parent, step, type, data, at FROM events WHERE id = ?
+        UNION ALL
+        SELECT events.id, events.parent, events.step, events.type, events.data, events.at
+        FROM events JOIN line ON events.id = line.parent AND events.id < line.id
+    )
+    SELECT id, parent, step, data, at FROM line
+"""
+
+Trouble = Literal["foreign", "newer", "damaged", "busy", "moved", "unwritable", "unreadable"]
+
+
+class LogError(Exception):
+    """The log could not be read or written. The file is as it was."""
+
+    def __init__(self, trouble: Trouble, path: Path, detail: str = "") -> None:
+        super().__init__(trouble, path, detail)
+        self.trouble, self.path, self.detail = trouble, path, detail
+
+
+class Log:
+    """One save file. Every call opens and closes it, so between calls it is safe to copy."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._check_header()
+
+    @classmethod
+    def create(cls, path: Path, settings: Mapping[str, str]) -> "Log":
+        with _translated(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            db = Database(connection, execute_plugins=False)
+            with db.atomic():
+                db.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
+                db.execute(f"PRAGMA user_version = {FORMAT}")
+                for table, columns in _COLUMNS.items():
+                    db.table(table).create(columns, pk=next(iter(columns)))
+                    for verb in ("UPDATE", "DELETE"):
+                        db.execute(
+                            f"CREATE TRIGGER {table}_no_{verb.lower()} BEFORE {verb} ON {table} "
+                            "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+                        )
+                db.table("events").create_index(["type"])
+                db.table("settings").insert_all({"key": k, "value": v} for k, v in settings.items())
+        return cls(path)
+
+    def settings(self) -> dict[str, str]:
+        """What belongs to this file and not to the game: its title, and where its box file is."""
+        with self._open() as db:
+            return dict(db.execute("SELECT key, value FROM settings").fetchall())
+
+    def moves(self) -> list[HeadMove]:
+        with self._open() as db:
+            rows = list(db.query("SELECT * FROM heads ORDER BY id"))
+            for row in rows:
+                row["kept"] = msgspec.json.decode(row["kept"])
+            return msgspec.convert(rows, list[HeadMove], strict=False)
+
+    def line(self, head: int, codec: Codec, only: Sequence[str] = ()) -> list[Row]:
+        """The events from the start to `head`; with `only`, just those of the named types."""
+        where = f" WHERE type IN ({_marks(only)})" if only else ""
+        return self._rows(codec, _LINE + where, [head, *only])[::-1]
+
+    def everything(self, codec: Codec, only: Sequence[str] = ()) -> list[Row]:
+        """The events of every branch, oldest first."""
+        where = f"WHERE type IN ({_marks(only)})" if only else ""
+        return self._rows(codec, f"SELECT {_ROW} FROM events {where} ORDER BY id", only)
+
+    def by_id(self, ids: Sequence[int], codec: Codec) -> list[Row]:
+        return self._rows(codec, f"SELECT {_ROW} FROM events WHERE id IN ({_marks(ids)})", ids)
+
+    def last_event_id(self) -> int:
+        with self._open() as db:
+            return int(db.execute("SELECT coalesce(max(id), 0) FROM events").fetchone()[0])
+
+    def append(self, rows: Iterable[Row], moves: Sequence[HeadMove], codec: Codec) -> None:
+        """Write all or nothing, and only if nobody has moved a head since the caller read them."""
+        records = [_event_record(row, codec) for row in rows]
+        with self._open() as db:
+            db.execute("BEGIN IMMEDIATE")
+            (last,) = db.execute("SELECT coalesce(max(id), 0) FROM heads").fetchone()
+            if last != moves[0].id - 1:
+                raise LogError("moved", self.path)
+            db.table("events").insert_all(records)
+            db.table("heads").insert_all(msgspec.structs.asdict(move) for move in moves)
+            db.commit()
+
+    def _rows(self, codec: Codec, sql: str, parameters: Sequence[object]) -> list[Row]:
+        decode = codec.decode
+        with self._open() as db:
+            return [
+                Row(number, parent, step, decode(data), at)
+                for number, parent, step, data, at in db.execute(sql, parameters)
+            ]
+
+    @contextmanager
+    def _open(self) -> Iterator[Database]:
+        """Closing rolls back whatever was not committed. `mode=rw` never creates a file."""
+        uri = f"{self.path.absolute().as_uri()}?mode=rw"
+        with _translated(self.path):
+            connection = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+            with closing(connection):
+                yield Database(connection, execute_plugins=False)
+
+    def _check_header(self) -> None:
+        """Read the header as plain bytes, so that SQLite never touches somebody else's file."""
+        try:
+            with self.path.open("rb") as file:
+                header = file.read(100)
+        except OSError as error:
+            raise LogError("unreadable", self.path, error.strerror or "") from error
+        if not header.startswith(b"SQLite format 3\0") or header[68:72] != APPLICATION_ID:
+            raise LogError("foreign", self.path)
+        if int.from_bytes(header[60:64]) > FORMAT:
+            raise LogError("newer", self.path)
+
+
+def _marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))
+
+
+def _event_record(row: Row, codec: Codec) -> dict[str, object]:
+    return {
+        "id": row.id,
+        "parent": row.parent,
+        "step": row.step,
+        "input": isinstance(row.event, Input),
+        "type": row.event.type_name(),
+        "data": codec.encode(row.event),
+        "at": row.at,
+    }
+
+
+@contextmanager
+def _translated(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise LogError(_trouble(error), path, str(error)) from error
+    except (msgspec.DecodeError, RecursionError, TypeError, UnicodeError) as error:
+        raise LogError("damaged", path, str(error)) from error
+
+
+def _trouble(error: sqlite3.Error) -> Trouble:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return "busy"
+        case (
+            sqlite3.SQLITE_READONLY
+            | sqlite3.SQLITE_FULL
+            | sqlite3.SQLITE_IOERR
+            | sqlite3.SQLITE_CANTOPEN
+        ):
+            return "unwritable"
+    return "damaged"

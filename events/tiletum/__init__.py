@@ -1,0 +1,1 @@
+"""Tiletum: its box file, positions and events."""

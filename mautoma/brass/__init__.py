@@ -1,0 +1,1 @@
+"""The rules of Brass: Lancashire for two, and of its Mautoma."""

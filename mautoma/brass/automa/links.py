@@ -1,0 +1,108 @@
+"""Which link the Mautoma places (§7.2, §7.3; rulings B9, B11 and B12)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from events.brass.components import Ends
+from mautoma.brass.building import lay_link
+from mautoma.brass.network import free_lines, links_left, network, reach
+from mautoma.brass.supply import WHICH_CUBE, coal_bill, nearest_mines
+from mautoma.engine.ladder import Ladder, Least, Most, Prefer
+from mautoma.engine.turn import Turn
+from projections.brass.board import Board
+
+
+class Option(NamedTuple):
+    """A link that the Mautoma could place."""
+
+    board: Board
+    start: str
+    end: str
+    banners: tuple[str, ...] = ()
+
+    def banner_rank(self) -> int:
+        return (*self.banners, self.end).index(self.end)
+
+    def buildings(self, *places: str) -> int:
+        return sum(len(self.board.tiles_in(place)) for place in places)
+
+    def free_slots(self, *places: str) -> int:
+        slots = sum(len(self.board.atlas.places[place].slots) for place in places)
+        return slots - self.buildings(*places)
+
+    def is_inland(self, *places: str) -> bool:
+        return not any(map(self.board.atlas.is_external, places))
+
+    def burns_own_coal(self) -> bool:
+        mines = nearest_mines(self.board, reach(self.board, (self.start, self.end)))
+        return self.board.era == "rail" and bool(mines) and WHICH_CUBE.choose(mines).owner == "automa"
+
+    def clockwise(self) -> int:
+        return self.board.atlas.places[self.start].clockwise.index(self.end)
+
+
+FROM_ONE_TOWN: Ladder[Option] = Ladder(
+    "link-from-town",
+    lambda link: f"{link.start}–{link.end}",
+    Least("banner", "§7.2, B11", Option.banner_rank),
+    Prefer("not-external", "§7.2", lambda link: link.is_inland(link.end)),
+    Prefer("in-own-network", "§7.2", lambda link: link.end in network(link.board, "automa")),
+    Most("buildings", "§7.2", lambda link: link.buildings(link.end)),
+    Most("free-slots", "§7.2", lambda link: link.free_slots(link.end)),
+    Prefer("own-coal", "§7.2", Option.burns_own_coal),
+    Least("clockwise", "§7.2", Option.clockwise),
+)
+
+FROM_SEVERAL_PLACES: Ladder[Option] = Ladder(
+    "link-anywhere",
+    FROM_ONE_TOWN.label,
+    Prefer("not-external", "§7.2, B12", lambda link: link.is_inland(link.start, link.end)),
+    Most("buildings", "§7.3", lambda link: link.buildings(link.start, link.end)),
+    Most("free-slots", "§7.3", lambda link: link.free_slots(link.start, link.end)),
+    Prefer("own-coal", "§7.2, B12", Option.burns_own_coal),
+    Least("a-to-z", "B12", lambda link: (link.start, link.end)),
+)
+
+
+def legal_links(board: Board, start: str | None = None) -> list[Ends]:
+    """Free lines that touch its network (or the given place in it), with coal for a rail."""
+    if links_left(board, "automa") <= 0:
+        return []
+    places = network(board, "automa")
+    if start is not None:
+        places &= {start}
+    return [
+        ends
+        for ends in free_lines(board)
+        if not places.isdisjoint(ends)
+        and (board.era == "canal" or coal_bill(board, [reach(board, ends)]) is not None)
+    ]
+
+
+def extend_network(turn: Turn[Board], start: str, banners: tuple[str, ...] = ()) -> str:
+    """One canal, or up to two rails, the second from where the first ended. Gives the far end."""
+    board = turn.state
+    for _ in range(1 if board.era == "canal" else 2):
+        if lines := legal_links(board, start):
+            start = _place_from(turn, start, lines, banners)
+    return start
+
+
+def place_one_of(turn: Turn[Board], lines: Sequence[Ends]) -> None:
+    """Ruling B12."""
+    board = turn.state
+    if shared := [place for place in lines[0] if all(place in ends for ends in lines)]:
+        own = network(board, "automa")
+        _place_from(turn, max(shared, key=lambda place: place in own), lines, ())
+    else:
+        link = turn.decide(FROM_SEVERAL_PLACES, [Option(board, *ends) for ends in lines])
+        lay_link(turn, "automa", link.start, link.end)
+
+
+def _place_from(
+    turn: Turn[Board], start: str, lines: Sequence[Ends], banners: tuple[str, ...]
+) -> str:
+    far_ends = [one if other == start else other for one, other in lines]
+    link = turn.decide(FROM_ONE_TOWN, [Option(turn.state, start, end, banners) for end in far_ends])
+    lay_link(turn, "automa", start, link.end)
+    return link.end

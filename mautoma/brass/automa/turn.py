@@ -1,0 +1,83 @@
+"""The Mautoma's turn (§6, §8) and the back of its deck (§7.3 to §7.6)."""
+
+from events.brass.components import Back
+from events.brass.moves import Passed, SlotChosen, SlotSkipped
+from mautoma.brass.automa.deck import draw_card, read_back, reshuffle
+from mautoma.brass.automa.front import Played, play_front
+from mautoma.brass.automa.links import extend_network, legal_links
+from mautoma.brass.automa.sell import sell
+from mautoma.brass.supply import iron_price, take_iron
+from mautoma.engine.turn import Turn
+from projections.brass.board import AUTOMA_DECK, Board
+
+DEVELOP_POINTS, PASS_POINTS = 3, 5
+
+
+def take_turn(turn: Turn[Board]) -> None:
+    board = turn.state
+    first_turn = (board.era, board.round) == ("canal", 1)
+    if first_turn and _opens_with_develop(turn):
+        return
+    played = _draw_until_valid(turn, first_turn)
+    if played is None:
+        turn.ruling("B10")
+        deck = board.piles[AUTOMA_DECK]
+        reshuffle(turn, deck.cards + deck.discards)
+        _play_back(turn, read_back(turn, in_play=0), None)
+    elif played.actions == 1 and not first_turn:
+        _play_back(turn, read_back(turn, in_play=1), played.place)
+
+
+def _opens_with_develop(turn: Turn[Board]) -> bool:
+    """§8: the corner of the top card decides, and DEVELOP pays any price."""
+    word = read_back(turn, in_play=0).first_turn
+    turn.emit(SlotChosen("corner", 1, word))
+    turn.ruling("B16")
+    if word == "develop":
+        turn.score("automa", DEVELOP_POINTS, "develop")
+        take_iron(turn, "automa", 2)
+    return word == "develop"
+
+
+def _draw_until_valid(turn: Turn[Board], first_turn: bool) -> Played | None:
+    deck = turn.state.piles[AUTOMA_DECK]
+    untried = {*deck.cards, *deck.discards}
+    while untried:
+        card = draw_card(turn)
+        if played := play_front(turn, card, first_turn):
+            return played
+        untried.discard(card.number)
+    return None
+
+
+def _play_back(turn: Turn[Board], back: Back, start: str | None) -> None:
+    if not (sell(turn, back) or _develop(turn, back) or _network(turn, back, start)):
+        turn.emit(SlotChosen("back", 4, "pass"))
+        turn.emit(Passed("automa"))
+        turn.score("automa", PASS_POINTS, "pass")
+
+
+def _develop(turn: Turn[Board], back: Back) -> bool:
+    """Ruling B14: one cube at the card's price, and a second if that one is too."""
+    if iron_price(turn.state) > back.max_iron_price:
+        turn.emit(SlotSkipped("back", 2, "develop", "iron-dear"))
+        return False
+    turn.emit(SlotChosen("back", 2, "develop"))
+    turn.score("automa", DEVELOP_POINTS, "develop")
+    take_iron(turn, "automa", 1)
+    if iron_price(turn.state) <= back.max_iron_price:
+        take_iron(turn, "automa", 1)
+    else:
+        turn.ruling("B14")
+    return True
+
+
+def _network(turn: Turn[Board], back: Back, start: str | None) -> bool:
+    """Ruling B15: from where the last action ended."""
+    if start is None or not legal_links(turn.state, start):
+        turn.emit(SlotSkipped("back", 3, "network", "no-link", start))
+        return False
+    turn.emit(SlotChosen("back", 3, "network"))
+    turn.ruling("B15")
+    extend_network(turn, start, back.banners)
+    return True

@@ -1,0 +1,163 @@
+"""Telling the program that the Brass table differs from its board."""
+
+from collections.abc import Callable
+
+from msgspec.structs import asdict
+
+from events.brass.components import Industry, Owner
+from events.brass.moves import LinkSet, Tile, TileRemoved
+from events.brass.position import TileAt
+from mautoma.brass import placing, vocabulary
+from mautoma.brass.income import earn
+from mautoma.brass.vocabulary import INDUSTRIES, OWNERS, RESOURCES, SLOT
+from mautoma.engine.refusal import Refused
+from mautoma.engine.turn import Turn
+from mautoma.engine.words import NONE, Vocabulary, Words
+from projections.brass.atlas import ends_of
+from projections.brass.board import Board
+
+MOST = 9999
+NUMERALS = Vocabulary("level", {"1": "i", "2": "ii", "3": "iii", "4": "iv"})
+STATE = Vocabulary("word", {"cubes": "cube, cubi, cubo", "flipped": "girata, girato"})
+
+
+def fix(turn: Turn[Board], words: Words) -> None:
+    FIXES[words.pick(SUBJECTS)](turn, words)
+
+
+def _tile(turn: Turn[Board], words: Words) -> None:
+    """`tile wigan automa coal 2 cubes 1` sets a tile, and `tile wigan none` removes one."""
+    board = turn.state
+    town, slot = _where(words, board)
+    if words.accept(NONE, whole=True):
+        turn.emit(TileRemoved(_one_tile(board, town, slot), "fix"))
+        return
+    owner, industry = words.pick(OWNERS), words.pick(INDUSTRIES)
+    level = int(words.pick(NUMERALS))
+    kind = board.atlas.kinds.get((industry, level))
+    cubes, flipped = kind.cubes if kind else 0, industry == "shipyard"
+    if (state := words.accept(STATE)) == "cubes":
+        cubes = words.number(0, MOST)
+    if state == "flipped" or (state and not cubes):
+        cubes, flipped = 0, True
+    old = board.tiles.get((town, slot)) if slot else _own_tile(board, town, owner, industry)
+    if old:
+        turn.emit(TileRemoved(old, "fix"))
+    at = TileAt(town, owner, industry, level, cubes, flipped, old.slot if old else slot)
+    placing.place_tile(turn, at)
+
+
+def _cubes(turn: Turn[Board], words: Words) -> None:
+    tile = _one_tile(turn.state, *_where(words, turn.state), ("coal", "iron"))
+    cubes = words.number(0, MOST)
+    _change(turn, tile, cubes=cubes, flipped=not cubes)
+
+
+def _flip(turn: Turn[Board], words: Words) -> None:
+    _change(turn, _one_tile(turn.state, *_where(words, turn.state)), cubes=0, flipped=True)
+
+
+def _unflip(turn: Turn[Board], words: Words) -> None:
+    tile = _one_tile(turn.state, *_where(words, turn.state), ("cotton", "port"))
+    _change(turn, tile, flipped=False)
+
+
+def _link(turn: Turn[Board], words: Words) -> None:
+    places = vocabulary.places(turn.state)
+    start, end = words.pick(places), words.pick(places)
+    owner = None if words.accept(NONE, whole=True) else words.pick(OWNERS)
+    if ends_of(start, end) in turn.state.links:
+        turn.emit(LinkSet(ends_of(start, end), None))
+    elif owner is None:
+        raise Refused("no-link-there", start=start, end=end)
+    if owner:
+        placing.place_link(turn, start, end, owner)
+
+
+def _market(turn: Turn[Board], words: Words) -> None:
+    placing.place_market(turn, words.pick(RESOURCES), words.number(0, MOST))
+
+
+def _marker(turn: Turn[Board], words: Words) -> None:
+    placing.place_marker(turn, words.number(0, MOST))
+
+
+def _money(turn: Turn[Board], words: Words) -> None:
+    earn(turn, words.number(0, MOST) - turn.state.money, "fix")
+
+
+def _income(turn: Turn[Board], words: Words) -> None:
+    placing.place_income(turn, words.number(0, MOST))
+
+
+def _points(turn: Turn[Board], words: Words) -> None:
+    owner = words.pick(OWNERS)
+    turn.score(owner, words.number(0, MOST) - turn.state.scores.totals[owner], "fix")
+
+
+def _mat(turn: Turn[Board], words: Words) -> None:
+    owner, industry = words.pick(OWNERS), words.pick(INDUSTRIES)
+    counts = words.numbers(len(turn.state.atlas.stacks[industry]), 0, 9)
+    placing.place_mat(turn, owner, turn.state.mats[owner] | {industry: tuple(counts)})
+
+
+FIXES: dict[str, Callable[[Turn[Board], Words], None]] = {
+    "tile": _tile,
+    "cubes": _cubes,
+    "flip": _flip,
+    "unflip": _unflip,
+    "link": _link,
+    "market": _market,
+    "marker": _marker,
+    "money": _money,
+    "income": _income,
+    "points": _points,
+    "mat": _mat,
+}
+SUBJECTS = Vocabulary(
+    "fix",
+    {
+        "tile": "tessera, edificio",
+        "cubes": "cube, cubi",
+        "flip": "gira",
+        "unflip": "rigira",
+        "link": "collegamento",
+        "market": "mercato",
+        "marker": "distant, segnalino",
+        "money": "denaro, soldi",
+        "income": "entrate",
+        "points": "score, vp, punti",
+        "mat": "plancia",
+    },
+)
+
+
+def _where(words: Words, board: Board) -> tuple[str, int | None]:
+    town = words.pick(vocabulary.places(board))
+    return town, words.number(1, 9) if words.accept(SLOT, whole=True) else None
+
+
+def _one_tile(board: Board, town: str, slot: int | None, among: tuple[str, ...] = ()) -> Tile:
+    tiles = [
+        tile
+        for tile in board.tiles_in(town)
+        if slot in (None, tile.slot) and (not among or tile.industry in among)
+    ]
+    if not tiles:
+        raise Refused("no-tile-there", town=town)
+    if len(tiles) > 1:
+        raise Refused("say-which-slot", town=town, slot=tiles[0].slot)
+    return tiles[0]
+
+
+def _own_tile(board: Board, town: str, owner: Owner, industry: Industry) -> Tile | None:
+    """The tile that a fix without a slot corrects, if the owner has one of that industry there."""
+    alike = [t for t in board.tiles_in(town) if (t.owner, t.industry) == (owner, industry)]
+    if len(alike) > 1:
+        raise Refused("say-which-slot", town=town, slot=alike[0].slot)
+    return next(iter(alike), None)
+
+
+def _change(turn: Turn[Board], tile: Tile, **changes: object) -> None:
+    turn.emit(TileRemoved(tile, "fix"))
+    placing.place_tile(turn, TileAt(**asdict(tile) | changes))

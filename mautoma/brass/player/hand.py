@@ -1,0 +1,75 @@
+"""The player's cards, when the program deals them (ruling B3)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from events.brass.moves import CardSpent, CardsTaken
+from mautoma.brass import vocabulary
+from mautoma.engine.refusal import Refused
+from mautoma.engine.turn import Question, Turn
+from mautoma.engine.words import Vocabulary, Words
+from projections.brass.board import PLAYER_DECK, Board
+
+ROUNDS = 10
+WITH = Vocabulary("word", {"with": "using, card, discard, con, carta, scarta"})
+
+
+def all_cards(board: Board) -> list[str]:
+    components = board.atlas.components
+    return sorted(Counter(components.location_cards | components.industry_cards).elements())
+
+
+def cards_to_come(board: Board) -> int:
+    """One for each action that the player still has in this era."""
+    return board.actions_left + 2 * (ROUNDS - board.round)
+
+
+def shuffle_era_deck(turn: Turn[Board]) -> None:
+    cards, needed = all_cards(turn.state), cards_to_come(turn.state)
+    turn.shuffle(PLAYER_DECK, lambda chance: [chance.shuffled(cards)[:needed]])
+
+
+def refill_hand(turn: Turn[Board], size: int | None = None) -> None:
+    board = turn.state
+    wanted = (size or board.atlas.components.hand_size) - len(board.hand)
+    if cards := board.pile(PLAYER_DECK).cards[: max(wanted, 0)]:
+        turn.emit(CardsTaken(tuple(map(str, cards))))
+
+
+def read_cards(words: Words, board: Board, most: int) -> list[str]:
+    """`with wigan` names the card to spend, which saves a question."""
+    cards: list[str] = []
+    if words.accept(WITH, whole=True):
+        while not cards or (words and len(cards) < most):
+            cards.append(words.pick(vocabulary.places_and_industries(board)))
+    return cards
+
+
+def check_cards(board: Board, named: Sequence[str], playable: Sequence[str]) -> None:
+    for card in named:
+        if named.count(card) > board.hand.count(card):
+            raise Refused("not-in-hand", card=card, hand=board.hand)
+        if card not in playable:
+            raise Refused("wrong-card", card=card, playable=sorted(set(playable)))
+
+
+def spend(turn: Turn[Board], named: Sequence[str], playable: Sequence[str], count: int) -> None:
+    board = turn.state
+    allowed = set(playable)
+    for card in named:
+        turn.emit(CardSpent(card))
+    for left in range(count - len(named), 0, -1):
+        options = sorted(allowed.intersection(board.hand))
+        no_choice = len(options) == 1 or len(board.hand) == left
+        turn.emit(CardSpent(options[0] if no_choice else turn.ask(_which_card(board, options, left))))
+
+
+def _which_card(board: Board, options: list[str], subject: int) -> Question[str]:
+    cards = vocabulary.places_and_industries(board)
+
+    def read(words: Words) -> str:
+        card = words.accept(cards.only(options)) or words.pick(cards)
+        check_cards(board, [card], options)
+        return card
+
+    return Question("which-card", read, subject=subject, choices=options)

@@ -1,0 +1,133 @@
+"""Starting a game (§5), from the usual set-up or from a position."""
+
+from collections.abc import Mapping
+
+from events.brass.components import Mat
+from events.brass.moves import GameStarted, Options, TurnPassed
+from events.brass.position import Position
+from events.core import FORMAT
+from mautoma import __version__
+from mautoma.brass import placing, printed, vocabulary
+from mautoma.brass.automa.deck import prepare_deck
+from mautoma.brass.eras import end_game
+from mautoma.brass.income import earn
+from mautoma.brass.player import hand
+from mautoma.brass.rounds import actions_in
+from mautoma.brass.selling import shuffle_distant_tiles
+from mautoma.engine.game import settle_options
+from mautoma.engine.piles import listed, on_top
+from mautoma.engine.refusal import Refused
+from mautoma.engine.turn import Turn
+from mautoma.engine.words import Words
+from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Board
+
+
+def start(seed: str, chosen: Mapping[str, object], position: Position | None) -> GameStarted:
+    """The first event. In `chosen`, None is an option that the player did not name."""
+    given: dict[str, object] = {}
+    if position:
+        given = {"map": position.map, "difficulty": position.difficulty}
+        given["hand"] = "dealt" if position.player.hand or listed(position.player.deck) else None
+        if chosen.get("mat") and position.automa.mat:
+            raise Refused("option-conflict", option="--mat", value="automa.mat")
+    options = Options(**settle_options(chosen, given))
+    return GameStarted(FORMAT, __version__, seed, options, printed.components(options.map), position)
+
+
+def read_mat(text: str) -> Mat:
+    """`cotton 2 2 3 3 port 0 1 2 2`: the stacks that differ from the difficulty's."""
+    words = Words(text)
+    mat: Mat = {}
+    while words or not mat:
+        industry = words.pick(vocabulary.INDUSTRIES)
+        counts = []
+        while words.at_number():
+            counts.append(words.number(0, 9))
+        mat[industry] = tuple(counts)
+    return mat
+
+
+def set_up(turn: Turn[Board], started: GameStarted) -> None:
+    at = started.position or Position()
+    _set_clock(turn, at)
+    _lay_sides(turn, at)
+    _lay_map(turn, at)
+    _lay_piles(turn, at)
+    if turn.state.options.hand == "dealt":
+        _deal_hand(turn, at)
+    if at.phase == "over":
+        end_game(turn)
+
+
+def _set_clock(turn: Turn[Board], at: Position) -> None:
+    left = 0
+    if at.phase == "turns" and at.to_move != "automa":
+        most = actions_in(at.era, at.round)
+        left = at.actions_left or most
+        if left > most:
+            raise Refused("key-range", key="actions_left", number=left, low=1, high=most)
+    to_move = at.to_move if at.phase == "turns" else None
+    turn.emit(TurnPassed(at.era, at.round, at.phase, to_move or "player", left))
+
+
+def _lay_sides(turn: Turn[Board], at: Position) -> None:
+    board = turn.state
+    components = board.atlas.components
+    whole = {name: tuple(k.count for k in stack) for name, stack in board.atlas.stacks.items()}
+    automa_mat = printed.automa_mat(board.options.difficulty) | (board.options.mat or {})
+    placing.place_mat(turn, "automa", automa_mat | (at.automa.mat or {}))
+    placing.place_mat(turn, "player", whole | (at.player.mat or {}))
+    turn.score("automa", at.automa.points, "start")
+    turn.score("player", at.player.points, "start")
+    earn(turn, _or(at.player.money, components.money), "start")
+    placing.place_income(turn, _or(at.player.income_space, components.income.start_space))
+
+
+def _lay_map(turn: Turn[Board], at: Position) -> None:
+    full = len(turn.state.atlas.components.market_prices)
+    placing.place_market(turn, "coal", _or(at.coal_market, full))
+    placing.place_market(turn, "iron", _or(at.iron_market, full))
+    placing.place_marker(turn, at.distant_marker)
+    for tile in sorted(at.tiles, key=lambda tile: tile.slot is None):
+        placing.place_tile(turn, tile)
+    for link in at.links:
+        start, end = map(vocabulary.places(turn.state).named, link.ends)
+        placing.place_link(turn, start, end, link.owner)
+
+
+def _lay_piles(turn: Turn[Board], at: Position) -> None:
+    piles = turn.state.piles
+    prepare_deck(turn)
+    shuffle_distant_tiles(turn)
+    if (top := listed(at.automa_deck)) or at.automa_discards:
+        cards = on_top("automa_deck", piles[AUTOMA_DECK].cards, top, at.automa_discards)
+        layers = at.automa_layers if top else ()
+        if layers and (sum(layers) != len(cards) or not all(layers)):
+            layers = ()
+        turn.stack(AUTOMA_DECK, cards, at.automa_discards, layers)
+    if (top := listed(at.distant_deck)) or at.distant_discards:
+        cards = on_top("distant_deck", piles[DISTANT_DECK].cards, top, at.distant_discards)
+        turn.stack(DISTANT_DECK, cards, at.distant_discards)
+
+
+def _deal_hand(turn: Turn[Board], at: Position) -> None:
+    board = turn.state
+    needed, size = hand.cards_to_come(board), board.atlas.components.hand_size
+    if board.actions_left == 1 and actions_in(board.era, board.round) == 2:
+        size -= 1
+    name = vocabulary.places_and_industries(board).named
+    held = [name(card) for card in at.player.hand]
+    top = [*held, *(name(str(card)) for card in listed(at.player.deck))]
+    if len(held) > board.atlas.components.hand_size:
+        raise Refused("key-range", key="player.hand", number=len(held), low=0, high=size)
+    if top:
+        turn.shuffle_all(PLAYER_DECK, hand.all_cards(board))
+        cards = on_top("player.hand", board.piles[PLAYER_DECK].cards, list(top), ())
+        turn.stack(PLAYER_DECK, cards[: max(needed, len(top))])
+    else:
+        hand.shuffle_era_deck(turn)
+    hand.refill_hand(turn, max(len(held), board.actions_left, min(2, needed)) if held else size)
+
+
+def _or(value: int | None, default: int) -> int:
+    return default if value is None else value

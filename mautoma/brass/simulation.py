@@ -1,0 +1,84 @@
+"""Brass for `simulate`: a random legal player, and what counts as deciding a move."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from events.brass.moves import CardDrawn, GameStarted, SlotChosen, SlotSkipped
+from events.brass.position import Position
+from events.core import Event
+from mautoma.brass import setup
+from mautoma.brass.automa import links, sell
+from mautoma.brass.game import GAME
+from mautoma.brass.invariants import BrassWatcher
+from mautoma.brass.player.turn import ACTIONS, is_legal
+from mautoma.brass.supply import WHICH_CUBE
+from mautoma.engine.chance import Chance
+from mautoma.engine.simulation import Simulation
+from mautoma.engine.turn import Question
+from projections.brass.board import Board
+
+_VERBS = ("build",) * 6 + ("link",) * 3 + ("sell",) * 4 + ("develop",) * 2 + ("loan", "pass")
+_SHORT_OF_MONEY = 8
+_BACK = ("sell-own-ports", "sell-link", "sell-distant", "sell-player-ports", "develop", "network", "pass")
+_RULINGS = ("B2", "B4", "B5", "B6", "B7", "B8", "B9", *(f"B{n}" for n in range(10, 18)))
+
+
+class BrassSimulation(Simulation[Board]):
+    game = GAME
+    watcher = BrassWatcher
+    ladders = (
+        WHICH_CUBE,
+        links.FROM_ONE_TOWN,
+        links.FROM_SEVERAL_PLACES,
+        sell.WHICH_MILL,
+        *sell.WHICH_PORT.values(),
+    )
+    spread = {"difficulty": ("easy", "medium", "hard"), "map": ("standard", "reduced")}
+
+    def start(
+        self, seed: str, chosen: Mapping[str, object], position: Position | None
+    ) -> GameStarted:
+        return setup.start(seed, chosen, position)
+
+    def answer(self, state: Board, question: Question[Any], chance: Chance) -> str:
+        return chance.pick(question.choices) if question.choices else _action(state, chance)
+
+    def deciders(self, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+        card = 0
+        for event in events:
+            match event:
+                case CardDrawn():
+                    card = event.card
+                case SlotChosen(side="front"):
+                    yield "slot", f"{card}/{event.slot}"
+                    yield "action", f"front/{event.action}"
+                    yield "ruling", "B9" if event.action == "network" else "B6"
+                case SlotChosen():
+                    yield "action", f"{event.side}/{event.action}"
+                case SlotSkipped(reason="iron-cheap" | "iron-dear"):
+                    yield "ruling", "B4"
+
+    def could_decide(self, state: Board) -> Iterator[tuple[str, str]]:
+        for card in state.atlas.cards.values():
+            for number, slot in enumerate(card.front, start=1):
+                yield "slot", f"{card.number}/{number}"
+                yield "action", f"front/{slot.industry or slot.action}"
+        yield from (("action", f"back/{action}") for action in _BACK)
+        yield from (("action", f"corner/{word}") for word in ("draw", "develop"))
+        yield from (("ruling", name) for name in _RULINGS)
+
+
+def _action(board: Board, chance: Chance) -> str:
+    """A kind of action by weight, then any legal one of that kind. Passing is always legal."""
+    verbs = [*_VERBS, *["loan"] * (8 if board.money < _SHORT_OF_MONEY else 0)]
+    while True:
+        verb = chance.pick(verbs)
+        candidates = list(ACTIONS[verb].candidates(board))
+        while candidates:
+            text = f"{verb} {candidates.pop(chance.below(len(candidates)))}"
+            if is_legal(board, text):
+                return text
+        verbs = [other for other in verbs if other != verb]
+
+
+SIMULATION = BrassSimulation()

@@ -1,0 +1,1 @@
+"""What the games share: turns, questions, chance, tiebreaks and words."""

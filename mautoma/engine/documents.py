@@ -1,0 +1,125 @@
+"""Reading the files that people write: positions and box files, in TOML or JSON."""
+
+import codecs
+import json
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from mautoma.engine.refusal import Refused
+
+T = TypeVar("T")
+
+MEGABYTE = 2**20
+MAX_NESTING = 50
+_VERBATIM_KEYS = frozenset({"when"})
+
+_QUOTED_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|\'[^\'\n]*+\'?|#[^\n]*+')
+_BRACKET = re.compile(r"[\[\]{}]")
+_DOTTED_KEY = re.compile(r"[\w \t.-]++")
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Whatever is refused inside is refused as a fault of this file."""
+    try:
+        yield
+    except Refused as refusal:
+        refusal.file = refusal.file or str(path)
+        raise
+
+
+def read_text(path: Path, megabytes: int) -> str:
+    """UTF-8, or what Windows editors write: a byte-order mark, UTF-16, or code page 1252."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except FileNotFoundError as error:
+        raise Refused("no-file") from error
+    except (OSError, ValueError) as error:
+        raise Refused("unreadable-file", detail=getattr(error, "strerror", error)) from error
+    if len(data) > megabytes * MEGABYTE:
+        raise Refused("file-too-big", megabytes=megabytes)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def too_deep(text: str) -> bool:
+    """Checked before parsing, because parsers recurse, or slow down, on deep nesting."""
+    if text.count("[") + text.count("{") + text.count(".") <= MAX_NESTING:
+        return False
+    bare = _QUOTED_OR_COMMENT.sub("x", text)
+    depth = 0
+    for bracket in _BRACKET.finditer(bare):
+        depth += 1 if bracket.group() in "[{" else -1
+        if depth > MAX_NESTING:
+            return True
+    return any(key.count(".") >= MAX_NESTING for key in _DOTTED_KEY.findall(bare))
+
+
+def read_document(path: Path, kind: type[T], inside: str = "") -> T:
+    """`inside` names a key under which the document may be wrapped."""
+    with blaming(path):
+        return parse_document(read_text(path, megabytes=1), kind, inside)
+
+
+def parse_document(text: str, kind: type[T], inside: str = "") -> T:
+    if too_deep(text):
+        raise Refused("file-too-deep", limit=MAX_NESTING)
+    try:
+        if text.lstrip().startswith("{"):
+            data = json.loads(text, object_pairs_hook=_table)
+        else:
+            data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Refused("file-syntax", detail=str(error)[:200]) from error
+    data = _lowered(data)
+    try:
+        wanted = data.get(inside, data) if inside else data
+        return msgspec.convert(wanted, kind, strict=False, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise _misfit(str(error)) from error
+
+
+def _table(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for written, value in pairs:
+        key = _lowered(written)
+        if key in table:
+            raise Refused("named-twice", word=written[:40])
+        table[key] = value
+    return table
+
+
+def _lowered(value: Any) -> Any:
+    """Letter case and stray spaces mean nothing, in keys or in values."""
+    if isinstance(value, str):
+        return " ".join(value.encode(errors="replace").decode().lower().split())
+    if isinstance(value, list):
+        return [_lowered(item) for item in value]
+    if isinstance(value, dict):
+        table = _table(value.items())
+        return {k: v if k in _VERBATIM_KEYS else _lowered(v) for k, v in table.items()}
+    return value
+
+
+def _misfit(message: str) -> Refused:
+    problem, _, where = message.partition(" - at ")
+    place = where.replace("`", "").replace("$.", "").replace("[...]", "")[:80]
+    if found := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", problem):
+        key = f"{place}.{found[2][:40]}".lstrip(".")
+        if found[1] == "contains unknown":
+            return Refused("unknown-key", key=key)
+        return Refused("missing-key", key=key)
+    return Refused("bad-value", key=place, detail=problem[:120])

@@ -1,0 +1,32 @@
+"""Putting a pile in the order that a position file asks for."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from events.core import Card
+from mautoma.engine.refusal import Refused
+
+
+def listed(pile: Sequence[Card] | int) -> list[Card]:
+    """A pile that a position gives only as a count follows by the seed."""
+    return [] if isinstance(pile, int) else list(pile)
+
+
+def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:
+    """The cards in their order, less one copy for each of `taken`."""
+    left = Counter(taken)
+    kept = []
+    for card in cards:
+        if left[card]:
+            left[card] -= 1
+        else:
+            kept.append(card)
+    return kept
+
+
+def on_top(key: str, cards: Sequence[Card], top: list[Card], gone: Sequence[Card]) -> list[Card]:
+    """`top`, then the rest of `cards` that is not `gone`. Every card named must be among them."""
+    if strangers := without([*top, *gone], cards):
+        possible = sorted(set(cards))
+        raise Refused("position-card", key=key, card=strangers[0], possible=possible)
+    return top + without(cards, [*top, *gone])

@@ -1,0 +1,123 @@
+"""One whole game in memory against a random legal player, checked after every step."""
+
+import re
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple
+
+from events.core import PLAYER, Decided, Event, PointsScored, RulingApplied, Started
+from mautoma.engine import steps
+from mautoma.engine.chance import Chance
+from mautoma.engine.game import Game
+from mautoma.engine.ladder import Ladder
+from mautoma.engine.turn import Question, Turn
+from projections.state import S
+
+MAX_STEPS = 200
+Tally = Counter[tuple[str, str]]
+"""How often each thing decided a move, by its kind (slot, action, tiebreak, ruling) and name."""
+
+
+class Watcher(ABC, Generic[S]):
+    """A game's invariants. It keeps its own books from the events, and calls none of the rules."""
+
+    @abstractmethod
+    def __init__(self, after_set_up: S) -> None: ...
+
+    @abstractmethod
+    def broken(self, state: S, events: Sequence[Event]) -> Iterator[str]:
+        """The name of each invariant that the step has broken."""
+
+
+class Simulation(ABC, Generic[S]):
+    game: Game[S]
+    watcher: type[Watcher[S]]
+    ladders: tuple[Ladder[Any], ...]
+    spread: Mapping[str, Sequence[object]]
+    """The options that take each of their values in turn, unless the player names one."""
+
+    @abstractmethod
+    def start(self, seed: str, chosen: Mapping[str, object], position: Any) -> Started: ...
+
+    @abstractmethod
+    def answer(self, state: S, question: Question[Any], chance: Chance) -> str: ...
+
+    @abstractmethod
+    def deciders(self, events: Sequence[Event]) -> Iterable[tuple[str, str]]:
+        """The card slots, actions and rulings that one step's events show at work."""
+
+    @abstractmethod
+    def could_decide(self, state: S) -> Iterable[tuple[str, str]]:
+        """Every card slot, action and ruling of this game, so that idle ones show as 0."""
+
+
+class Violation(NamedTuple):
+    step: int
+    invariant: str
+    events: list[Event]
+    """The game up to the broken step; up to the step before, if that one crashed."""
+
+
+class Result(NamedTuple):
+    difficulty: str
+    automa_points: list[int]
+    tally: Tally
+    violation: Violation | None
+
+
+def play_game(simulation: Simulation[S], started: Any, *, checked: bool = True) -> Result:
+    game = simulation.game
+    state, log = steps.set_up(game, started)
+    chance = Chance("random-player", started.seed)
+    auditor = _Auditor(simulation, state, log) if checked else None
+    rungs = (("tiebreak", f"{lad.name}/{r.name}") for lad in simulation.ladders for r in lad.rungs)
+    tally: Tally = Counter(dict.fromkeys((*simulation.could_decide(state), *rungs), 0))
+    violation = None
+    while not state.over and violation is None:
+        number = state.step + 1
+        turn = Turn(state, lambda question: simulation.answer(state, question, chance))
+        try:
+            events = steps.play(turn, game.next_move(state))
+            log += events
+            tally.update({*simulation.deciders(events), *_tiebreaks_and_rulings(events)})
+            broken = next(auditor.broken(state, events), None) if auditor else None
+        except Exception as error:  # a crash is one more thing that a simulation is there to find
+            broken = f"crash: {type(error).__name__}: {error}"
+        violation = Violation(number, broken, log) if broken else None
+    points = [total for seat, total in state.scores.totals.items() if seat != PLAYER]
+    return Result(started.options.difficulty, [] if violation else points, tally, violation)
+
+
+class _Auditor(Generic[S]):
+    """The invariants of every game, then those of this one."""
+
+    def __init__(self, simulation: Simulation[S], state: S, log: list[Event]) -> None:
+        self._codec = simulation.game.codec
+        self._refolded = simulation.game.fold(log)
+        self._watcher = simulation.watcher(state)
+        self._points = Counter(state.scores.totals)
+
+    def broken(self, state: S, events: Sequence[Event]) -> Iterator[str]:
+        for event in events:
+            self._refolded.apply(self._codec.decode(self._codec.encode(event)))
+            if isinstance(event, PointsScored):
+                self._points[event.seat] += event.points
+        if self._points != Counter(state.scores.totals):
+            yield "a score equals the sum of its events"
+        if self._refolded != state:
+            yield "a fresh fold equals the live view"
+        if state.step > MAX_STEPS:
+            yield "the game ends"
+        yield from self._watcher.broken(state, events)
+
+
+def _tiebreaks_and_rulings(events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+    for event in events:
+        if isinstance(event, RulingApplied):
+            yield "ruling", event.ruling
+        elif isinstance(event, Decided):
+            for cut in event.cuts:
+                if cut.dropped:
+                    yield "tiebreak", f"{event.ladder}/{cut.rung}"
+                    yield from (("ruling", name) for name in re.findall(r"\b[A-Z]\d+", cut.source))

@@ -1,0 +1,60 @@
+"""Running the rules again from a branch's inputs, to see whether they give the same events."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from events.core import Event, Fixed, Input, Reseeded, Started
+from mautoma.engine import steps
+from mautoma.engine.game import Game
+from mautoma.engine.refusal import Refused
+from mautoma.engine.turn import Turn, Waiting
+from projections.state import State
+from projections.steps import Step
+
+
+class Difference(NamedTuple):
+    """None stands for no event: the other side goes on where this one has stopped."""
+
+    step: int
+    recorded: Event | None
+    derived: Event | None
+
+
+def first_difference(game: Game[Any], line: Sequence[Step]) -> Difference | None:
+    for number, recorded, derived in _both(game, line):
+        for old, new in zip_longest(_derived(recorded), _derived(derived)):
+            if old != new:
+                return Difference(number, old, new)
+    return None
+
+
+def _both(game: Game[Any], line: Sequence[Step]) -> Iterator[tuple[int, list[Event], list[Event]]]:
+    started = line[0].events[0]
+    assert isinstance(started, Started)
+    try:
+        state, derived = steps.set_up(game, started)
+    except Refused:
+        state, derived = game.begin(started), []
+    for step in line:
+        yield step.number, step.events, derived if step is line[0] else _again(game, state, step)
+        for aside in step.asides:
+            if isinstance(aside[0], Reseeded):
+                yield step.number, aside, steps.reseed(game, state, aside[0].seed)
+            else:
+                state.apply(aside[0])
+
+
+def _again(game: Game[Any], state: State, step: Step) -> list[Event]:
+    answers = {answer.key: answer.words for answer in step.answers}
+    turn = Turn(state, lambda question: answers.get(question.key))
+    try:
+        if isinstance(step.events[0], Fixed):
+            return steps.fix(game, state, step.events[0].words)
+        return [] if state.over else steps.play(turn, game.next_move(state))
+    except (Refused, Waiting):
+        return turn.events
+
+
+def _derived(events: list[Event]) -> list[Event]:
+    return [event for event in events if not isinstance(event, Input)]

@@ -1,0 +1,209 @@
+"""Reading answers as people type them: any case, no accents, prefixes, English or Italian."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from mautoma.engine.refusal import Refused
+
+W_co = TypeVar("W_co", bound=str, covariant=True)
+W = TypeVar("W", bound=str)
+
+_TOKEN = re.compile(r"(?<![^\W_])-[0-9]+|[0-9]+|[^\W\d_]+|\d+|>")
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
+_LONGEST_NAME = 3
+_FILLERS = frozenset({"and", "at", "e", "in", "of", "the", "then", "poi"})
+
+
+class Token(NamedTuple):
+    """`joined` says that no space or comma parts it from the token before."""
+
+    text: str
+    joined: bool
+
+
+def tokens(text: str) -> list[Token]:
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text.replace("−", "-").replace("→", ">"))
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return [
+        Token(token, joined=bool(place))
+        for chunk in re.split(r"[\s,;]+", re.sub(r"\s*\+\s*", "+", text.casefold()))
+        for place, token in enumerate(_TOKEN.findall(chunk))
+        if token not in _FILLERS
+    ]
+
+
+def once_each(words: Iterable[W]) -> list[W]:
+    seen: dict[W, None] = {}
+    for word in words:
+        if word in seen:
+            raise Refused("named-twice", word=word)
+        seen[word] = None
+    return list(seen)
+
+
+class Vocabulary(Generic[W_co]):
+    """Words of one kind, each with the other names that it goes by, separated by commas.
+
+    With `joined`, a word of several parts counts only if it is typed without a space in it.
+    """
+
+    def __init__(
+        self, kind: str, words: Mapping[W_co, str] | Iterable[W_co], *, joined: bool = False
+    ) -> None:
+        self.kind, self.joined = kind, joined
+        self.aliases = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, "")
+
+    def __or__(self, other: "Vocabulary[str]") -> "Vocabulary[str]":
+        return Vocabulary(self.kind, {**self.aliases, **other.aliases}, joined=self.joined)
+
+    def only(self, words: Iterable[W]) -> "Vocabulary[W]":
+        aliases: dict[str, str] = {**self.aliases}
+        kept = {word: aliases.get(word, "") for word in words}
+        return Vocabulary(self.kind, kept, joined=self.joined)
+
+    def spelling(self, parts: Iterable[Token]) -> str:
+        return "".join(("-" if self.joined and t.joined else " ") + t.text for t in parts)[1:]
+
+    @cached_property
+    def spellings(self) -> dict[str, W_co]:
+        return {
+            self.spelling(tokens(name)): word
+            for word, aliases in self.aliases.items()
+            for name in (*aliases.split(","), word)
+            if name
+        }
+
+    def matches(self, typed: str) -> list[W_co]:
+        if typed in self.spellings:
+            return [self.spellings[typed]]
+        return sorted({word for name, word in self.spellings.items() if name.startswith(typed)})
+
+    def named(self, name: str) -> W_co:
+        """The word that a whole string, such as a value in a file, spells out."""
+        word = self.spellings.get(self.spelling(tokens(name)))
+        if word is None:
+            raise self.unknown(name)
+        return word
+
+    def unknown(self, typed: str) -> Refused:
+        from difflib import get_close_matches
+
+        typed = typed[:40]
+        if near := get_close_matches(self.spelling(tokens(typed)), self.spellings, n=1):
+            return Refused("misspelt", word=typed, kind=self.kind, near=self.spellings[near[0]])
+        return Refused("unknown-word", word=typed, kind=self.kind)
+
+
+class Words:
+    """A line being read from left to right. `spoken` is the same line in standard spelling,
+    which is what the log keeps."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._left = tokens(text)[::-1]
+        self._said: list[str] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._left)
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(self._said)
+
+    def accept(self, vocabulary: Vocabulary[W], *, whole: bool = False) -> W | None:
+        """Take the next word if it is one of these. `whole` allows no prefix."""
+        if exact := self._exact(vocabulary):
+            return self._take(*exact)
+        if whole or not self._left or self.at_number():
+            return None
+        found = vocabulary.matches(self._left[-1].text)
+        if len(found) > 1:
+            raise Refused("ambiguous", word=self._left[-1].text, options=found)
+        return self._take(1, found[0]) if found else None
+
+    def pick(self, vocabulary: Vocabulary[W]) -> W:
+        if (word := self.accept(vocabulary)) is not None:
+            return word
+        if not self._left:
+            raise Refused("missing-word", kind=vocabulary.kind)
+        raise vocabulary.unknown(self._left[-1].text)
+
+    def picks(self, vocabulary: Vocabulary[W], count: int) -> list[W]:
+        """Exactly so many different words, and nothing else."""
+        picked: list[W] = []
+        while self:
+            picked.append(self.pick(vocabulary))
+        if len(once_each(picked)) != count:
+            raise Refused("wrong-count", wanted=count, given=len(picked))
+        return picked
+
+    def is_at(self, *vocabularies: Vocabulary[str]) -> bool:
+        """Whether the next word, written out in full, is one of these."""
+        return any(map(self._exact, vocabularies))
+
+    def at_number(self) -> bool:
+        return bool(self._left) and _NUMBER.fullmatch(self._left[-1].text) is not None
+
+    def number(self, low: int, high: int) -> int:
+        if not self.at_number():
+            raise Refused("missing-number", low=low, high=high)
+        number = int(self._left[-1].text)
+        if not low <= number <= high:
+            raise Refused("out-of-range", number=number, low=low, high=high)
+        self._take(1, str(number))
+        return number
+
+    def numbers(self, count: int, low: int, high: int) -> list[int]:
+        """Exactly so many numbers, and nothing else."""
+        found = []
+        while self:
+            found.append(self.number(low, high))
+        if len(found) != count:
+            raise Refused("wrong-count", wanted=count, given=len(found))
+        return found
+
+    def split_digits(self) -> None:
+        """From here on, read 123 as 1 2 3."""
+        self._left = tokens(re.sub(r"[0-9]", r" \g<0> ", " ".join(t.text for t in self._left[::-1])))[::-1]
+
+    def any_word(self, kind: str) -> str:
+        if not self._left or not self._left[-1].text.isalpha():
+            raise Refused("missing-word", kind=kind)
+        return self._take(1, self._left[-1].text[:20])
+
+    def quote_rest(self, after: str) -> str:
+        """The player's own wording, as typed: all that follows the keyword `after` (a pattern)."""
+        wording = " ".join(re.split(after, self.text, maxsplit=1, flags=re.IGNORECASE)[-1].split())
+        if not self._left or not wording.isprintable():
+            raise Refused("missing-word", kind="wording")
+        return self._take(len(self._left), wording[:200].strip())
+
+    def skip(self, vocabulary: Vocabulary[str]) -> None:
+        """Pass over a word that adds nothing."""
+        if self.accept(vocabulary, whole=True):
+            self._said.pop()
+
+    def end(self) -> None:
+        if self._left:
+            raise Refused("extra-word", word=self._left[-1].text[:40])
+
+    def _exact(self, vocabulary: Vocabulary[W]) -> tuple[int, W] | None:
+        for length in range(min(_LONGEST_NAME, len(self._left)), 0, -1):
+            typed = vocabulary.spelling(self._left[: -length - 1 : -1])
+            if typed in vocabulary.spellings:
+                return length, vocabulary.spellings[typed]
+        return None
+
+    def _take(self, length: int, word: W) -> W:
+        del self._left[-length:]
+        self._said.append(word)
+        return word
+
+
+YES_NO = Vocabulary("yes-or-no", {"yes": "y, si, s", "no": "n"})
+NONE = Vocabulary("word", {"none": "no, nothing, empty, nessuna, nessuno, niente, vuota, vuoto"})
+TO = Vocabulary("word", {"to": "as, into, >, a, come, verso"})

@@ -1,0 +1,173 @@
+"""The `jsonl` export: a header, every event, every head move, and a closing line."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+import msgspec
+
+from events.core import FORMAT, Record, Started
+from events.log import Log
+from events.rows import HeadMove, Row
+from mautoma import __version__, games
+from mautoma.engine import documents, steps
+from mautoma.engine.game import Game
+from mautoma.engine.refusal import Refused
+from mautoma.saves import names
+from mautoma.saves.fitting import Unfit, check_fit
+from mautoma.saves.folder import Folder, title_of
+from mautoma.saves.rows import chained
+
+MAX_MEGABYTES = 50
+
+
+class Failure(Record, frozen=True):
+    """In a bug file: the arguments of the command that failed, and the error."""
+
+    command: tuple[str, ...]
+    error: str
+
+
+class _Line(Record, frozen=True, tag_field="line", omit_defaults=True): ...
+
+
+class Header(_Line, frozen=True, tag="mautoma"):
+    format: int
+    program: str
+    game: str
+    name: str
+    failure: Failure | None = None
+
+
+class _Event(_Line, frozen=True, tag="event"):
+    id: int
+    parent: int | None
+    step: int
+    at: str
+    event: msgspec.Raw
+
+
+class _Head(_Line, frozen=True, tag="head"):
+    move: HeadMove
+
+
+class _End(_Line, frozen=True, tag="end"):
+    events: int
+    heads: int
+
+
+class _Version(msgspec.Struct):
+    """The part of the header that every format will keep."""
+
+    line: str
+    format: int
+
+
+class Archive(NamedTuple):
+    header: Header
+    rows: list[Row]
+    moves: list[HeadMove]
+
+
+def export(log: Log, failure: Failure | None = None) -> bytes:
+    game = games.load(title_of(log))
+    moves = log.moves()
+    newest = max(move.event for move in moves)
+    rows = [row for row in log.everything(game.codec) if row.id <= newest]
+    return encode(Archive(Header(FORMAT, __version__, game.name, log.path.stem, failure), rows, moves))
+
+
+def export_start(title: str, started: Started, failure: Failure) -> bytes:
+    """The bug file of a set-up that failed. Importing it runs the set-up again."""
+    header = Header(FORMAT, __version__, title, title, failure)
+    return encode(Archive(header, chained([started], first_id=1, parent=None, step=0), []))
+
+
+def encode(archive: Archive) -> bytes:
+    header, rows, moves = archive
+    events = (
+        _Event(row.id, row.parent, row.step, row.at, msgspec.Raw(msgspec.json.encode(row.event)))
+        for row in rows
+    )
+    lines = [header, *events, *map(_Head, moves), _End(len(rows), len(moves))]
+    return msgspec.json.Encoder().encode_lines(lines)
+
+
+def restore(folder: Folder, archive: Archive, name: str | None) -> Log:
+    stem = None
+    with suppress(Refused):
+        stem = names.save_name(archive.header.name)
+    game = games.load(archive.header.game)
+    if not archive.moves:
+        return folder.create(game, steps.set_up(game, cast("Started", archive.rows[0].event))[1], name)
+    return folder.store(game, archive.rows, archive.moves, name, stem=stem)
+
+
+def read(path: Path) -> Archive:
+    with documents.blaming(path):
+        lines = _numbered(documents.read_text(path, MAX_MEGABYTES))
+        number, text = next(lines, (1, ""))
+        header = _header(number, text)
+        return _body(Archive(header, [], []), lines, number)
+
+
+def _numbered(text: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line := line.strip():
+            if documents.too_deep(line):
+                raise Refused("line-too-deep", line=number, limit=documents.MAX_NESTING)
+            yield number, line
+
+
+def _header(number: int, text: str) -> Header:
+    try:
+        version = msgspec.json.decode(text, type=_Version)
+        if version.line == "mautoma" and version.format > FORMAT:
+            raise Refused("export-newer", line=number, format=version.format)
+        header = msgspec.json.decode(text, type=Header)
+    except msgspec.DecodeError as error:
+        if text.startswith('{"line":"mautoma"'):
+            raise Refused("export-broken", line=number, detail=str(error)[:120]) from error
+        raise Refused("export-foreign", line=number) from error
+    if header.game not in games.TITLES or header.format < 1:
+        raise Refused("export-foreign", line=number)
+    return header
+
+
+def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Archive:
+    game = games.load(archive.header.game)
+    decoder: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Event | _Head | _End)
+    event_lines: list[int] = []
+    head_lines: list[int] = []
+    for number, text in lines:
+        try:
+            line = decoder.decode(text)
+            if isinstance(line, _Event):
+                event = game.codec.decode(line.event)
+                archive.rows.append(Row(line.id, line.parent, line.step, event, line.at))
+                event_lines.append(number)
+        except msgspec.DecodeError as error:
+            if "truncated" in str(error):
+                raise Refused("export-cut-short", line=number) from error
+            raise Refused("export-broken", line=number, detail=str(error)[:120]) from error
+        if isinstance(line, _Head):
+            archive.moves.append(line.move)
+            head_lines.append(number)
+        elif isinstance(line, _End):
+            _check(game, archive, event_lines, head_lines)
+            failed_start = archive.header.failure and len(event_lines) == 1
+            if line != _End(len(event_lines), len(head_lines)) or not (head_lines or failed_start):
+                raise Refused("export-cut-short", line=number)
+            if extra := next(lines, None):
+                raise Refused("export-runs-on", line=extra[0])
+            return archive
+    raise Refused("export-cut-short", line=number)
+
+
+def _check(game: Game[Any], archive: Archive, events: Sequence[int], heads: Sequence[int]) -> None:
+    try:
+        check_fit(game, archive.rows, archive.moves)
+    except Unfit as unfit:
+        line = (heads if unfit.is_head else events)[unfit.index]
+        raise Refused("export-unfit", line=line, detail=unfit.detail[:120]) from unfit

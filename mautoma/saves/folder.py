@@ -1,0 +1,122 @@
+"""The saves folder: where it is, which games it holds, and which is current."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from events.core import Event
+from events.log import Log, LogError
+from events.rows import MAIN, HeadMove, Row
+from mautoma import games
+from mautoma.engine.game import Game
+from mautoma.engine.refusal import Refused
+from mautoma.saves import names
+from mautoma.saves.files import claim, draft_of, replace_file
+from mautoma.saves.rows import chained, now
+
+
+def default_path() -> Path:
+    if chosen := os.environ.get("MAUTOMA_SAVES"):
+        return Path(chosen)
+    root = Path(__file__).resolve().parents[2]
+    if (root / "pyproject.toml").is_file() and (root / "saves").is_dir():
+        return root / "saves"
+    from platformdirs import user_data_path
+
+    return user_data_path("mautoma", appauthor=False)
+
+
+def title_of(log: Log) -> str:
+    title = log.settings().get("game", "")
+    if title not in games.TITLES:
+        raise LogError("damaged", log.path, "unknown game")
+    return title
+
+
+class Folder:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = Path(os.path.expanduser(path or default_path())).absolute()  # noqa: PTH111
+
+    def names(self) -> list[str]:
+        """The saves, most recently played first."""
+        found = []
+        with suppress(OSError):
+            for path in self.path.glob("*.db"):
+                with suppress(OSError):
+                    found.append((-path.stat().st_mtime_ns, path.stem))
+        return [name for _, name in sorted(found)]
+
+    def open(self, typed: str) -> Log:
+        name = names.save_name(typed)
+        if not os.path.isfile(self.file(name)):  # noqa: PTH113
+            saves = self.names()
+            name = names.find(name, saves) or ""
+            if not name:
+                raise Refused("no-such-save", name=typed)
+        return Log(self.file(name))
+
+    def file(self, name: str) -> Path:
+        return self.path / f"{name}.db"
+
+    def current(self, title: str | None = None) -> str | None:
+        """The current game of one title, or of any. Failing that, the last one played."""
+        with suppress(OSError, ValueError, Refused):
+            name = names.save_name(self._pointer(title).read_text(encoding="utf-8"))
+            if self.file(name).is_file():
+                return name
+        for name in self.names():
+            with suppress(LogError, Refused):
+                if title in (title_of(self.open(name)), None):
+                    return name
+        return None
+
+    def make_current(self, title: str, name: str) -> None:
+        for pointer in (self._pointer(title), self._pointer(None)):
+            replace_file(pointer, name.encode())
+
+    def create(
+        self,
+        game: Game[Any],
+        events: Iterable[Event],
+        name: str | None,
+        settings: Mapping[str, str] | None = None,
+    ) -> Log:
+        rows = chained(events, first_id=1, parent=None, step=0)
+        moves = [HeadMove(1, MAIN, rows[-1].id, "play", now())]
+        return self.store(game, rows, moves, name, settings=settings)
+
+    def store(
+        self,
+        game: Game[Any],
+        rows: Sequence[Row],
+        moves: Sequence[HeadMove],
+        name: str | None,
+        settings: Mapping[str, str] | None = None,
+        stem: str | None = None,
+    ) -> Log:
+        """Write a new save, whole or not at all. Without a name it gets `stem` or a number."""
+        taken = self.names()
+        offers: Iterable[str] = names.numbered(stem or game.name, taken)
+        if name is not None:
+            name = names.save_name(name)
+            offers = [] if names.find(name, taken) else [name]
+        elif stem and not names.find(stem, taken):
+            offers = [stem]
+        with draft_of(self.file(name or game.name)) as draft:
+            self.path.mkdir(parents=True, exist_ok=True)
+            try:
+                log = Log.create(draft, {"game": game.name, **(settings or {})})
+                log.append(rows, moves, game.codec)
+            except LogError as error:
+                raise LogError(error.trouble, self.path, error.detail) from error
+            for offer in offers:
+                if not Path(f"{self.file(offer)}-journal").exists() and claim(
+                    draft, self.file(offer)
+                ):
+                    return Log(self.file(offer))
+        raise Refused("name-taken", name=name or stem)
+
+    def _pointer(self, title: str | None) -> Path:
+        return self.path / f".current-{title or 'game'}"

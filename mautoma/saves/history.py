@@ -1,0 +1,82 @@
+"""Undo, redo and branches. Each appends a move of a head; nothing is ever deleted."""
+
+from copy import deepcopy
+
+from events.core import Answered, Event, Fixed
+from events.rows import HeadAction, HeadMove
+from mautoma.engine import steps
+from mautoma.engine.refusal import Refused
+from mautoma.saves import names
+from mautoma.saves.save import Save
+from mautoma.saves.writing import extend, move_head
+
+
+def undo(save: Save) -> None:
+    """Drop the open step's answers, or go back to before the player's last report or fix."""
+    if save.open_answers or save.head.kept:
+        move_head(save, "undo", save.through(save.state.step), waiting=save.head.waiting)
+        return
+    own = [step.number for step in save.steps if step.kind in ("player", "fix")]
+    undo_to(save, own[-1] - 1 if own else 1)
+
+
+def undo_steps(save: Save, count: int) -> None:
+    if count >= save.state.step > 1:
+        raise Refused("undo-too-far", count=count, most=save.state.step - 1)
+    undo_to(save, max(save.state.step - count, 1))
+
+
+def undo_to(save: Save, step: int) -> None:
+    line = save.through(step)
+    if len(line) == len(save.line) and not (save.head.waiting or save.head.kept):
+        raise Refused("nothing-to-undo", step=step)
+    move_head(save, "undo", line)
+
+
+def retract(save: Save) -> None:
+    """Take back the last answer alone, and whatever followed from it."""
+    inputs = (i for i, row in enumerate(save.line) if isinstance(row.event, Answered | Fixed))
+    last = max(inputs, default=None)
+    if last is None:
+        raise Refused("nothing-to-retract")
+    waiting = isinstance(save.line[last].event, Answered)
+    move_head(save, "undo", save.line[:last], waiting=waiting)
+
+
+def redo(save: Save) -> None:
+    undone = save.branches[save.head.branch].undone
+    if not undone:
+        raise Refused("nothing-to-redo")
+    _return_to(save, "redo", undone[-1])
+
+
+def switch(save: Save, typed: str) -> None:
+    branches = save.branches
+    name = names.find(names.branch_name(typed), branches)
+    if name is None:
+        raise Refused("no-such-branch", name=typed, branches=list(branches))
+    _return_to(save, "switch", branches[name].head)
+
+
+def branch(save: Save, typed: str, at: int | None, seed: str | None) -> list[Event]:
+    """Start a line just after a step, and move to it. Gives the events of the reseed, if any."""
+    name = names.branch_name(typed)
+    if names.find(name, save.branches):
+        raise Refused("branch-taken", name=name)
+    step = save.state.step if at is None else at
+    onto = save.through(step)
+    if seed is not None:
+        events = steps.reseed(save.game, deepcopy(save.state_at(step)), names.seed_text(seed))
+        extend(save, onto, events, asides=len(events), new_branch=name)
+        return events
+    if at is None:
+        head = save.head
+        move_head(save, "branch", save.line, branch=name, waiting=head.waiting, kept=head.kept)
+    else:
+        move_head(save, "branch", onto, branch=name)
+    return []
+
+
+def _return_to(save: Save, action: HeadAction, head: HeadMove) -> None:
+    line = save.log.line(head.event, save.game.codec)
+    move_head(save, action, line, branch=head.branch, waiting=head.waiting, kept=head.kept)

@@ -1,0 +1,50 @@
+"""The texts that a player may choose: seeds, and names of games and branches."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from mautoma.engine.refusal import Refused
+
+MAX_NAME = 60
+MAX_SEED = 1000
+_NOT_IN_FILE_NAMES = re.compile(r'[<>:"|?*]|^[.-]|\.$|^(con|prn|aux|nul|com\d|lpt\d)($|\.)', re.I)
+
+
+def branch_name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", typed).strip()
+    if not 0 < len(name) <= MAX_NAME or not name.isprintable() or re.search(r"[/\\]", name):
+        raise Refused("bad-name", name=typed[:MAX_NAME], limit=MAX_NAME)
+    return name
+
+
+def save_name(typed: str) -> str:
+    """A name that is one plain file name on every system."""
+    name = branch_name(typed).removesuffix(".db")
+    if not name or _NOT_IN_FILE_NAMES.search(name):
+        raise Refused("bad-name", name=typed, limit=MAX_NAME)
+    return name
+
+
+def seed_text(typed: str) -> str:
+    if len(typed) > MAX_SEED or re.search(r"[\0\ud800-\udfff]", typed):
+        raise Refused("bad-seed", limit=MAX_SEED)
+    return typed
+
+
+def find(name: str, names: Iterable[str]) -> str | None:
+    """The name as it is written among `names`, whatever its letter case."""
+    alike = [known for known in names if _plain(known) == _plain(name)]
+    return name if name in alike else next(iter(alike), None)
+
+
+def numbered(stem: str, taken: Iterable[str]) -> Iterator[str]:
+    """`stem-1`, `stem-2` and so on, less those that are taken."""
+    used = set(map(_plain, taken))
+    names = (f"{stem[: MAX_NAME - 6]}-{number}" for number in count(1))
+    return (name for name in names if _plain(name) not in used)
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,1 @@
+"""The rules of Tiletum that its Mautoma needs, and the Mautoma's own."""

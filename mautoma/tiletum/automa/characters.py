@@ -1,0 +1,93 @@
+"""Azione personaggio: two characters, into the buildings from right to left (T9, T10)."""
+
+from typing import NamedTuple
+
+from events.tiletum.box import Character
+from events.tiletum.moves import CharacterPlaced, TileTaken
+from events.tiletum.position import Seat
+from mautoma.engine.ladder import Ladder, Least, Most, Prefer
+from mautoma.engine.turn import Turn
+from mautoma.tiletum import seen
+from mautoma.tiletum.automa.keeping import complete_building
+from mautoma.tiletum.box.lookup import rooms
+from mautoma.tiletum.dealing import refill_display
+from mautoma.tiletum.points import full_buildings, gain_for_tile
+from projections.tiletum.table import CHARACTERS, Table
+
+PICKS = 2
+
+
+class Room(NamedTuple):
+    """Where a type of character would go. `height` counts only under the upper-floors exception."""
+
+    character: Character
+    building: int
+    floor: int
+    height: int
+    rank: int
+    on_display: bool = True
+
+
+WHICH_CHARACTER: Ladder[Room] = Ladder(
+    "character",
+    lambda room: f"{room.character} ({room.building})",
+    Prefer("on-display", "Azione personaggio", lambda room: room.on_display),
+    Most("top-floor", "T10", lambda room: room.height),
+    Most("rightmost-building", "Azione personaggio, T9", lambda room: room.building),
+    Least("priority", "Azione personaggio", lambda room: room.rank),
+)
+
+
+def is_possible(turn: Turn[Table], seat: Seat) -> bool:
+    return any(room.on_display for room in _options(turn, seat))
+
+
+def act(turn: Turn[Table], seat: Seat) -> None:
+    for _ in range(PICKS):
+        options = _options(turn, seat)
+        if not any(room.on_display for room in options):
+            return
+        _place(turn, seat, turn.decide(WHICH_CHARACTER, options))
+
+
+def _place(turn: Turn[Table], seat: Seat, room: Room) -> None:
+    table, side = turn.state, turn.state.sides[seat]
+    display = enumerate(table.tiles_at(CHARACTERS))
+    place = max((place for place, tile in display if tile == room.character), default=None)
+    turn.emit(TileTaken(seat, CHARACTERS, room.character, place))
+    turn.emit(CharacterPlaced(seat, room.character, room.building, room.floor))
+    gain_for_tile(turn, seat, "characters")
+    full = full_buildings(table, seat).get(room.building)
+    if full and not full.crest and (waiting := side.waiting_crests()):
+        complete_building(turn, seat, waiting[0], room.building)
+    refill_display(turn, CHARACTERS, place or 0)
+
+
+def _options(turn: Turn[Table], seat: Seat) -> list[Room]:
+    """Each type's best room, in the order in which the automa wants them."""
+    best: dict[Character, Room] = {}
+    free = _free_rooms(turn, seat)
+    while free:
+        room = WHICH_CHARACTER.choose(free)
+        best[room.character] = room
+        free = [other for other in free if other.character != room.character]
+    display = seen.characters_on_display(turn, list(best)) if best else ()
+    return [room._replace(on_display=room.character in display) for room in best.values()]
+
+
+def _free_rooms(turn: Turn[Table], seat: Seat) -> list[Room]:
+    table = turn.state
+    buildings = table.sides[seat].buildings
+    from_the_top = "upper-floors" in seen.fair_tiles(turn)[table.round - 1 :]
+    housed = {building.type for building in buildings}
+    found = []
+    for number, (building, size) in enumerate(zip(buildings, rooms(table.box), strict=True), 1):
+        if floors := [floor for floor in range(1, size + 1) if floor not in building.floors]:
+            floor = floors[-1] if from_the_top else floors[0]
+            types = [building.type] if building.type else seen.priority(turn, seat)
+            found += [
+                Room(character, number, floor, floor if from_the_top else 0, rank)
+                for rank, character in enumerate(types)
+                if building.type or character not in housed
+            ]
+    return found

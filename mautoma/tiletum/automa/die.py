@@ -1,0 +1,71 @@
+"""Selezione del dado: which sector the automa wants, and which die it takes for it (T3, T4)."""
+
+from events.tiletum.box import Action, Criterion, FairTile
+from events.tiletum.moves import DieTaken, SectorWanted
+from events.tiletum.position import Seat
+from mautoma.engine.ladder import Ladder, Least
+from mautoma.engine.turn import Question, Turn
+from mautoma.engine.words import YES_NO
+from mautoma.tiletum import known, seen
+from mautoma.tiletum.box import lookup
+from mautoma.tiletum.dice import dice_on_wheel
+from mautoma.tiletum.points import count
+from projections.tiletum.table import Table
+
+FACES = 6
+
+NEAREST_DIE: Ladder[tuple[int, int]] = Ladder(
+    "nearest-die",
+    lambda option: str(option[0]),
+    Least("nearest-sector", "Selezione del dado, T4", lambda option: option[1]),
+    Least("most-ap", "Selezione del dado", lambda option: option[0]),
+)
+"""Each option is a face that has dice, with its distance round the wheel."""
+
+
+def wanted_sector(turn: Turn[Table], seat: Seat, criterion: Criterion) -> SectorWanted:
+    table, wheel = turn.state, seen.wheel(turn)
+    if criterion == "king":
+        return SectorWanted(wheel.index("king") + 1, "king", "king")
+    if criterion == "bonus":
+        for face, action in enumerate(wheel, start=1):
+            if table.tiles_at(action):
+                return SectorWanted(face, "tile", action)
+        lowest = dice_on_wheel(turn)[0].face
+        return SectorWanted(lowest, "lowest-die", wheel[lowest - 1])
+    fair = min(table.round + (criterion == "next-fair"), known.ROUNDS)
+    tile = seen.fair_tiles(turn)[fair - 1]
+    action = _fair_action(turn, seat, tile)
+    return SectorWanted(wheel.index(action) + 1, "fair", action, tile)
+
+
+def next_clockwise(table: Table, sector: SectorWanted) -> SectorWanted:
+    return SectorWanted(sector.face % FACES + 1, "clockwise", table.wheel[sector.face % FACES])
+
+
+def take_die(turn: Turn[Table], seat: Seat, sector: SectorWanted) -> None:
+    """The first die clockwise in the sector, or else in the nearest sector that has one."""
+    dice, face = dice_on_wheel(turn), sector.face
+    faces = sorted({die.face for die in dice})
+    if face not in faces:
+        options = [(f, min((f - face) % FACES, (face - f) % FACES)) for f in faces]
+        face = turn.decide(NEAREST_DIE, options)[0]
+    die = next(die for die in dice if die.face == face)
+    turn.emit(DieTaken(seat, die, sector.face, sector.action))
+
+
+def _fair_action(turn: Turn[Table], seat: Seat, tile: FairTile) -> Action:
+    card = lookup.fair_card(turn, tile)
+    if card.otherwise is None:
+        return card.action
+    if card.when_fewer:
+        less, more = (count(turn.state, seat, what) for what in card.when_fewer)
+        return card.action if less < more else card.otherwise
+    question = Question(
+        "fair-condition",
+        lambda words: words.pick(YES_NO),
+        subject=tile,
+        choices=["yes", "no"],
+        facts={"wording": card.when},
+    )
+    return card.action if turn.ask(question) == "yes" else card.otherwise

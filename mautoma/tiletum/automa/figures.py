@@ -1,0 +1,128 @@
+"""Azione mercante and azione architetto: go to the nearest space, build, take two bonus tiles."""
+
+from typing import NamedTuple
+
+from events.tiletum.moves import (
+    CathedralTileTaken,
+    Figure,
+    FigureMoved,
+    HousePlaced,
+    PillarPlaced,
+)
+from events.tiletum.position import UNKNOWN, Seat
+from mautoma.engine.ladder import Ladder, Least, Prefer
+from mautoma.engine.turn import Turn, printed_number
+from mautoma.tiletum import known, seen
+from mautoma.tiletum.automa.keeping import can_take, is_new_crest, take_tile
+from mautoma.tiletum.automa.roads import NEAREST_TOWN, Stop, search, within
+from mautoma.tiletum.box import lookup
+from mautoma.tiletum.points import gain, keeps_points
+from mautoma.tiletum.vocabulary import ALL_TOWNS
+from projections.tiletum.table import Side, Table
+
+TILES_TAKEN = 2
+_TIEBREAKS = "Regole generali per gli spareggi"
+
+
+class MapTile(NamedTuple):
+    side: Side
+    town: str
+    place: int
+    tile: str
+
+
+WHICH_TILE: Ladder[MapTile] = Ladder(
+    "map-tile",
+    lambda option: f"{option.town} #{option.place + 1} {option.tile}",
+    Prefer("can-take", "T6", lambda option: can_take(option.side, option.tile)),
+    Least("a-to-z", f"{_TIEBREAKS}, T6", lambda option: option.town),
+    Prefer("new-crest", _TIEBREAKS, lambda option: is_new_crest(option.side, option.tile)),
+    Least("reading-order", _TIEBREAKS, lambda option: option.place),
+)
+
+
+def is_possible(turn: Turn[Table], seat: Seat, figure: Figure) -> bool:
+    return bool(_stops(turn, seat, figure) or _tiles_in_range(turn, seat, figure, TILES_TAKEN))
+
+
+def act(turn: Turn[Table], seat: Seat, figure: Figure) -> None:
+    if stops := _stops(turn, seat, figure):
+        town = turn.decide(NEAREST_TOWN, stops).town
+        if town != turn.state.sides[seat].figures[figure]:
+            turn.emit(FigureMoved(seat, figure, town))
+        (_build_house if figure == "merchant" else _build_pillar)(turn, seat, town)
+    else:
+        turn.ruling("T8")
+    for wanted in range(TILES_TAKEN, 0, -1):
+        if options := _tiles_in_range(turn, seat, figure, wanted):
+            chosen = turn.decide(WHICH_TILE, options)
+            take_tile(turn, seat, chosen.town, chosen.place)
+
+
+def houses_in(table: Table, town: str) -> int:
+    return sum(town in side.houses for side in table.sides.values())
+
+
+def pillars_in(table: Table, town: str) -> int:
+    return sum(town in side.pillars for side in table.sides.values())
+
+
+def _stops(turn: Turn[Table], seat: Seat, figure: Figure) -> list[Stop]:
+    table, side = turn.state, turn.state.sides[seat]
+
+    def has_house_space(town: str) -> bool:
+        return len(lookup.house_spaces(turn, town)) > houses_in(table, town)
+
+    def has_pillar_space(town: str) -> bool:
+        taken = pillars_in(table, town)
+        if taken and taken >= lookup.pillar_spaces(turn):
+            return False
+        return not seen.cathedral(turn, town).unavailable
+
+    if figure == "merchant":
+        towns = ALL_TOWNS if len(side.houses) < known.MOST_HOUSES else ()
+        return search(turn, side.figures[figure], set(towns) - set(side.houses), has_house_space)
+    towns = known.CATHEDRALS if len(side.pillars) < known.MOST_PILLARS else ()
+    return search(turn, side.figures[figure], set(towns) - set(side.pillars), has_pillar_space)
+
+
+def _build_house(turn: Turn[Table], seat: Seat, town: str) -> None:
+    """It takes the best free space. Only the player might have left a better one."""
+    table = turn.state
+    spaces, taken = lookup.house_spaces(turn, town), houses_in(table, town)
+    points = spaces[taken]
+    players_choice = town in table.sides["player"].houses and not table.practice
+    if players_choice and keeps_points(table) and spaces[taken - 1] != points:
+        points = turn.ask(printed_number("free-house-space", spaces[taken - 1 : taken + 1], town))
+    turn.emit(HousePlaced(seat, town))
+    gain(turn, seat, points, "houses")
+
+
+def _build_pillar(turn: Turn[Table], seat: Seat, town: str) -> None:
+    cathedral = seen.cathedral(turn, town)
+    turn.emit(PillarPlaced(seat, town))
+    if cathedral.tiles:
+        top, cost = cathedral.tiles[0], cathedral.cost_points or 0
+        turn.emit(CathedralTileTaken(seat, town, top))
+        gain(turn, seat, top + cost, "cathedrals", top, cost)
+    else:
+        turn.ruling("T8")
+
+
+def _tiles_in_range(turn: Turn[Table], seat: Seat, figure: Figure, wanted: int) -> list[MapTile]:
+    """The known tiles in range, once the first town with one to take is certain. Else empty."""
+    table, side = turn.state, turn.state.sides[seat]
+    if not any(map(table.tiles_at, ALL_TOWNS)):
+        return []
+    towns = within(turn, side.figures[figure], known.TILE_RANGE)
+    for town in towns:
+        if UNKNOWN in table.tiles_at(town):
+            seen.look_at_towns(turn, [t for t in towns if UNKNOWN in table.tiles_at(t)], wanted)
+        if any(can_take(side, tile) for tile in table.tiles_at(town)):
+            return [
+                MapTile(side, town, place, tile)
+                for town in towns
+                for place, tile in enumerate(table.tiles_at(town))
+                if tile != UNKNOWN
+            ]
+    return []

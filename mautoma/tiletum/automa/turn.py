@@ -1,0 +1,105 @@
+"""Turno di Mautoma: a card, its moves, a die, the sector's tile, the action."""
+
+from events.tiletum.box import Action, Section
+from events.tiletum.moves import (
+    CardDrawn,
+    Figure,
+    FigureMoved,
+    NoDieLeft,
+    SectionRead,
+    SectorWanted,
+)
+from events.tiletum.position import Seat
+from mautoma.engine.turn import Turn, printed_number
+from mautoma.tiletum import known, seen
+from mautoma.tiletum.automa import characters, contracts, figures
+from mautoma.tiletum.automa.die import next_clockwise, take_die, wanted_sector
+from mautoma.tiletum.automa.keeping import take_tile
+from mautoma.tiletum.box import lookup
+from mautoma.tiletum.dealing import draw_from, shuffle_action_cards
+from mautoma.tiletum.dice import dice_on_wheel
+from mautoma.tiletum.king import advance_disc
+from mautoma.tiletum.points import gain
+from projections.tiletum.table import ACTION_DECK, TOWN_DECK, Table
+
+
+def take_turn(turn: Turn[Table], seat: Seat) -> None:
+    table = turn.state
+    card = card_in_play(table, seat) or _draw_action_card(turn)
+    section = lookup.section(turn, card, seat)
+    turn.emit(SectionRead(seat, card, section.die, lookup.uses_stand_in_cards(table)))
+    move_figures(turn, seat, section)
+    if not dice_on_wheel(turn):
+        turn.emit(NoDieLeft(seat))
+        return
+    sector = choose_sector(turn, seat, section)
+    take_die(turn, seat, sector)
+    if table.tiles_at(sector.action):
+        seen.wheel_tile(turn, sector.action)
+        take_tile(turn, seat, sector.action, 0)
+    _act(turn, seat, sector.action)
+
+
+def card_in_play(table: Table, seat: Seat) -> int | None:
+    """Ruling T2: the first automa of a turn draws the card, and the others read the same one."""
+    first = next(other for other in table.order if other != "player")
+    discards = table.piles[ACTION_DECK].discards
+    return int(discards[-1]) if discards and seat != first else None
+
+
+def choose_sector(turn: Turn[Table], seat: Seat, section: Section) -> SectorWanted:
+    """Ruling T5. The king action is always possible, so the search ends."""
+    sector = wanted_sector(turn, seat, section.die)
+    turn.emit(sector)
+    while not _is_possible(turn, seat, sector.action):
+        turn.ruling("T5")
+        turn.emit(sector := next_clockwise(turn.state, sector))
+    return sector
+
+
+def move_figures(turn: Turn[Table], seat: Seat, section: Section) -> None:
+    """Ruling T1: if both figures go to a drawn town, one tile serves both."""
+    moves: dict[Figure, str | None] = {"merchant": section.merchant, "architect": section.architect}
+    towns: dict[str, str] = {}
+    if "drawn" in moves.values():
+        towns["drawn"] = str(draw_from(turn, TOWN_DECK, lookup.town_tiles(turn)))
+    if "fair" in moves.values():
+        towns["fair"] = seen.fair_town(turn)
+    for figure, to in moves.items():
+        if to and (town := towns.get(to, to)) != turn.state.sides[seat].figures[figure]:
+            turn.emit(FigureMoved(seat, figure, town))
+
+
+def _draw_action_card(turn: Turn[Table]) -> int:
+    if not turn.state.piles[ACTION_DECK].cards:
+        shuffle_action_cards(turn)
+    cards = turn.state.piles[ACTION_DECK].cards
+    card = int(cards[0])
+    if turn.state.options.cards == "table" and len(cards) > 1:
+        card = turn.ask(printed_number("action-card", cards))
+    turn.emit(CardDrawn(ACTION_DECK, card))
+    return card
+
+
+def _is_possible(turn: Turn[Table], seat: Seat, action: Action) -> bool:
+    match action:
+        case "merchant" | "architect":
+            return figures.is_possible(turn, seat, action)
+        case "character":
+            return characters.is_possible(turn, seat)
+        case "contract":
+            return contracts.is_possible(turn, seat)
+    return True
+
+
+def _act(turn: Turn[Table], seat: Seat, action: Action) -> None:
+    match action:
+        case "merchant" | "architect":
+            figures.act(turn, seat, action)
+        case "character":
+            characters.act(turn, seat)
+        case "contract":
+            contracts.act(turn, seat)
+        case "king" | "joker":
+            if past_the_end := advance_disc(turn, seat, known.KING_STEPS):
+                gain(turn, seat, past_the_end, "king-steps")

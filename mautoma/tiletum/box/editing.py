@@ -1,0 +1,92 @@
+"""The `box` command's view of a box: what it lacks, and the entry that some words name."""
+
+from collections.abc import Iterator
+
+from events.tiletum.box import Box, Players
+from mautoma.engine.refusal import Refused
+from mautoma.engine.turn import Question
+from mautoma.engine.words import Vocabulary, Words
+from mautoma.tiletum import known
+from mautoma.tiletum.box import entries
+from mautoma.tiletum.box.lookup import known_king_bottom
+from mautoma.tiletum.box.routes import is_mapped
+from mautoma.tiletum.vocabulary import ALL_TOWNS, FAIR_TILES, TOWNS
+
+CHARACTER_CARDS = 5
+TOPICS = Vocabulary(
+    "box-entry",
+    {
+        "routes": "route, strade, percorsi",
+        "house-spaces": "houses, case",
+        "pillar-spaces": "pillars, pilastri",
+        "contract-spaces": "contracts, contratti",
+        "fair-slots": "fiere",
+        "king-track": "tracciato",
+        "corruption-tokens": "corruption, corruzione",
+        "town-tiles": "tessere citta",
+        "action-card": "carta azione",
+        "fair-card": "carta fiera",
+        "character-card": "carta personaggio",
+        "rooms": "stanze",
+        "wheel-turn": "ruota",
+        "king-points": "punti re",
+        "fair-value": "valore fiera",
+    },
+)
+_WITHOUT_SUBJECT = {
+    "pillar-spaces": entries.pillar_spaces,
+    "contract-spaces": entries.contract_spaces,
+    "fair-slots": entries.fair_slots,
+    "king-track": entries.king_track,
+    "corruption-tokens": entries.corruption_tokens,
+    "town-tiles": entries.town_tiles,
+    "rooms": entries.rooms,
+    "wheel-turn": entries.wheel_turn,
+}
+
+
+def lacking(box: Box, players: Players) -> Iterator[Question[Box]]:
+    """Every question that a game for so many players might still ask of this box."""
+    numbers = {
+        "pillar-spaces": box.pillar_spaces,
+        "contract-spaces": box.contract_spaces,
+        "fair-slots": box.fair_slots,
+        "king-track": known_king_bottom(box),
+        "corruption-tokens": box.corruption_tokens,
+        "town-tiles": box.town_tiles,
+    }
+    yield from (_WITHOUT_SUBJECT[topic]() for topic, value in numbers.items() if value is None)
+    for town in ALL_TOWNS:
+        if not is_mapped(box, town):
+            yield entries.routes(box, town)
+        if town != known.HOME and town not in box.house_spaces.get(players, {}):
+            yield entries.house_spaces(players, town)
+    sections = int(players) - 1
+    described = {card.number for card in box.action_card if len(card.sections) >= sections}
+    yield from (entries.action_card(n, sections) for n in known.ACTION_CARDS if n not in described)
+    yield from (entries.fair_card(t) for t in known.FAIR_VALUES if t not in box.fair_cards)
+    for number in range(len(box.character_card) + 1, CHARACTER_CARDS + 1):
+        yield entries.character_card(box, number)
+
+
+def entry_named(words: Words, box: Box, players: Players) -> Question[Box]:
+    """Reads a topic and its subject. The words that are left are the entry's new value."""
+    match topic := words.pick(TOPICS):
+        case "routes":
+            return entries.routes(box, words.pick(TOWNS), afresh=True)
+        case "house-spaces":
+            if (town := words.pick(TOWNS)) == known.HOME:
+                raise Refused("no-house-space", town=town)
+            return entries.house_spaces(players, town)
+        case "action-card":
+            return entries.action_card(words.number(1, len(known.ACTION_CARDS)), 1)
+        case "fair-card":
+            return entries.fair_card(words.pick(FAIR_TILES))
+        case "character-card":
+            last = min(len(box.character_card) + 1, CHARACTER_CARDS)
+            return entries.character_card(box, words.number(1, last))
+        case "king-points":
+            return entries.king_points(words.number(-99, 99))
+        case "fair-value":
+            return entries.fair_value(words.pick(FAIR_TILES))
+    return _WITHOUT_SUBJECT[topic]()

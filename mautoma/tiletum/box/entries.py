@@ -1,0 +1,185 @@
+"""The question for each printed fact. Every answer is a box that holds just that fact."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from events.tiletum.box import (
+    ActionCard,
+    Box,
+    CharacterCard,
+    FairCard,
+    FairTile,
+    KingTrack,
+    Players,
+    Priority,
+    Section,
+)
+from mautoma.engine.refusal import Refused
+from mautoma.engine.turn import Question
+from mautoma.engine.words import NONE, TO, Vocabulary, Words, once_each
+from mautoma.tiletum import known
+from mautoma.tiletum.box.routes import routes_of, written_once
+from mautoma.tiletum.vocabulary import (
+    ACTIONS,
+    ALL_TOWNS,
+    CHARACTERS,
+    COUNTS,
+    CRITERIA,
+    FIGURES,
+    TOWNS,
+)
+
+DESTINATIONS = TOWNS | Vocabulary("town", {"drawn": "tile, pescata, tessera", "fair": "fiera"})
+CONDITION = Vocabulary("word", {"else": "or, otherwise, altrimenti, o"})
+IF = Vocabulary("word", {"if": "when, se"})
+FEWER = Vocabulary("word", {"fewer": "less, meno"})
+THAN = Vocabulary("word", {"than": "di, che"})
+
+
+def routes(box: Box, town: str, *, afresh: bool = False) -> Question[Box]:
+    """The answer adds to the routes that are known already; `afresh`, it replaces them."""
+    before = routes_of(box, town)
+
+    def read(words: Words) -> Box:
+        steps = {} if afresh else dict(before)
+        while words and not words.accept(NONE, whole=True):
+            other = words.pick(TOWNS)
+            if other == town:
+                raise Refused("route-to-itself", town=town)
+            steps[other] = words.number(0, 9) if words.at_number() else steps.get(other, 1)
+        table = written_once({(town, other): count for other, count in steps.items() if count})
+        return Box(routes=table, routes_complete=(town,))
+
+    unmapped = (t for t in ALL_TOWNS if t != town and t not in (box.routes_complete or ()))
+    listed = " ".join(f"{other} {steps}" for other, steps in before.items())
+    example = (listed if afresh else "none") if before else next(unmapped, "none")
+    facts = {"town": town, "routes": {} if afresh else before}
+    return Question("routes", read, example, subject=town, facts=facts)
+
+
+def house_spaces(players: Players, town: str) -> Question[Box]:
+    def read(words: Words) -> Box:
+        points = []
+        while words and not words.accept(NONE, whole=True):
+            points.append(words.number(0, 99))
+        return Box(house_spaces={players: {town: tuple(points)}})
+
+    return Question("house-spaces", read, "0", subject=town, facts={"town": town, "players": players})
+
+
+def house_count(players: Players, town: str) -> Question[Box]:
+    """For a game that keeps no points for the Mautoma."""
+
+    def read(words: Words) -> Box:
+        count = 0 if words.accept(NONE, whole=True) else words.number(0, 9)
+        return Box(house_counts={players: {town: count}})
+
+    return Question("house-count", read, "1", subject=town, facts={"town": town, "players": players})
+
+
+def _numbers(name: str, example: str, low: int, high: int) -> Callable[[], Question[Box]]:
+    def read(words: Words) -> Box:
+        numbers = words.numbers(len(example.split()), low, high)
+        fact: dict[str, Any] = {name.replace("-", "_"): tuple(numbers) if numbers[1:] else numbers[0]}
+        return Box(**fact)
+
+    return lambda: Question(name, read, example)
+
+
+contract_spaces = _numbers("contract-spaces", "0 0 0 0 0 0", 0, 99)
+fair_slots = _numbers("fair-slots", "0 0 0 0", 0, 99)
+corruption_tokens = _numbers("corruption-tokens", "0 1 2 0 1 2", 0, 2)
+pillar_spaces = _numbers("pillar-spaces", "2", 1, 9)
+rooms = _numbers("rooms", "3 2 2 1 1", 1, 3)
+
+
+def king_track() -> Question[Box]:
+    def read(words: Words) -> Box:
+        return Box(king_track=KingTrack(lowest=-abs(words.number(-99, 99))))
+
+    return Question("king-track", read, "-5")
+
+
+def king_points(space: int) -> Question[Box]:
+    return Question("king-points", lambda w: Box(king_points={space: w.number(-99, 99)}), str(space))
+
+
+def fair_value(tile: FairTile) -> Question[Box]:
+    usual = str(known.FAIR_VALUES[tile])
+    return Question("fair-value", lambda w: Box(fair_values={tile: w.number(0, 99)}), usual)
+
+
+def wheel_turn() -> Question[Box]:
+    def read(words: Words) -> Box:
+        if not (faces := words.number(-1, 1)):
+            raise Refused("wheel-must-turn")
+        return Box(wheel_turn=1 if faces > 0 else -1)
+
+    return Question("wheel-turn", read, choices=["-1", "1"])
+
+
+def town_tiles() -> Question[Box]:
+    example = " ".join(ALL_TOWNS[:8])
+    return Question("town-tiles", lambda w: Box(town_tiles=tuple(sorted(w.picks(TOWNS, 8)))), example)
+
+
+def action_card(number: int, sections: int) -> Question[Box]:
+    """At least the sections that this game's automas read."""
+
+    def read(words: Words) -> Box:
+        found = []
+        while words:
+            found.append(_section(words))
+        if not sections <= len(found) <= 3:
+            raise Refused("wrong-count", wanted=max(sections, min(len(found), 3)), given=len(found))
+        return Box(action_card=(ActionCard(number, tuple(found)),))
+
+    example = " / ".join(["bonus", "fair merchant fair", "king architect drawn"][:sections])
+    facts = {"number": number, "sections": sections}
+    return Question("action-card-face", read, example, subject=number, facts=facts)
+
+
+def _section(words: Words) -> Section:
+    criterion = words.pick(CRITERIA)
+    moves: dict[str, str] = {}
+    while figure := words.accept(FIGURES):
+        words.skip(TO)
+        moves[figure] = words.pick(DESTINATIONS)
+    return Section(criterion, **moves)
+
+
+def fair_card(tile: FairTile) -> Question[Box]:
+    """`merchant`, or `merchant else architect if fewer houses than pillars`, or `… if ANY WORDS`."""
+
+    def read(words: Words) -> Box:
+        card = FairCard(words.pick(ACTIONS))
+        if words.accept(CONDITION):
+            otherwise = words.pick(ACTIONS)
+            words.pick(IF)
+            if words.accept(FEWER, whole=True):
+                less = words.pick(COUNTS)
+                words.accept(THAN, whole=True)
+                card = FairCard(card.action, (less, words.pick(COUNTS)), otherwise=otherwise)
+            else:
+                wording = words.quote_rest(r"\b(?:if|when|se)\b")
+                card = FairCard(card.action, when=wording, otherwise=otherwise)
+        return Box(fair_cards={tile: card})
+
+    return Question("fair-card", read, "merchant", subject=tile, facts={"fair": tile})
+
+
+def read_priority(words: Words) -> Priority:
+    row = once_each(words.pick(CHARACTERS) for _ in known.CHARACTERS)
+    return cast("Priority", tuple(row))
+
+
+def character_card(box: Box, number: int) -> Question[Box]:
+    """The cards bear no numbers: they count in the order in which they were typed."""
+
+    def read(words: Words) -> Box:
+        cards = list(box.character_card)
+        cards[number - 1 : number] = [CharacterCard((read_priority(words), read_priority(words)))]
+        return Box(character_card=tuple(cards))
+
+    example = " / ".join(" ".join(row) for row in (known.CHARACTERS, known.CHARACTERS[::-1]))
+    return Question("character-card", read, example, subject=number, facts={"number": number})

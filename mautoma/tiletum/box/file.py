@@ -1,0 +1,146 @@
+"""The box file: reading what people write in it, and adding to it without spoiling it."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from events.core import FORMAT
+from events.tiletum.box import ActionCard, Box, Section
+from mautoma.engine import documents
+from mautoma.engine.refusal import Refused
+from mautoma.engine.words import once_each
+from mautoma.saves.files import replace_file
+from mautoma.tiletum.box.entries import DESTINATIONS
+from mautoma.tiletum.box.routes import joins_every_town, written_once
+from mautoma.tiletum.tiles import crest_name
+from mautoma.tiletum.vocabulary import ALL_TOWNS, TOWNS
+from projections.tiletum.box import merged
+
+
+@cache
+def practice_box() -> Box:
+    text = (files("mautoma.tiletum") / "data" / "practice-box.toml").read_text("utf-8")
+    return checked(documents.parse_document(text, Box))
+
+
+def read_box(path: Path, *, missing_ok: bool = True) -> Box:
+    """A box file that is not there yet is an empty one."""
+    if missing_ok and not os.path.lexists(path):
+        return Box()
+    with documents.blaming(path):
+        return checked(documents.read_document(path, Box))
+
+
+def add_to_box(path: Path, facts: Box) -> None:
+    """A file that cannot be read is left as it is."""
+    old = read_box(path)
+    new = merged(old, facts)
+    if new != old:
+        text = documents.read_text(path, megabytes=1) if path.exists() else ""
+        replace_file(path, _updated(text, old, new).encode())
+
+
+def checked(box: Box) -> Box:
+    """The same box with every name in standard spelling, if its entries agree with each other."""
+    if (box.format or FORMAT) > FORMAT:
+        raise Refused("box-newer")
+    for tile, fair in box.fair_cards.items():
+        if (fair.when_fewer is not None) + bool(fair.when) != (fair.otherwise is not None):
+            raise Refused("bad-fair-card", fair=tile)
+    for card in box.character_card:
+        for row in card.rows:
+            once_each(row)
+    once_each(str(card.number) for card in box.action_card)
+    deal = box.deal and replace(
+        box.deal,
+        two_bonus_spaces=_towns(box.deal.two_bonus_spaces),
+        crests=tuple(map(crest_name, box.deal.crests)),
+    )
+    return replace(
+        _with_routes(box),
+        format=None,
+        town_tiles=box.town_tiles and _towns(box.town_tiles),
+        house_spaces={count: _by_town(towns) for count, towns in box.house_spaces.items()},
+        house_counts={count: _by_town(towns) for count, towns in box.house_counts.items()},
+        action_card=tuple(map(_action_card, sorted(box.action_card, key=lambda c: c.number))),
+        deal=deal,
+    )
+
+
+def _with_routes(box: Box) -> Box:
+    """Without `routes_complete`, a map that joins every town is taken as whole, and in any other
+    the towns that head a line are."""
+    routes: dict[tuple[str, str], int] = {}
+    heads = _by_town(box.routes)
+    for town, neighbours in heads.items():
+        for other, steps in _by_town(neighbours).items():
+            if other == town:
+                raise Refused("route-to-itself", town=town)
+            if routes.setdefault((min(town, other), max(town, other)), steps) != steps:
+                raise Refused("route-disagrees", town=town, other=other)
+    box = replace(box, routes=written_once(routes))
+    if box.routes_complete is not None:
+        return replace(box, routes_complete=_towns(box.routes_complete))
+    whole = joins_every_town(replace(box, routes_complete=ALL_TOWNS))
+    return replace(box, routes_complete=ALL_TOWNS if whole else tuple(heads) or None)
+
+
+def _action_card(card: ActionCard) -> ActionCard:
+    sections = (
+        Section(s.die, *(to and DESTINATIONS.named(to) for to in (s.merchant, s.architect)))
+        for s in card.sections
+    )
+    return ActionCard(card.number, tuple(sections))
+
+
+def _towns(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(once_each(map(TOWNS.named, names))))
+
+
+def _by_town(table: dict[str, Any]) -> dict[str, Any]:
+    named = zip(once_each(map(TOWNS.named, table)), table.values(), strict=True)
+    return dict(sorted(named))
+
+
+def _updated(text: str, old: Box, new: Box) -> str:
+    """Only the entries that changed are rewritten, so the player's comments and layout stay."""
+    before, after = _plain(old), {"format": FORMAT} | _plain(new)
+    if text.lstrip().startswith("{"):
+        return msgspec.json.format(msgspec.json.encode(after)).decode() + "\n"
+    import tomlkit
+
+    try:
+        document = tomlkit.parse(text)
+        changed = {key: value for key, value in after.items() if value != before.get(key)}
+        _overwrite(document, changed | {"routes_complete": after.get("routes_complete", [])})
+        gentle = tomlkit.dumps(document)
+        if checked(documents.parse_document(gentle, Box)) == checked(new):
+            return gentle
+    except (Refused, tomlkit.exceptions.TOMLKitError):
+        pass  # such as a file that spells a key in its own way: write it anew
+    return tomlkit.dumps(after)
+
+
+def _overwrite(table: Any, values: dict[str, Any]) -> None:
+    import tomlkit
+
+    for key, value in values.items():
+        if isinstance(value, dict) and isinstance(table.get(key), dict):
+            for gone in set(table[key]) - set(value):
+                del table[key][gone]
+            _overwrite(table[key], value)
+        elif key not in table or table[key] != value:
+            table[key] = value
+            if isinstance(value, list) and len(str(value)) > 70 and isinstance(value[0], str):
+                table[key] = tomlkit.item(value).multiline(True)
+
+
+def _plain(box: Box) -> dict[str, Any]:
+    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(box))
+    return plain

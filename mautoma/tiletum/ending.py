@@ -1,0 +1,45 @@
+"""Punteggio finale, and the verdict."""
+
+from events.core import GameEnded
+from events.tiletum.moves import CrestPlaced, TurnPassed
+from events.tiletum.position import Seat
+from mautoma.engine.turn import Question, Turn
+from mautoma.tiletum import known
+from mautoma.tiletum.points import full_buildings, gain, keeps_points
+from projections.tiletum.table import SIXTH_BUILDING, Table
+
+
+def final_terms(table: Table, seat: Seat) -> tuple[int, int, int]:
+    """Houses, pillars and completed buildings, if the game ended now."""
+    side = table.sides[seat]
+    completed = sum(bool(building.crest) for building in full_buildings(table, seat).values())
+    sixth = bool(side.sixth_crest or side.waiting_crests())
+    return len(side.houses), len(side.pillars), completed + sixth
+
+
+def score_automas(turn: Turn[Table]) -> None:
+    for seat in turn.state.automas if keeps_points(turn.state) else ():
+        side = turn.state.sides[seat]
+        houses, pillars, completed = final_terms(turn.state, seat)
+        gain(turn, seat, houses * pillars, "houses-by-pillars", houses, pillars)
+        if not side.sixth_crest and (waiting := side.waiting_crests()):
+            turn.emit(CrestPlaced(seat, waiting[0], SIXTH_BUILDING))
+        points = known.COMPLETED_BUILDINGS.get(completed, 0)
+        gain(turn, seat, points, "completed-buildings", completed)
+
+
+def take_final_score(turn: Turn[Table]) -> None:
+    give_verdict(turn, turn.ask(Question("final-score", lambda w: w.number(0, 999), "150")))
+
+
+def give_verdict(turn: Turn[Table], points: int) -> None:
+    """The player must beat the best automa, and a tie is not a win (T2, T13)."""
+    table = turn.state
+    turn.score("player", points, "reported")
+    if keeps_points(table):
+        lead = points - max(table.scores.totals[seat] for seat in table.automas)
+        verdict = "win" if lead > 0 else "loss" if lead else "tie"
+    else:
+        verdict = next(name for least, name in known.THRESHOLDS.items() if points >= least)
+    turn.emit(TurnPassed(table.round, table.turn, "over", None, True))
+    turn.emit(GameEnded(verdict))

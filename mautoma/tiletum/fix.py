@@ -1,0 +1,212 @@
+"""Telling the program that the Tiletum table differs from its board."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from events.tiletum.moves import (
+    CathedralSet,
+    DiceSet,
+    Die,
+    DiscsMoved,
+    FairsSet,
+    OrderSet,
+    TilesLaid,
+    TurnPassed,
+    WheelSet,
+)
+from events.tiletum.position import UNKNOWN, AutomaSide, Building, Cathedral, Fair, Seat
+from mautoma.engine.refusal import Refused
+from mautoma.engine.turn import Turn
+from mautoma.engine.words import NONE, Vocabulary, Words
+from mautoma.tiletum import known, seen
+from mautoma.tiletum.box.entries import read_priority
+from mautoma.tiletum.king import with_disc_at
+from mautoma.tiletum.points import keeps_points
+from mautoma.tiletum.sides import check_king_space, set_side
+from mautoma.tiletum.tiles import OTHER, read_crest, read_tiles
+from mautoma.tiletum.vocabulary import ACTIONS, CHARACTERS, COLOURS, FAIR_TILES, SEATS, TOWNS
+from projections.tiletum import table as names
+from projections.tiletum.position import side_of
+from projections.tiletum.table import Table
+
+Fix = Callable[[Turn[Table], Words], None]
+REMOVE = Vocabulary("word", {"remove": "no, none, togli, rimuovi"})
+CREST = Vocabulary("word", {"crest": "stemma"})
+SPOTS = TOWNS | ACTIONS | Vocabulary("word", {names.KING_TRACK: "track, tracciato"})
+
+
+def fix(turn: Turn[Table], words: Words) -> None:
+    FIXES[words.pick(SUBJECTS)](turn, words)
+
+
+def _seat(words: Words, table: Table, usual: Seat) -> Seat:
+    seat = words.accept(SEATS, whole=True) or usual
+    if seat not in table.seats:
+        raise Refused("no-such-seat", seat=seat, seats=table.seats)
+    return seat
+
+
+def _automa(words: Words, table: Table) -> tuple[Seat, AutomaSide]:
+    if (seat := _seat(words, table, "automa")) == "player":
+        raise Refused("player-keeps-own")
+    return seat, side_of(table, seat)
+
+
+def _piece(key: str, turn: Turn[Table], words: Words) -> None:
+    """`house paris` is the player's; `house automa paris remove` takes one of the automa's off."""
+    seat, town = _seat(words, turn.state, "player"), words.pick(TOWNS)
+    side, piece = side_of(turn.state, seat), key.removesuffix("s")
+    towns = set(getattr(side, key))
+    if words.accept(REMOVE, whole=True):
+        if town not in towns:
+            raise Refused("not-built", town=town, piece=piece)
+    elif town in towns:
+        raise Refused("already-built", town=town, piece=piece)
+    set_side(turn, seat, replace(side, **{key: tuple(sorted(towns ^ {town}))}))
+
+
+def _figure(figure: str, turn: Turn[Table], words: Words) -> None:
+    seat, side = _automa(words, turn.state)
+    set_side(turn, seat, replace(side, **{figure: words.pick(TOWNS)}))
+
+
+def _held(key: str, turn: Turn[Table], words: Words) -> None:
+    """All the contracts, crests or cathedral tiles that an automa holds."""
+    seat, side = _automa(words, turn.state)
+    held: list[object] = []
+    while (words or not held) and not words.accept(NONE, whole=True):
+        held.append(read_crest(words, turn.state) if key == "crests" else words.number(0, 99))
+    if key == "crests":
+        buildings = (b if b.crest in held else replace(b, crest=None) for b in side.buildings)
+        side = replace(side, buildings=tuple(buildings), sixth_crest="")
+    set_side(turn, seat, replace(side, **{key: tuple(held)}))
+
+
+def _building(turn: Turn[Table], words: Words) -> None:
+    """`building 3 king 1 2 crest red`, counting from the left; or `building 3 none`."""
+    seat, side = _automa(words, turn.state)
+    buildings, number = list(side.buildings), words.number(1, len(side.buildings))
+    building = Building()
+    if not words.accept(NONE, whole=True):
+        character, floors = words.pick(CHARACTERS), [words.number(1, 3)]
+        while words.at_number():
+            floors.append(words.number(1, 3))
+        crest = read_crest(words, turn.state) if words.accept(CREST) else None
+        building = Building(character, tuple(sorted(floors)), crest)
+    buildings[number - 1] = building
+    set_side(turn, seat, replace(side, buildings=tuple(buildings)))
+
+
+def _priority(turn: Turn[Table], words: Words) -> None:
+    seat, side = _automa(words, turn.state)
+    set_side(turn, seat, replace(side, priority=read_priority(words)))
+
+
+def _points(turn: Turn[Table], words: Words) -> None:
+    seat, _ = _automa(words, turn.state)
+    if not keeps_points(turn.state):
+        raise Refused("no-points-kept")
+    turn.score(seat, words.number(0, 999) - turn.state.scores.totals[seat], "fix")
+
+
+def _king(turn: Turn[Table], words: Words) -> None:
+    """The disc goes on top of any that lie on its new space."""
+    table = turn.state
+    seat = _seat(words, table, "player")
+    space = check_king_space(table, seat, words.number(-99, 99))
+    others = tuple(disc for disc in table.track if disc.seat != seat)
+    turn.emit(DiscsMoved(with_disc_at(others, seat, space), "set"))
+
+
+def _order(turn: Turn[Table], words: Words) -> None:
+    table = turn.state
+    order = tuple(words.picks(SEATS.only(table.seats), len(table.seats)))
+    moving = order[table.order.index(table.to_move)] if table.to_move in table.order else order[0]
+    turn.emit(OrderSet(order))
+    if table.phase in ("round-start", "turns"):
+        turn.emit(TurnPassed(table.round, table.turn, table.phase, moving, table.corruption_flipped))
+
+
+def _wheel(turn: Turn[Table], words: Words) -> None:
+    turn.emit(WheelSet(seen.read_wheel(words)))
+
+
+def _dice(turn: Turn[Table], words: Words) -> None:
+    """`dice 1 3 pink 3 6`: every die on the wheel, with its colour if you like."""
+    words.split_digits()
+    dice: list[Die] = []
+    while words or not dice:
+        dice.append(Die(words.number(1, 6), words.accept(COLOURS) or UNKNOWN))
+    turn.emit(DiceSet(tuple(sorted(dice, key=lambda die: die.face))))
+
+
+def _tiles(turn: Turn[Table], words: Words) -> None:
+    """`tiles arles red other`, `tiles merchant none`, `tiles track contract 3`."""
+    spot = words.pick(SPOTS)
+    tiles = [] if words.accept(NONE, whole=True) else read_tiles(words, turn.state)
+    if spot not in TOWNS.aliases and len(tiles) > 1:
+        raise Refused("wrong-count", wanted=1, given=len(tiles))
+    turn.emit(TilesLaid(spot, tuple(tiles)))
+
+
+def _display(turn: Turn[Table], words: Words) -> None:
+    tiles: list[str] = []
+    if words.pick(ACTIONS.only(["contract", "character"])) == "contract":
+        spot, tiles = names.CONTRACTS, read_tiles(words, turn.state)
+    else:
+        spot = names.CHARACTERS
+        while words:
+            tiles.append(words.pick(CHARACTERS))
+    if OTHER in tiles:
+        raise Refused("not-in-contract-display")
+    if len(tiles) != names.DISPLAY_SIZE:
+        raise Refused("wrong-count", wanted=names.DISPLAY_SIZE, given=len(tiles))
+    turn.emit(TilesLaid(spot, tuple(tiles)))
+
+
+def _cathedral(turn: Turn[Table], words: Words) -> None:
+    """`cathedral paris 5 4` gives its top tile and its cost tile; or `empty`, or `shut`."""
+    if (town := words.pick(TOWNS)) not in known.CATHEDRALS:
+        raise Refused("no-cathedral", town=town, towns=known.CATHEDRALS)
+    if words.at_number():
+        top, cost = words.numbers(2, 0, 99)
+        cathedral = Cathedral((top,), cost, more=not turn.state.practice)
+    elif words.pick(seen.CATHEDRAL_WORDS.only(["empty", "shut"])) == "empty":
+        cathedral = Cathedral((), 0)
+    else:
+        cathedral = Cathedral(unavailable=True)
+    turn.emit(CathedralSet(town, cathedral))
+
+
+def _fair(turn: Turn[Table], words: Words) -> None:
+    """`fair 2 lyon pillars`."""
+    fairs = list(turn.state.fairs)
+    number = words.number(1, len(fairs))
+    fairs[number - 1] = Fair(words.pick(TOWNS), words.pick(FAIR_TILES))
+    turn.emit(FairsSet(tuple(fairs)))
+
+
+_TABLE: dict[str, tuple[Fix, str]] = {
+    "house": (partial(_piece, "houses"), "casa"),
+    "pillar": (partial(_piece, "pillars"), "pilastro"),
+    "merchant": (partial(_figure, "merchant"), "mercante"),
+    "architect": (partial(_figure, "architect"), "architetto"),
+    "contracts": (partial(_held, "contracts"), "contratti"),
+    "crests": (partial(_held, "crests"), "stemmi"),
+    "cathedral-tiles": (partial(_held, "cathedrals"), "tessere cattedrale"),
+    "building": (_building, "edificio"),
+    "priority": (_priority, "priorita"),
+    "points": (_points, "score, punti"),
+    "king": (_king, "re"),
+    "order": (_order, "ordine"),
+    "wheel": (_wheel, "ruota"),
+    "dice": (_dice, "dadi"),
+    "tiles": (_tiles, "tile, tessere, tessera"),
+    "display": (_display, ""),
+    "cathedral": (_cathedral, "cattedrale"),
+    "fair": (_fair, "fiera"),
+}
+FIXES = {name: fix for name, (fix, _) in _TABLE.items()}
+SUBJECTS = Vocabulary("fix", {name: aliases for name, (_, aliases) in _TABLE.items()})

@@ -1,0 +1,113 @@
+"""Starting a game: the seats, their pieces and the clock, as usual or from a position."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from events.core import FORMAT
+from events.tiletum.box import Box, Priority
+from events.tiletum.moves import Disc, DiscsMoved, GameStarted, Options, OrderSet, TurnPassed
+from events.tiletum.position import AutomaSide, Position, Seat
+from mautoma import __version__
+from mautoma.engine.game import settle_options
+from mautoma.engine.refusal import Refused
+from mautoma.engine.turn import Turn
+from mautoma.tiletum import known
+from mautoma.tiletum.box.file import practice_box
+from mautoma.tiletum.ending import give_verdict
+from mautoma.tiletum.layout import lay_table
+from mautoma.tiletum.points import gain
+from mautoma.tiletum.sides import check_king_space, set_side
+from projections.tiletum.table import AUTOMAS, Table
+
+
+def start(
+    seed: str, chosen: Mapping[str, object], box: Box, position: Position | None
+) -> GameStarted:
+    """The first event. In `chosen`, None is an option that the player did not name."""
+    given: dict[str, object] = {}
+    if position:
+        given = {"difficulty": position.difficulty, "beat_your_score": position.beat_your_score}
+        given["automas"] = _automas_in(position, chosen.get("automas"))
+    practice = practice_box()
+    stand_ins = Box(
+        action_card=practice.action_card,
+        fair_cards=practice.fair_cards,
+        character_card=practice.character_card,
+    )
+    options = Options(**settle_options(chosen, given))
+    return GameStarted(FORMAT, __version__, seed, options, box, stand_ins, position)
+
+
+def set_up(turn: Turn[Table], started: GameStarted) -> None:
+    table = turn.state
+    at = started.position or Position(phase="round-start")
+    order = _checked_order(table, "order", at.order) or _draw_order(turn)
+    if at.to_move not in (None, *order):
+        raise Refused("bad-order", key="to_move", seats=table.seats)
+    to_move = {"turns": at.to_move or order[0], "round-start": order[0], "round-end": "automa"}
+    turn.emit(OrderSet(order))
+    seat: Any = to_move.get(at.phase, "player")
+    turn.emit(TurnPassed(at.round, at.turn, at.phase, seat, at.corruption_flipped))
+    _seat_everyone(turn, at)
+    lay_table(turn, at)
+    if at.phase == "over":
+        give_verdict(turn, at.player.points or 0)
+
+
+def _automas_in(position: Position, chosen: object) -> int | None:
+    """An order names every seat. A position that only describes some leaves room for more."""
+    if seats := position.order or position.king_order:
+        return min(max(len(seats) - 1, 1), len(AUTOMAS))
+    named = [s for s in AUTOMAS if getattr(position, s) is not UNSET or s == position.to_move]
+    needed = AUTOMAS.index(named[-1]) + 1
+    return None if isinstance(chosen, int) and chosen >= needed else needed
+
+
+def _draw_order(turn: Turn[Table]) -> tuple[Seat, ...]:
+    """Ruling T2: the first player is drawn, and the rest follow in the cycle."""
+    seats = turn.state.seats
+    (first,) = turn.roll("first-player", lambda chance: [chance.pick(seats)])
+    return seats[seats.index(first) :] + seats[: seats.index(first)]
+
+
+def _checked_order(
+    table: Table, key: str, order: tuple[Seat, ...] | None
+) -> tuple[Seat, ...] | None:
+    if order is not None and sorted(order) != sorted(table.seats):
+        raise Refused("bad-order", key=key, seats=table.seats)
+    return order
+
+
+def _seat_everyone(turn: Turn[Table], at: Position) -> None:
+    table = turn.state
+    if any(getattr(at, seat) is not UNSET for seat in AUTOMAS[table.options.automas :]):
+        raise Refused("bad-order", key="order", seats=AUTOMAS)
+    sides: dict[Seat, AutomaSide] = {"player": AutomaSide(**asdict(at.player))}
+    for seat, row in zip(table.automas, _deal_priorities(turn), strict=True):
+        side = getattr(at, seat) or AutomaSide()
+        sides[seat] = replace(side, priority=side.priority or row)
+        gain(turn, seat, side.points if isinstance(side.points, int) else known.START_POINTS, "start")
+    for seat, side in sides.items():
+        set_side(turn, seat, side)
+    ranked = _checked_order(table, "king_order", at.king_order) or table.order
+    discs = [Disc(seat, check_king_space(table, seat, sides[seat].king)) for seat in ranked]
+    track = tuple(sorted(discs, key=lambda disc: -disc.space))
+    if at.king_order and track != tuple(discs):
+        raise Refused("bad-king-order")
+    turn.emit(DiscsMoved(track, "set"))
+
+
+def _deal_priorities(turn: Turn[Table]) -> list[Priority | None]:
+    """A character card for each automa, either way up. Real ones on the table are asked for."""
+    table = turn.state
+    count, cards = table.options.automas, table.box.character_card
+    if table.options.cards == "table":
+        return [None] * count
+    if len(cards) < count:
+        cards = table.stand_in_cards.character_card
+    drawn = turn.roll("character-cards", lambda c: c.shuffled(range(len(cards)))[:count])
+    rows = turn.roll("character-rows", lambda chance: [chance.below(2) for _ in drawn])
+    return [cards[card].rows[row] for card, row in zip(drawn, rows, strict=True)]

@@ -1,0 +1,65 @@
+"""Setting a seat's pieces from a position file or a fix, if the rules allow them."""
+
+from msgspec.structs import replace
+
+from events.tiletum.moves import SideSet
+from events.tiletum.position import AutomaSide, Building, Seat
+from mautoma.engine.refusal import Refused
+from mautoma.engine.turn import Turn
+from mautoma.engine.words import once_each
+from mautoma.tiletum import known
+from mautoma.tiletum.box import lookup
+from mautoma.tiletum.tiles import crest_name
+from mautoma.tiletum.vocabulary import TOWNS
+from projections.tiletum.table import Table
+
+
+def set_side(turn: Turn[Table], seat: Seat, side: AutomaSide) -> None:
+    buildings = [replace(b, crest=b.crest and crest_name(b.crest)) for b in side.buildings]
+    sixth = side.sixth_crest and crest_name(side.sixth_crest)
+    placed = once_each(filter(None, [*(building.crest for building in buildings), sixth]))
+    side = replace(
+        side,
+        merchant=TOWNS.named(side.merchant),
+        architect=TOWNS.named(side.architect),
+        houses=tuple(sorted(once_each(map(TOWNS.named, side.houses)))),
+        pillars=tuple(sorted(once_each(map(TOWNS.named, side.pillars)))),
+        crests=tuple(sorted({*once_each(map(crest_name, side.crests)), *placed})),
+        buildings=tuple(buildings),
+        sixth_crest=sixth,
+    )
+    once_each(side.priority or ())
+    once_each(building.type for building in buildings if building.type)
+    for number, (building, rooms) in enumerate(zip(buildings, lookup.rooms(turn.state.box), strict=True), 1):
+        _check_building(building, number, rooms)
+    if strays := [town for town in side.pillars if town not in known.CATHEDRALS]:
+        raise Refused("no-cathedral", town=strays[0], towns=known.CATHEDRALS)
+    limits = {
+        "houses": known.MOST_HOUSES,
+        "pillars": known.MOST_PILLARS,
+        "contracts": known.MOST_CONTRACTS,
+        "crests": known.MOST_CRESTS,
+    }
+    for key, most in limits.items():
+        if seat != "player" and (held := len(getattr(side, key))) > most:
+            raise Refused("key-range", key=f"{seat}.{key}", number=held, low=0, high=most)
+    turn.emit(SideSet(seat, side))
+
+
+def check_king_space(table: Table, seat: Seat, space: int) -> int:
+    bottom = lookup.known_king_bottom(table.box)
+    low, high = -99 if bottom is None else bottom, lookup.king_top(table.box)
+    if not low <= space <= high:
+        raise Refused("key-range", key=f"{seat}.king", number=space, low=low, high=high)
+    return space
+
+
+def _check_building(building: Building, number: int, rooms: int) -> None:
+    floors = building.floors
+    if (
+        bool(floors) != bool(building.type)
+        or len(set(floors)) < len(floors)
+        or not set(floors) <= set(range(1, rooms + 1))
+        or (building.crest and len(floors) < rooms)
+    ):
+        raise Refused("bad-building", number=number, rooms=rooms)

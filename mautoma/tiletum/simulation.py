@@ -1,0 +1,102 @@
+"""Tiletum for `simulate`: a random legal player, and what counts as deciding a move."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, cast
+
+from events.core import Event
+from events.tiletum.box import Box
+from events.tiletum.moves import DieTaken, GameStarted, SectionRead, SectorWanted
+from events.tiletum.position import Position
+from mautoma.engine.chance import Chance
+from mautoma.engine.simulation import Simulation
+from mautoma.engine.turn import Question
+from mautoma.tiletum import known, setup
+from mautoma.tiletum.automa import characters, contracts, die, figures, roads
+from mautoma.tiletum.game import GAME
+from mautoma.tiletum.invariants import TiletumWatcher
+from mautoma.tiletum.report import has_space
+from mautoma.tiletum.vocabulary import ALL_TOWNS
+from projections.tiletum.table import CHARACTERS, CONTRACTS, Table
+
+_REASONS = ("tile", "lowest-die", "fair", "king", "clockwise")
+
+
+class TiletumSimulation(Simulation[Table]):
+    game = GAME
+    watcher = TiletumWatcher
+    ladders = (
+        die.NEAREST_DIE,
+        roads.NEAREST_TOWN,
+        figures.WHICH_TILE,
+        characters.WHICH_CHARACTER,
+        contracts.FIRST_PICK,
+        contracts.SECOND_PICK,
+    )
+    spread = {"difficulty": ("easy", "medium", "hard"), "automas": (1, 2, 3)}
+
+    def start(
+        self, seed: str, chosen: Mapping[str, object], position: Position | None
+    ) -> GameStarted:
+        """`chosen` also holds the box."""
+        options = dict(chosen)
+        return setup.start(seed, options, cast("Box", options.pop("box")), position)
+
+    def answer(self, state: Table, question: Question[Any], chance: Chance) -> str:
+        match question.id:
+            case "report":
+                return _report(state, chance)
+            case "dice":
+                return " ".join(str(chance.below(6) + 1) for _ in question.example)
+            case "priority":
+                return " ".join(chance.shuffled(known.CHARACTERS))
+            case "final-score":
+                return str(chance.below(300))
+        return chance.pick(question.choices or [question.example])
+
+    def deciders(self, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+        for event in events:
+            match event:
+                case SectionRead():
+                    yield "slot", f"{event.card}/{event.seat}"
+                    if event.seat != "automa":
+                        yield "ruling", "T2"
+                    if event.stand_in:
+                        yield "ruling", "T1"
+                case SectorWanted():
+                    yield "action", f"sector/{event.reason}"
+                    yield "ruling", "T5" if event.reason == "clockwise" else "T3"
+                case DieTaken() if event.seat != "player":
+                    yield "action", f"action/{event.action}"
+
+    def could_decide(self, state: Table) -> Iterator[tuple[str, str]]:
+        yield from (("slot", f"{n}/{seat}") for n in known.ACTION_CARDS for seat in state.automas)
+        yield from (("action", f"sector/{reason}") for reason in _REASONS)
+        yield from (("action", f"action/{action}") for action in known.ACTIONS)
+        yield from (("ruling", f"T{number}") for number in range(1, 13))
+
+
+def _report(table: Table, chance: Chance) -> str:
+    """Any die, now and then changed, and some of what a turn can do to the table."""
+    words = [str(chance.pick(table.dice or []).face)]
+    you = table.sides["player"]
+    houses = [t for t in ALL_TOWNS if t not in you.houses and has_space(table, "house", t)]
+    pillars = [t for t in known.CATHEDRALS if t not in you.pillars and has_space(table, "pillar", t)]
+    parts = {
+        "to": ["1", "2", "3", "4", "5", "6"],
+        "leave": [""],
+        "king": ["1", "2", "3", "4", "5", "6"],
+        "house": houses if len(you.houses) < known.MOST_HOUSES else [],
+        "pillar": pillars if len(you.pillars) < known.MOST_PILLARS else [],
+        "cathedral": [town for town in you.pillars if table.cathedrals[town].tiles],
+        "take": [f"{town} {tile}" for town in ALL_TOWNS for tile in table.tiles_at(town)],
+        "character": table.tiles_at(CHARACTERS),
+    }
+    for keyword, options in parts.items():
+        if options and not chance.below(3):
+            words += [keyword, chance.pick(options)]
+    if table.tiles_at(CONTRACTS) and not chance.below(3):
+        words.append(chance.pick(table.tiles_at(CONTRACTS)))
+    return " ".join(words)
+
+
+SIMULATION = TiletumSimulation()

@@ -1,0 +1,33 @@
+"""A game's printed components, indexed for looking up."""
+
+from typing import Self
+
+from events.brass.components import Components, Ends, Industry, TileKind
+
+
+def ends_of(one: str, other: str) -> Ends:
+    return (one, other) if one < other else (other, one)
+
+
+class Atlas:
+    def __init__(self, components: Components) -> None:
+        self.components = components
+        self.places = {place.name: place for place in components.places}
+        self.lines = {line.ends: line.eras for line in components.lines}
+        self.cards = {card.number: card for card in components.cards}
+        self.stacks: dict[Industry, list[TileKind]] = {}
+        for kind in components.tiles:
+            self.stacks.setdefault(kind.industry, []).append(kind)
+        self.kinds = {(kind.industry, kind.level): kind for kind in components.tiles}
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Atlas) and other.components == self.components
+
+    def is_external(self, place: str) -> bool:
+        return not self.places[place].slots
+
+    def income_level(self, space: int) -> int:
+        return self.components.income.level_by_space[space]

@@ -1,0 +1,30 @@
+"""The score view."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from events.core import Event, GameEnded, PointsScored
+
+
+class Scores(msgspec.Struct):
+    """A seat that never scored, not even 0, is one whose points the program does not keep."""
+
+    totals: dict[str, int] = {}
+    by_reason: dict[str, dict[str, int]] = {}
+    verdict: str | None = None
+
+    def add(self, event: PointsScored) -> None:
+        self.totals[event.seat] = self.totals.get(event.seat, 0) + event.points
+        reasons = self.by_reason.setdefault(event.seat, {})
+        reasons[event.reason] = reasons.get(event.reason, 0) + event.points
+
+
+def fold_scores(events: Iterable[Event]) -> Scores:
+    scores = Scores()
+    for event in events:
+        if isinstance(event, PointsScored):
+            scores.add(event)
+        elif isinstance(event, GameEnded):
+            scores.verdict = event.verdict
+    return scores

@@ -1,0 +1,132 @@
+"""What every game's state holds, and how the shared events change it."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+
+from events import core
+from events.core import Event
+from projections.piles import Pile
+from projections.scores import Scores
+
+
+class Misfit(Exception):
+    """An event that cannot follow the events before it."""
+
+
+def require(holds: object, what: str) -> None:
+    if not holds:
+        raise Misfit(what)
+
+
+class State(msgspec.Struct, kw_only=True):
+    """The deck and score views. Each game adds its board."""
+
+    fold: ClassVar["Fold[Any]"]
+
+    seed: str
+    step: int = 0
+    draws: dict[str, int] = {}
+    piles: dict[str, Pile] = {}
+    scores: Scores = msgspec.field(default_factory=Scores)
+    to_move: str | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.scores.verdict is not None
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    def points(self) -> dict[str, int | None]:
+        return {seat: self.scores.totals.get(seat) for seat in self.seats}
+
+    def pile(self, name: str) -> Pile:
+        return self.piles.get(name) or Pile()
+
+    def apply(self, event: Event) -> None:
+        try:
+            self.fold.handlers[type(event)](self, event)
+        except (LookupError, ValueError) as error:
+            raise Misfit(f"{event.type_name()}: {error}") from error
+
+
+S = TypeVar("S", bound=State)
+E = TypeVar("E", bound=Event)
+
+
+class Fold(Generic[S]):
+    """The handler of each type of event. An event without one is an error, never passed over."""
+
+    def __init__(self, base: "Fold[State] | None" = None) -> None:
+        self.handlers: dict[type[Event], Callable[[S, Any], None]] = (
+            dict(base.handlers) if base else {}
+        )
+
+    def on(self, kind: type[E]) -> Callable[[Callable[[S, E], None]], Callable[[S, E], None]]:
+        def register(handler: Callable[[S, E], None]) -> Callable[[S, E], None]:
+            self.handlers[kind] = handler
+            return handler
+
+        return register
+
+    def leaves_unchanged(self, *kinds: type[Event]) -> None:
+        for kind in kinds:
+            self.handlers[kind] = lambda state, event: None
+
+
+shared: Fold[State] = Fold()
+shared.leaves_unchanged(core.Answered, core.Fixed, core.Decided, core.RulingApplied)
+
+
+@shared.on(core.StepEnded)
+def _step_ended(state: State, event: core.StepEnded) -> None:
+    require(event.step == state.step + 1, f"step {event.step} after step {state.step}")
+    require(state.to_move is None or state.to_move in state.seats, f"no seat {state.to_move}")
+    state.step = event.step
+
+
+@shared.on(core.Reseeded)
+def _reseeded(state: State, event: core.Reseeded) -> None:
+    state.seed = event.seed
+
+
+@shared.on(core.Rolled)
+def _rolled(state: State, event: core.Rolled) -> None:
+    state.draws[event.stream] = state.draws.get(event.stream, 0) + 1
+
+
+@shared.on(core.PileStacked)
+def _pile_laid(state: State, event: core.PileLaid) -> None:
+    require(sum(event.layers) == len(event.cards), f"layers of the pile {event.pile}")
+    state.piles[event.pile] = Pile(list(event.cards), list(event.layers), list(event.discards))
+
+
+@shared.on(core.PileShuffled)
+def _pile_shuffled(state: State, event: core.PileShuffled) -> None:
+    _pile_laid(state, event)
+    state.draws[event.pile] = state.draws.get(event.pile, 0) + 1
+
+
+@shared.on(core.Dealt)
+def _dealt(state: State, event: core.Dealt) -> None:
+    state.piles[event.pile].take(event.card)
+
+
+@shared.on(core.Discarded)
+def _discarded(state: State, event: core.Discarded) -> None:
+    state.piles[event.pile].discards.append(event.card)
+
+
+@shared.on(core.PointsScored)
+def _points_scored(state: State, event: core.PointsScored) -> None:
+    require(event.seat in state.seats, f"no seat {event.seat}")
+    state.scores.add(event)
+
+
+@shared.on(core.GameEnded)
+def _game_ended(state: State, event: core.GameEnded) -> None:
+    state.scores.verdict = event.verdict
+    state.to_move = None

@@ -1,0 +1,69 @@
+"""The Tiletum table as a position."""
+
+from collections.abc import Iterable
+from typing import Any, cast
+
+from msgspec import UNSET
+
+from events.tiletum.box import Action
+from events.tiletum.position import AutomaSide, PlayerSide, Position, Seat
+from projections.tiletum import table as names
+from projections.tiletum.table import Table
+
+PILE_KEYS = {
+    names.ACTION_DECK: ("action_deck", "action_discards"),
+    names.TOWN_DECK: ("town_deck", "town_discards"),
+    names.CORRUPTION_DECK: ("corruption_deck", "corruption_discards"),
+    names.CHARACTER_PILE: ("character_pile", "character_discards"),
+    names.CONTRACT_PILE: ("contract_pile", "contract_discards"),
+    names.BONUS_PILE: ("bonus_pile", "bonus_discards"),
+}
+
+
+def side_of(table: Table, seat: Seat) -> AutomaSide:
+    side = table.sides[seat]
+    return AutomaSide(
+        points=table.scores.totals.get(seat, UNSET),
+        king=table.king_space(seat),
+        houses=tuple(side.houses),
+        pillars=tuple(side.pillars),
+        merchant=side.figures["merchant"],
+        architect=side.figures["architect"],
+        contracts=tuple(side.contracts),
+        crests=tuple(side.crests),
+        cathedrals=tuple(side.cathedrals),
+        priority=side.priority,
+        buildings=cast("Any", tuple(side.buildings)),
+        sixth_crest=side.sixth_crest,
+    )
+
+
+def position_of(table: Table, towns: Iterable[str], actions: Iterable[Action]) -> Position:
+    you = side_of(table, "player")
+    rest: dict[str, Any] = {seat: side_of(table, seat) for seat in table.automas}
+    for pile, (cards, discards) in PILE_KEYS.items():
+        rest[cards] = tuple(table.pile(pile).cards)
+        rest[discards] = tuple(table.pile(pile).discards)
+    return Position(
+        difficulty=table.options.difficulty,
+        beat_your_score=table.options.beat_your_score,
+        round=table.round,
+        turn=table.turn,
+        phase=table.phase,
+        order=table.order,
+        to_move=cast("Seat | None", table.to_move),
+        corruption_flipped=table.corruption_flipped,
+        wheel=table.wheel,
+        dice=tuple(die.face for die in table.dice or ()),
+        dice_colours=tuple(die.colour for die in table.dice or ()),
+        wheel_tiles={a: tiles[0] for a in actions if (tiles := table.tiles_at(a))},
+        king_tile=next(iter(table.tiles_at(names.KING_TRACK)), "none"),
+        king_order=tuple(disc.seat for disc in table.track),
+        town_tiles={town: tuple(tiles) for town in towns if (tiles := table.tiles_at(town))},
+        contracts=tuple(table.tiles_at(names.CONTRACTS)),
+        characters=cast("Any", tuple(table.tiles_at(names.CHARACTERS))),
+        cathedrals=dict(sorted(table.cathedrals.items())),
+        fairs=cast("Any", table.fairs),
+        player=PlayerSide(you.points, you.king, you.houses, you.pillars),
+        **rest,
+    )

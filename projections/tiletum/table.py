@@ -1,0 +1,265 @@
+"""What the program knows of the Tiletum table, and how each event changes it."""
+
+from typing import ClassVar
+
+import msgspec
+from msgspec.structs import replace
+
+from events.tiletum import moves
+from events.tiletum.box import Action, Box, Priority
+from events.tiletum.moves import Die, Disc, Figure, Options
+from events.tiletum.position import UNKNOWN, Building, Cathedral, Fair, Phase, Seat
+from projections.state import Fold, State, require, shared
+from projections.tiletum.box import merged
+
+ACTION_DECK, TOWN_DECK, CORRUPTION_DECK = "action-deck", "town-deck", "corruption-deck"
+CHARACTER_PILE, CONTRACT_PILE, BONUS_PILE = "character-pile", "contract-pile", "bonus-pile"
+KING_TRACK, CONTRACTS, CHARACTERS = "king-track", "contracts", "characters"
+AUTOMAS: tuple[Seat, ...] = ("automa", "automa2", "automa3")
+DISPLAY_SIZE = 5
+SIXTH_BUILDING = 6
+
+
+class Side(msgspec.Struct):
+    """One seat's pieces. Of the player's, only houses and pillars are tracked."""
+
+    figures: dict[Figure, str] = {}
+    houses: list[str] = []
+    pillars: list[str] = []
+    contracts: list[int] = []
+    crests: list[str] = []
+    cathedrals: list[int] = []
+    buildings: list[Building] = []
+    sixth_crest: str = ""
+    priority: Priority | None = None
+
+    def waiting_crests(self) -> list[str]:
+        placed = {building.crest for building in self.buildings} | {self.sixth_crest}
+        return sorted(crest for crest in self.crests if crest not in placed)
+
+
+class Table(State, kw_only=True):
+    fold: ClassVar[Fold["Table"]] = Fold(shared)
+
+    options: Options
+    box: Box
+    stand_in_cards: Box
+    round: int = 1
+    turn: int = 1
+    phase: Phase = "round-start"
+    corruption_flipped: bool = False
+    order: tuple[Seat, ...] = ()
+    track: tuple[Disc, ...] = ()
+    wheel: tuple[Action, ...] = ()
+    dice: list[Die] | None = None
+    fairs: tuple[Fair, ...] = ()
+    spots: dict[str, list[str]] = {}
+    cathedrals: dict[str, Cathedral] = {}
+    sides: dict[Seat, Side] = {}
+
+    @property
+    def automas(self) -> tuple[Seat, ...]:
+        return AUTOMAS[: self.options.automas]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return ("player", *self.automas)
+
+    @property
+    def practice(self) -> bool:
+        """The program deals the whole table, so nothing on it is ever unknown."""
+        return self.box.deal is not None
+
+    def tiles_at(self, spot: str) -> list[str]:
+        size = DISPLAY_SIZE if spot in (CONTRACTS, CHARACTERS) else 1
+        return self.spots.get(spot, [UNKNOWN] * size)
+
+    def king_space(self, seat: Seat) -> int:
+        return next(disc.space for disc in self.track if disc.seat == seat)
+
+
+def begin(started: moves.GameStarted) -> Table:
+    return Table(
+        seed=started.seed,
+        options=started.options,
+        box=started.box,
+        stand_in_cards=started.stand_in_cards,
+    )
+
+
+fold = Table.fold
+fold.leaves_unchanged(
+    moves.SectionRead,
+    moves.SectorWanted,
+    moves.NoDieLeft,
+    moves.KingPhaseBegan,
+    moves.FairHeld,
+    moves.CleanedUp,
+)
+
+
+def _box_changed(table: Table, event: moves.BoxNoted | moves.BoxCorrected) -> None:
+    table.box = merged(table.box, event.facts)
+
+
+fold.on(moves.BoxNoted)(_box_changed)
+fold.on(moves.BoxCorrected)(_box_changed)
+
+
+@fold.on(moves.TurnPassed)
+def _turn_passed(table: Table, event: moves.TurnPassed) -> None:
+    require(1 <= event.round <= 4 and 1 <= event.turn <= 3, "round or turn")
+    table.round, table.turn, table.phase = event.round, event.turn, event.phase
+    table.to_move, table.corruption_flipped = event.to_move, event.corruption_flipped
+
+
+@fold.on(moves.OrderSet)
+def _order_set(table: Table, event: moves.OrderSet) -> None:
+    require(sorted(event.order) == sorted(table.seats), "turn order")
+    table.order = event.order
+
+
+@fold.on(moves.SideSet)
+def _side_set(table: Table, event: moves.SideSet) -> None:
+    side = event.side
+    table.sides[event.seat] = Side(
+        {"merchant": side.merchant, "architect": side.architect},
+        sorted(side.houses),
+        sorted(side.pillars),
+        list(side.contracts),
+        sorted(side.crests),
+        list(side.cathedrals),
+        list(side.buildings),
+        side.sixth_crest,
+        side.priority,
+    )
+
+
+@fold.on(moves.PrioritySet)
+def _priority_set(table: Table, event: moves.PrioritySet) -> None:
+    table.sides[event.seat].priority = event.priority
+
+
+@fold.on(moves.WheelSet)
+def _wheel_set(table: Table, event: moves.WheelSet) -> None:
+    require(len(set(event.actions)) == len(event.actions) == 6, "wheel")
+    table.wheel = event.actions
+
+
+@fold.on(moves.WheelTurned)
+def _wheel_turned(table: Table, event: moves.WheelTurned) -> None:
+    table.wheel = table.wheel[-event.faces :] + table.wheel[: -event.faces]
+
+
+@fold.on(moves.FairsSet)
+def _fairs_set(table: Table, event: moves.FairsSet) -> None:
+    require(len(event.fairs) == 4, "fairs")
+    table.fairs = event.fairs
+
+
+@fold.on(moves.DiceSet)
+def _dice_set(table: Table, event: moves.DiceSet) -> None:
+    table.dice = None if event.dice is None else list(event.dice)
+
+
+@fold.on(moves.CorruptionFlipped)
+def _corruption_flipped(table: Table, event: moves.CorruptionFlipped) -> None:
+    table.corruption_flipped = True
+
+
+@fold.on(moves.DiscsMoved)
+def _discs_moved(table: Table, event: moves.DiscsMoved) -> None:
+    require(sorted(disc.seat for disc in event.track) == sorted(table.seats), "king track")
+    table.track = event.track
+
+
+@fold.on(moves.CardDrawn)
+def _card_drawn(table: Table, event: moves.CardDrawn) -> None:
+    table.piles[event.pile].reveal(event.card)
+
+
+@fold.on(moves.FigureMoved)
+def _figure_moved(table: Table, event: moves.FigureMoved) -> None:
+    table.sides[event.seat].figures[event.figure] = event.town
+
+
+@fold.on(moves.DieTaken)
+def _die_taken(table: Table, event: moves.DieTaken) -> None:
+    (table.dice or []).remove(event.die)
+
+
+@fold.on(moves.TilesLaid)
+def _tiles_laid(table: Table, event: moves.TilesLaid) -> None:
+    table.spots[event.spot] = list(event.tiles)
+
+
+@fold.on(moves.TableForgotten)
+def _table_forgotten(table: Table, event: moves.TableForgotten) -> None:
+    for spot in event.spots:
+        del table.spots[spot]
+    for town in event.cathedrals:
+        table.cathedrals[town] = Cathedral(cost_points=table.cathedrals[town].cost_points)
+
+
+@fold.on(moves.TileTaken)
+def _tile_taken(table: Table, event: moves.TileTaken) -> None:
+    if event.place is not None:
+        tiles = table.spots[event.spot] = table.tiles_at(event.spot)
+        require(tiles.pop(event.place) == event.tile, f"no {event.tile} at {event.spot}")
+
+
+@fold.on(moves.ContractKept)
+def _contract_kept(table: Table, event: moves.ContractKept) -> None:
+    table.sides[event.seat].contracts.append(event.points)
+
+
+@fold.on(moves.CrestKept)
+def _crest_kept(table: Table, event: moves.CrestKept) -> None:
+    side = table.sides[event.seat]
+    side.crests = sorted([*side.crests, event.crest])
+
+
+@fold.on(moves.CrestPlaced)
+def _crest_placed(table: Table, event: moves.CrestPlaced) -> None:
+    side, index = table.sides[event.seat], event.building - 1
+    if event.building == SIXTH_BUILDING:
+        side.sixth_crest = event.crest
+    else:
+        side.buildings[index] = replace(side.buildings[index], crest=event.crest)
+
+
+@fold.on(moves.CharacterPlaced)
+def _character_placed(table: Table, event: moves.CharacterPlaced) -> None:
+    buildings, index = table.sides[event.seat].buildings, event.building - 1
+    require(event.floor not in buildings[index].floors, "room taken")
+    floors = tuple(sorted((*buildings[index].floors, event.floor)))
+    buildings[index] = replace(buildings[index], type=event.character, floors=floors)
+
+
+@fold.on(moves.HousePlaced)
+def _house_placed(table: Table, event: moves.HousePlaced) -> None:
+    side = table.sides[event.seat]
+    require(event.town not in side.houses, f"a second house in {event.town}")
+    side.houses = sorted([*side.houses, event.town])
+
+
+@fold.on(moves.PillarPlaced)
+def _pillar_placed(table: Table, event: moves.PillarPlaced) -> None:
+    side = table.sides[event.seat]
+    require(event.town not in side.pillars, f"a second pillar in {event.town}")
+    side.pillars = sorted([*side.pillars, event.town])
+
+
+@fold.on(moves.CathedralSet)
+def _cathedral_set(table: Table, event: moves.CathedralSet) -> None:
+    table.cathedrals[event.town] = event.cathedral
+
+
+@fold.on(moves.CathedralTileTaken)
+def _cathedral_tile_taken(table: Table, event: moves.CathedralTileTaken) -> None:
+    cathedral = table.cathedrals[event.town]
+    below = (cathedral.tiles or ())[1:]
+    unseen = cathedral.more and not below
+    table.cathedrals[event.town] = Cathedral(None if unseen else below, cathedral.cost_points)
+    if event.seat != "player":
+        table.sides[event.seat].cathedrals.append(event.points)
