@@ -14,7 +14,7 @@ class Codec:
 
     def __init__(self, types: Iterable[type[Event]]) -> None:
         self._decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(
-            reduce(operator.or_, types)  # type: ignore[arg-type]
+            reduce(operator.or_, types)
         )
         self.decode = self._decoder.decode
 

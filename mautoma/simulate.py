@@ -1,4 +1,4 @@
-"""Many simulated games. Game N of a seed is the same whatever else is played, and in whatever process."""
+"""Many simulated games. Game N of a seed is the same whatever else is played, in any process."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping

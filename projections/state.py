@@ -98,10 +98,12 @@ def _rolled(state: State, event: core.Rolled) -> None:
     state.draws[event.stream] = state.draws.get(event.stream, 0) + 1
 
 
-@shared.on(core.PileStacked)
 def _pile_laid(state: State, event: core.PileLaid) -> None:
     require(sum(event.layers) == len(event.cards), f"layers of the pile {event.pile}")
     state.piles[event.pile] = Pile(list(event.cards), list(event.layers), list(event.discards))
+
+
+shared.on(core.PileStacked)(_pile_laid)
 
 
 @shared.on(core.PileShuffled)

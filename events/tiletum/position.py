@@ -55,7 +55,7 @@ class AutomaSide(PlayerSide, frozen=True):
     crests: Annotated[tuple[str, ...], Meta(max_length=6)] = ()
     cathedrals: tuple[Points, ...] = ()
     priority: Priority | None = None
-    buildings: tuple[Building, Building, Building, Building, Building] = (Building(),) * 5  # type: ignore[assignment]
+    buildings: tuple[Building, Building, Building, Building, Building] = (Building(),) * 5
     sixth_crest: str = ""
 
 
@@ -76,9 +76,9 @@ class Position(Record, frozen=True):
     king_order: tuple[Seat, ...] | None = None
     town_tiles: dict[str, tuple[str, ...]] | None = None
     contracts: Annotated[tuple[str, ...], Meta(max_length=5)] | None = None
-    characters: (
-        Annotated[tuple[Character | Literal["unknown"], ...], Meta(max_length=5)] | None
-    ) = None
+    characters: Annotated[tuple[Character | Literal["unknown"], ...], Meta(max_length=5)] | None = (
+        None
+    )
     cathedrals: dict[str, Cathedral] = {}
     fairs: tuple[Fair, Fair, Fair, Fair] | None = None
     action_deck: tuple[int, ...] | Count = ()

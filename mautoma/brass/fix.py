@@ -1,6 +1,7 @@
 """Telling the program that the Brass table differs from its board."""
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -158,6 +159,6 @@ def _own_tile(board: Board, town: str, owner: Owner, industry: Industry) -> Tile
     return next(iter(alike), None)
 
 
-def _change(turn: Turn[Board], tile: Tile, **changes: object) -> None:
+def _change(turn: Turn[Board], tile: Tile, **changes: Any) -> None:
     turn.emit(TileRemoved(tile, "fix"))
     placing.place_tile(turn, TileAt(**asdict(tile) | changes))

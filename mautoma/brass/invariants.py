@@ -22,7 +22,11 @@ class BrassWatcher(Watcher[Board]):
 
     def _remember(self, board: Board) -> None:
         self._tiles, self._links = dict(board.tiles), dict(board.links)
-        self._pieces, self._cubes, self._cards = _pieces(board), _cubes(board), _players_cards(board)
+        self._pieces, self._cubes, self._cards = (
+            _pieces(board),
+            _cubes(board),
+            _players_cards(board),
+        )
 
     def _placements(self, events: Sequence[Event]) -> Iterator[str]:
         tiles, links = self._tiles, self._links

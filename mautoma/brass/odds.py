@@ -81,7 +81,11 @@ class _Run:
             weights = {int(tile): Fraction(count) for tile, count in tiles.items()}
         else:
             weights = _next_card_weights(board)
-            if self._back and not self.turn.answers and board.piles[AUTOMA_DECK].cards == self._deck:
+            if (
+                self._back
+                and not self.turn.answers
+                and board.piles[AUTOMA_DECK].cards == self._deck
+            ):
                 alike = [int(n) for n in self._deck if board.atlas.cards[int(n)].back == self._back]
                 likely = {number: weights[number] for number in alike if number in weights}
                 weights = likely or dict.fromkeys(alike, Fraction(1))
@@ -105,7 +109,7 @@ def _next_card_weights(board: Board) -> dict[int, Fraction]:
     deck = board.piles[AUTOMA_DECK]
     group = {int(n): board.atlas.cards[int(n)].group for n in (*deck.cards, *deck.discards)}
     cards = [int(number) for number in deck.cards]
-    due = Counter(group[number] for number in cards)
+    due: Counter[str] = Counter(group[number] for number in cards)
     in_deck = due.copy()
     if 2 <= len(deck.layers) <= len(LAYERS) + 1:
         index = len(LAYERS) + 1 - len(deck.layers)

@@ -21,7 +21,7 @@ def place_tile(turn: Turn[Board], at: TileAt) -> None:
     slots = board.atlas.places[town].slots
     kind = board.atlas.kinds.get((industry, at.level))
     if kind is None or board.era not in kind.eras:
-        raise Refused("tile-of-other-era", industry=industry, level=at.level, era=board.era)
+        raise Refused("tile-of-other-era", industry=industry, level=at.level)
     if not any(industry in slot for slot in slots):
         raise Refused("no-such-slot", town=town, industry=industry)
     if at.cubes > (0 if at.flipped else kind.cubes):
@@ -50,9 +50,13 @@ def place_mat(turn: Turn[Board], owner: Owner, mat: Mat) -> None:
     board = turn.state
     for industry, counts in mat.items():
         most = [kind.count for kind in board.atlas.stacks[industry]]
-        if len(counts) != len(most) or any(not 0 <= n <= m for n, m in zip(counts, most, strict=True)):
+        if len(counts) != len(most) or any(
+            not 0 <= n <= m for n, m in zip(counts, most, strict=True)
+        ):
             raise Refused("bad-mat", industry=industry, most=" ".join(map(str, most)))
-    turn.emit(MatSet(owner, rail_tiles(board, mat) if (board.era, owner) == ("rail", "automa") else mat))
+    turn.emit(
+        MatSet(owner, rail_tiles(board, mat) if (board.era, owner) == ("rail", "automa") else mat)
+    )
 
 
 def place_market(turn: Turn[Board], resource: Resource, cubes: int) -> None:

@@ -53,7 +53,9 @@ def _settle_income(turn: Turn[Board]) -> None:
     while (short := -board.income - board.money) > 0 and (tiles := _own_tiles(board)):
         values = sorted(_scrap_value(board, tile) for tile in tiles)
         all_must_go = sum(values[1:]) < short
-        tile = tiles[0] if all_must_go else players_choice(turn, "which-to-give-up", tiles, debt=short)
+        tile = (
+            tiles[0] if all_must_go else players_choice(turn, "which-to-give-up", tiles, debt=short)
+        )
         turn.emit(TileRemoved(tile, "debt"))
         earn(turn, _scrap_value(board, tile), "scrap")
     pay(turn, min(-board.income, board.money), "income")

@@ -31,7 +31,9 @@ def start(seed: str, chosen: Mapping[str, object], position: Position | None) ->
         if chosen.get("mat") and position.automa.mat:
             raise Refused("option-conflict", option="--mat", value="automa.mat")
     options = Options(**settle_options(chosen, given))
-    return GameStarted(FORMAT, __version__, seed, options, printed.components(options.map), position)
+    return GameStarted(
+        FORMAT, __version__, seed, options, printed.components(options.map), position
+    )
 
 
 def read_mat(text: str) -> Mat:

@@ -19,7 +19,15 @@ from projections.brass.board import Board
 
 _VERBS = ("build",) * 6 + ("link",) * 3 + ("sell",) * 4 + ("develop",) * 2 + ("loan", "pass")
 _SHORT_OF_MONEY = 8
-_BACK = ("sell-own-ports", "sell-link", "sell-distant", "sell-player-ports", "develop", "network", "pass")
+_BACK = (
+    "sell-own-ports",
+    "sell-link",
+    "sell-distant",
+    "sell-player-ports",
+    "develop",
+    "network",
+    "pass",
+)
 _RULINGS = ("B2", "B4", "B5", "B6", "B7", "B8", "B9", *(f"B{n}" for n in range(10, 18)))
 
 

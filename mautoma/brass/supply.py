@@ -102,7 +102,9 @@ def players_choice(turn: Turn[Board], name: str, tiles: Sequence[Tile], **facts:
     """Tiles that differ only in their slot are one option, and one option is no question."""
     unlike: dict[object, Tile] = {}
     for tile in tiles:
-        unlike.setdefault((tile.town, tile.owner, tile.industry, tile.level, tile.cubes, tile.flipped), tile)
+        unlike.setdefault(
+            (tile.town, tile.owner, tile.industry, tile.level, tile.cubes, tile.flipped), tile
+        )
     options = list(unlike.values())
     if len(options) == 1:
         return options[0]

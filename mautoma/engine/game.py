@@ -78,5 +78,7 @@ def settle_options(chosen: Mapping[str, object], in_position: Mapping[str, objec
     for name, value in in_position.items():
         if value is not None and named.setdefault(name, value) != value:
             option = "--" + name.replace("_", "-")
-            raise Refused("option-conflict", option=option, value=msgspec.json.encode(value).decode())
+            raise Refused(
+                "option-conflict", option=option, value=msgspec.json.encode(value).decode()
+            )
     return named

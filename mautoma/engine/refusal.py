@@ -1,9 +1,21 @@
 """Saying no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mautoma.engine.turn import Question
+
+
+@contextmanager
+def suggesting(example: str) -> Iterator[None]:
+    """Whatever is refused inside gets this example, unless it has one."""
+    try:
+        yield
+    except Refused as refusal:
+        refusal.example = refusal.example or example
+        raise
 
 
 class Refused(Exception):
@@ -14,6 +26,8 @@ class Refused(Exception):
         self.code, self.facts = code, facts
         self.question: Question[Any] | None = None
         """The question that the input was meant to answer."""
+        self.example: str | None = None
+        """An input that would have been accepted."""
         self.file: str | None = None
         """The file in which the fault lies."""
 

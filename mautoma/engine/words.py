@@ -58,10 +58,11 @@ class Vocabulary(Generic[W_co]):
         self.aliases = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, "")
 
     def __or__(self, other: "Vocabulary[str]") -> "Vocabulary[str]":
-        return Vocabulary(self.kind, {**self.aliases, **other.aliases}, joined=self.joined)
+        both: dict[str, str] = dict([*self.aliases.items(), *other.aliases.items()])
+        return Vocabulary(self.kind, both, joined=self.joined)
 
     def only(self, words: Iterable[W]) -> "Vocabulary[W]":
-        aliases: dict[str, str] = {**self.aliases}
+        aliases: dict[str, str] = dict(self.aliases.items())
         kept = {word: aliases.get(word, "") for word in words}
         return Vocabulary(self.kind, kept, joined=self.joined)
 
@@ -168,7 +169,9 @@ class Words:
 
     def split_digits(self) -> None:
         """From here on, read 123 as 1 2 3."""
-        self._left = tokens(re.sub(r"[0-9]", r" \g<0> ", " ".join(t.text for t in self._left[::-1])))[::-1]
+        self._left = tokens(
+            re.sub(r"[0-9]", r" \g<0> ", " ".join(t.text for t in self._left[::-1]))
+        )[::-1]
 
     def any_word(self, kind: str) -> str:
         if not self._left or not self._left[-1].text.isalpha():

@@ -75,13 +75,16 @@ def export(log: Log, failure: Failure | None = None) -> bytes:
     moves = log.moves()
     newest = max(move.event for move in moves)
     rows = [row for row in log.everything(game.codec) if row.id <= newest]
-    return encode(Archive(Header(FORMAT, __version__, game.name, log.path.stem, failure), rows, moves))
+    return encode(
+        Archive(Header(FORMAT, __version__, game.name, log.path.stem, failure), rows, moves)
+    )
 
 
-def export_start(title: str, started: Started, failure: Failure) -> bytes:
-    """The bug file of a set-up that failed. Importing it runs the set-up again."""
+def export_start(title: str, started: Started | None, failure: Failure) -> bytes:
+    """The bug file of a failure before there was a save. Importing it runs the set-up again."""
     header = Header(FORMAT, __version__, title, title, failure)
-    return encode(Archive(header, chained([started], first_id=1, parent=None, step=0), []))
+    rows = chained([started] if started else [], first_id=1, parent=None, step=0)
+    return encode(Archive(header, rows, []))
 
 
 def encode(archive: Archive) -> bytes:
@@ -100,7 +103,9 @@ def restore(folder: Folder, archive: Archive, name: str | None) -> Log:
         stem = names.save_name(archive.header.name)
     game = games.load(archive.header.game)
     if not archive.moves:
-        return folder.create(game, steps.set_up(game, cast("Started", archive.rows[0].event))[1], name)
+        return folder.create(
+            game, steps.set_up(game, cast("Started", archive.rows[0].event))[1], name
+        )
     return folder.store(game, archive.rows, archive.moves, name, stem=stem)
 
 

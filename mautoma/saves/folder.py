@@ -39,6 +39,10 @@ class Folder:
     def __init__(self, path: Path | None = None) -> None:
         self.path = Path(os.path.expanduser(path or default_path())).absolute()  # noqa: PTH111
 
+    def make(self) -> None:
+        with draft_of(self.path):
+            self.path.mkdir(parents=True, exist_ok=True)
+
     def names(self) -> list[str]:
         """The saves, most recently played first."""
         found = []
@@ -104,8 +108,8 @@ class Folder:
             offers = [] if names.find(name, taken) else [name]
         elif stem and not names.find(stem, taken):
             offers = [stem]
+        self.make()
         with draft_of(self.file(name or game.name)) as draft:
-            self.path.mkdir(parents=True, exist_ok=True)
             try:
                 log = Log.create(draft, {"game": game.name, **(settings or {})})
                 log.append(rows, moves, game.codec)

@@ -35,7 +35,7 @@ def supplies(deal: Deal) -> dict[str, list[str]]:
     return {
         BONUS_PILE: tiles(deal.bonus_pile),
         CONTRACT_PILE: tiles(deal.contract_pile),
-        CHARACTER_PILE: list(known.CHARACTERS) * deal.characters_of_each,
+        CHARACTER_PILE: [*known.CHARACTERS] * deal.characters_of_each,
     }
 
 

@@ -126,7 +126,9 @@ def _order(turn: Turn[Table], words: Words) -> None:
     moving = order[table.order.index(table.to_move)] if table.to_move in table.order else order[0]
     turn.emit(OrderSet(order))
     if table.phase in ("round-start", "turns"):
-        turn.emit(TurnPassed(table.round, table.turn, table.phase, moving, table.corruption_flipped))
+        turn.emit(
+            TurnPassed(table.round, table.turn, table.phase, moving, table.corruption_flipped)
+        )
 
 
 def _wheel(turn: Turn[Table], words: Words) -> None:

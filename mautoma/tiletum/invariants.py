@@ -48,7 +48,8 @@ def _side(side: Side) -> Iterator[str]:
     checks = {
         "pieces are conserved": len(side.houses) <= 8 and len(side.pillars) <= 7,
         "at most six contracts": len(side.contracts) <= 6,
-        "crests differ": len(set(side.crests)) == len(side.crests) and len(set(placed)) == len(placed),
+        "crests differ": len(set(side.crests)) == len(side.crests)
+        and len(set(placed)) == len(placed),
         "buildings hold different characters": len(set(types)) == len(types),
     }
     return (name for name, holds in checks.items() if not holds)

@@ -32,7 +32,9 @@ def flip_corruption(turn: Turn[Table]) -> None:
         token = int(draw_from(turn, CORRUPTION_DECK, lookup.corruption_tokens(turn)))
     else:
         choices = ["0", "1", "2"]
-        question = Question("corruption", lambda w: w.number(0, 2), subject=table.turn, choices=choices)
+        question = Question(
+            "corruption", lambda w: w.number(0, 2), subject=table.turn, choices=choices
+        )
         token = turn.ask(question)
     turn.emit(CorruptionFlipped(token))
     if token:

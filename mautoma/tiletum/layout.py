@@ -1,4 +1,4 @@
-"""Laying the table at the start. What a position leaves out is dealt, or at a real table unknown."""
+"""Laying the table. What a position leaves out is dealt, or at a real table unknown."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -50,7 +50,9 @@ def _lay_dice(turn: Turn[Table], at: Position) -> None:
     count = len(at.dice)
     if at.dice_colours is not None and len(at.dice_colours) != count:
         raise Refused("key-count", key="dice_colours", wanted=count)
-    colours = at.dice_colours or (draw_colours(turn, count) if table.practice else [UNKNOWN] * count)
+    colours = at.dice_colours or (
+        draw_colours(turn, count) if table.practice else [UNKNOWN] * count
+    )
     turn.emit(DiceSet(clockwise(at.dice, colours)))
 
 
@@ -119,10 +121,12 @@ def _deal_the_rest(
     tops = {}
     for pile, supply in dealing.supplies(deal).items():
         top, discards = tops[pile] = _pile_in(at, pile)
-        lying = [t for spot, tiles in given.items() if dealing.pile_for(spot) == pile for t in tiles]
+        lying = [
+            t for spot, tiles in given.items() if dealing.pile_for(spot) == pile for t in tiles
+        ]
         turn.shuffle_all(pile, without(supply, [*top, *discards, *lying]))
     sizes = dict.fromkeys((*known.ACTIONS, names.KING_TRACK), 1)
-    sizes |= {town: deal.bonus_spaces for town in ALL_TOWNS} | {known.HOME: 0}
+    sizes |= dict.fromkeys(ALL_TOWNS, deal.bonus_spaces) | {known.HOME: 0}
     sizes |= dict.fromkeys(deal.two_bonus_spaces, 2)
     sizes |= dict.fromkeys((names.CONTRACTS, names.CHARACTERS), names.DISPLAY_SIZE)
     for spot, size in sizes.items():

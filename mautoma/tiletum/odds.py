@@ -44,14 +44,16 @@ def odds(table: Table) -> list[tuple[Outcome, Fraction]]:
         for outcome in outcomes:
             share = Fraction(1, len(cards) * len(outcomes))
             totals[outcome] = totals.get(outcome, Fraction()) + share
-    return sorted(totals.items(), key=lambda item: (-item[1], item[0].face or 9, not item[0].certain))
+    return sorted(
+        totals.items(), key=lambda item: (-item[1], item[0].face or 9, not item[0].certain)
+    )
 
 
 def _outcomes(table: Table, seat: Seat, card: int) -> Iterator[Outcome]:
     """One for each town tile that could come up, since a move can make an action impossible."""
     pile = table.pile(TOWN_DECK)
     towns = sorted(map(str, pile.cards or pile.discards))
-    for town in towns or [None]:
+    for town in towns or [""]:
         turn = Turn(deepcopy(table))
         if town:
             others = [t for t in pile.cards + pile.discards if t != town]
@@ -65,7 +67,11 @@ def _choose(turn: Turn[Table], seat: Seat, card: int) -> Outcome:
         section = lookup.section(turn, card, seat)
         with suppress(Waiting):
             move_figures(turn, seat, section)
-        if turn.state.dice or section.die != "bonus" or any(map(turn.state.tiles_at, known.ACTIONS)):
+        if (
+            turn.state.dice
+            or section.die != "bonus"
+            or any(map(turn.state.tiles_at, known.ACTIONS))
+        ):
             choose_sector(turn, seat, section)
             certain = True
     wanted = [event for event in turn.events if isinstance(event, SectorWanted)]

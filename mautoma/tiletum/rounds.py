@@ -87,7 +87,10 @@ def _king_phase(turn: Turn[Table]) -> dict[Seat, int]:
 
 def _clean_up(turn: Turn[Table]) -> None:
     table = turn.state
-    spots = [*(table.wheel or known.ACTIONS), *([KING_TRACK] if table.round < known.ROUNDS - 1 else [])]
+    spots = [
+        *(table.wheel or known.ACTIONS),
+        *([KING_TRACK] if table.round < known.ROUNDS - 1 else []),
+    ]
     empty = tuple(spot for spot in spots if not table.tiles_at(spot))
     turn.emit(CleanedUp(empty))
     for spot in empty:

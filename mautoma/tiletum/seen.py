@@ -171,7 +171,9 @@ def cathedral(turn: Turn[Table], town: str) -> Cathedral:
     if not keeps_points:
         name, example = "cathedral-open", "open"
     else:
-        name, example = ("cathedral", "5 4") if before.cost_points is None else ("cathedral-top", "5")
+        name, example = (
+            ("cathedral", "5 4") if before.cost_points is None else ("cathedral-top", "5")
+        )
     found = turn.ask(Question(name, read, example, subject=town, facts={"town": town}))
     turn.emit(CathedralSet(town, found))
     return found
@@ -230,7 +232,9 @@ def characters_on_display(turn: Turn[Table], wanted: Sequence[Character]) -> Seq
     else:
         subject, choices = f"{pick}: {' '.join(wanted)}", [*wanted, "none"]
         facts = {"wanted": wanted, "refilled": pick > 1}
-        named = turn.ask(Question("characters", read, subject=subject, choices=choices, facts=facts))
+        named = turn.ask(
+            Question("characters", read, subject=subject, choices=choices, facts=facts)
+        )
     if len(named) == DISPLAY_SIZE:
         turn.emit(TilesLaid(spots.CHARACTERS, tuple(named)))
     return named

@@ -89,7 +89,9 @@ def _seat_everyone(turn: Turn[Table], at: Position) -> None:
     for seat, row in zip(table.automas, _deal_priorities(turn), strict=True):
         side = getattr(at, seat) or AutomaSide()
         sides[seat] = replace(side, priority=side.priority or row)
-        gain(turn, seat, side.points if isinstance(side.points, int) else known.START_POINTS, "start")
+        gain(
+            turn, seat, side.points if isinstance(side.points, int) else known.START_POINTS, "start"
+        )
     for seat, side in sides.items():
         set_side(turn, seat, side)
     ranked = _checked_order(table, "king_order", at.king_order) or table.order

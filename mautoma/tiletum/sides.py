@@ -30,7 +30,9 @@ def set_side(turn: Turn[Table], seat: Seat, side: AutomaSide) -> None:
     )
     once_each(side.priority or ())
     once_each(building.type for building in buildings if building.type)
-    for number, (building, rooms) in enumerate(zip(buildings, lookup.rooms(turn.state.box), strict=True), 1):
+    for number, (building, rooms) in enumerate(
+        zip(buildings, lookup.rooms(turn.state.box), strict=True), 1
+    ):
         _check_building(building, number, rooms)
     if strays := [town for town in side.pillars if town not in known.CATHEDRALS]:
         raise Refused("no-cathedral", town=strays[0], towns=known.CATHEDRALS)

@@ -80,7 +80,9 @@ def _report(table: Table, chance: Chance) -> str:
     words = [str(chance.pick(table.dice or []).face)]
     you = table.sides["player"]
     houses = [t for t in ALL_TOWNS if t not in you.houses and has_space(table, "house", t)]
-    pillars = [t for t in known.CATHEDRALS if t not in you.pillars and has_space(table, "pillar", t)]
+    pillars = [
+        t for t in known.CATHEDRALS if t not in you.pillars and has_space(table, "pillar", t)
+    ]
     parts = {
         "to": ["1", "2", "3", "4", "5", "6"],
         "leave": [""],

@@ -35,7 +35,9 @@ class Option(NamedTuple):
 
     def burns_own_coal(self) -> bool:
         mines = nearest_mines(self.board, reach(self.board, (self.start, self.end)))
-        return self.board.era == "rail" and bool(mines) and WHICH_CUBE.choose(mines).owner == "automa"
+        return (
+            self.board.era == "rail" and bool(mines) and WHICH_CUBE.choose(mines).owner == "automa"
+        )
 
     def clockwise(self) -> int:
         return self.board.atlas.places[self.start].clockwise.index(self.end)

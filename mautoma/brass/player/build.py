@@ -1,7 +1,7 @@
 """The player builds: `build cotton manch`, with `over`, `slot N` or `double` as needed."""
 
 from collections.abc import Iterator
-from typing import Self, cast
+from typing import Self
 
 from events.brass.components import Industry, TileKind
 from events.brass.moves import Tile
@@ -33,7 +33,7 @@ class Build(Action):
         first = words.pick(vocabulary.places_and_industries(board))
         if first in board.atlas.stacks:
             words.skip(TO)
-            action = cls(cast("Industry", first), words.pick(vocabulary.places(board)))
+            action = cls(first, words.pick(vocabulary.places(board)))
         else:
             action = cls(_industry_in(words, board, first), first)
         action.over = over
@@ -70,7 +70,9 @@ class Build(Action):
     def perform(self, turn: Turn[Board]) -> None:
         kind = self._kind(turn.state)
         slots = self._sites(turn.state, kind)
-        if old := [turn.state.tiles[at] for s in slots if (at := (self.town, s)) in turn.state.tiles]:
+        if old := [
+            turn.state.tiles[at] for s in slots if (at := (self.town, s)) in turn.state.tiles
+        ]:
             slots = [players_choice(turn, "which-overbuild", old).slot]
         build(turn, "player", kind, self.town, slots[0])
 
@@ -134,4 +136,6 @@ def _may_overbuild(board: Board, old: Tile, kind: TileKind) -> bool:
     if old.owner == "player":
         return True
     resource = kind.industry
-    return resource in ("coal", "iron") and not (sources(board, resource) or board.markets[resource])
+    return resource in ("coal", "iron") and not (
+        sources(board, resource) or board.markets[resource]
+    )

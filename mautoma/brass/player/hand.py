@@ -61,7 +61,9 @@ def spend(turn: Turn[Board], named: Sequence[str], playable: Sequence[str], coun
     for left in range(count - len(named), 0, -1):
         options = sorted(allowed.intersection(board.hand))
         no_choice = len(options) == 1 or len(board.hand) == left
-        turn.emit(CardSpent(options[0] if no_choice else turn.ask(_which_card(board, options, left))))
+        turn.emit(
+            CardSpent(options[0] if no_choice else turn.ask(_which_card(board, options, left)))
+        )
 
 
 def _which_card(board: Board, options: list[str], subject: int) -> Question[str]:

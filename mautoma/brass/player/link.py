@@ -41,7 +41,7 @@ class Link(Action):
             for one, other in combinations(free, 2):
                 touching = sum(not own.isdisjoint(ends) for ends in (one, other))
                 if touching == 2 or (touching and set(one) & set(other)):
-                    yield " ".join(one + other)
+                    yield f"{' '.join(one)}, {' '.join(other)}"
 
     def check(self, board: Board) -> None:
         """Two rails go down in the order given, or the other way round if only that is legal."""

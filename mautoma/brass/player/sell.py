@@ -80,9 +80,9 @@ class Sell(Action):
             sale = named if named.buyer else _ask_for_sale(turn, named.mill)
             if not _sell(turn, sale):
                 return
-        if sale.buyer == DISTANT and not self.done and possible_sales(turn.state):
-            if more := turn.ask(_more_sales(turn)):
-                more.perform(turn)
+        may_go_on = sale.buyer == DISTANT and not self.done and possible_sales(turn.state)
+        if may_go_on and (more := turn.ask(_more_sales(turn))):
+            more.perform(turn)
 
 
 def possible_sales(board: Board) -> list[Sale]:

@@ -26,7 +26,9 @@ class Offer(NamedTuple):
 
 
 _RIGHTMOST: Most[Offer] = Most("rightmost", _HEADING, lambda offer: offer.place)
-FIRST_PICK = Ladder("first-contract", Offer.label, Most("most-points", _HEADING, Offer.points), _RIGHTMOST)
+FIRST_PICK = Ladder(
+    "first-contract", Offer.label, Most("most-points", _HEADING, Offer.points), _RIGHTMOST
+)
 SECOND_PICK = Ladder(
     "second-contract",
     Offer.label,

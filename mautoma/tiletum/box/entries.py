@@ -64,7 +64,9 @@ def house_spaces(players: Players, town: str) -> Question[Box]:
             points.append(words.number(0, 99))
         return Box(house_spaces={players: {town: tuple(points)}})
 
-    return Question("house-spaces", read, "0", subject=town, facts={"town": town, "players": players})
+    return Question(
+        "house-spaces", read, "0", subject=town, facts={"town": town, "players": players}
+    )
 
 
 def house_count(players: Players, town: str) -> Question[Box]:
@@ -74,13 +76,17 @@ def house_count(players: Players, town: str) -> Question[Box]:
         count = 0 if words.accept(NONE, whole=True) else words.number(0, 9)
         return Box(house_counts={players: {town: count}})
 
-    return Question("house-count", read, "1", subject=town, facts={"town": town, "players": players})
+    return Question(
+        "house-count", read, "1", subject=town, facts={"town": town, "players": players}
+    )
 
 
 def _numbers(name: str, example: str, low: int, high: int) -> Callable[[], Question[Box]]:
     def read(words: Words) -> Box:
         numbers = words.numbers(len(example.split()), low, high)
-        fact: dict[str, Any] = {name.replace("-", "_"): tuple(numbers) if numbers[1:] else numbers[0]}
+        fact: dict[str, Any] = {
+            name.replace("-", "_"): tuple(numbers) if numbers[1:] else numbers[0]
+        }
         return Box(**fact)
 
     return lambda: Question(name, read, example)
@@ -101,7 +107,9 @@ def king_track() -> Question[Box]:
 
 
 def king_points(space: int) -> Question[Box]:
-    return Question("king-points", lambda w: Box(king_points={space: w.number(-99, 99)}), str(space))
+    return Question(
+        "king-points", lambda w: Box(king_points={space: w.number(-99, 99)}), str(space)
+    )
 
 
 def fair_value(tile: FairTile) -> Question[Box]:
@@ -120,7 +128,9 @@ def wheel_turn() -> Question[Box]:
 
 def town_tiles() -> Question[Box]:
     example = " ".join(ALL_TOWNS[:8])
-    return Question("town-tiles", lambda w: Box(town_tiles=tuple(sorted(w.picks(TOWNS, 8)))), example)
+    return Question(
+        "town-tiles", lambda w: Box(town_tiles=tuple(sorted(w.picks(TOWNS, 8)))), example
+    )
 
 
 def action_card(number: int, sections: int) -> Question[Box]:
@@ -149,7 +159,7 @@ def _section(words: Words) -> Section:
 
 
 def fair_card(tile: FairTile) -> Question[Box]:
-    """`merchant`, or `merchant else architect if fewer houses than pillars`, or `… if ANY WORDS`."""
+    """`merchant`, `merchant else king if fewer houses than pillars`, or `… if ANY WORDS`."""
 
     def read(words: Words) -> Box:
         card = FairCard(words.pick(ACTIONS))

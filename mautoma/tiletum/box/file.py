@@ -128,8 +128,6 @@ def _updated(text: str, old: Box, new: Box) -> str:
 
 
 def _overwrite(table: Any, values: dict[str, Any]) -> None:
-    import tomlkit
-
     for key, value in values.items():
         if isinstance(value, dict) and isinstance(table.get(key), dict):
             for gone in set(table[key]) - set(value):
@@ -138,7 +136,7 @@ def _overwrite(table: Any, values: dict[str, Any]) -> None:
         elif key not in table or table[key] != value:
             table[key] = value
             if isinstance(value, list) and len(str(value)) > 70 and isinstance(value[0], str):
-                table[key] = tomlkit.item(value).multiline(True)
+                table[key].multiline(True)
 
 
 def _plain(box: Box) -> dict[str, Any]:

@@ -1,0 +1,243 @@
+"""Brass events as things to do at the table."""
+
+from cli.brass import names
+from cli.brass.names import kind_name, tile_name, tile_state
+from cli.language import N_, _, ngettext, word
+from cli.screen import Line, seat_name
+from events.brass import moves
+from events.core import Event, PileLaid, PileStacked, PointsScored
+from projections.brass.board import AUTOMA_DECK, Board
+
+REASONS = {
+    "start": N_("At the start"),
+    "develop": N_("DEVELOP"),
+    "pass": N_("PASS"),
+    "canal-links": N_("Canals"),
+    "canal-tiles": N_("Tiles, canal era"),
+    "rail-links": N_("Rails"),
+    "rail-tiles": N_("Tiles, rail era"),
+    "money": N_("Money"),
+    "debt": N_("Unpaid debt"),
+    "fix": N_("Fixes"),
+}
+
+
+def narrate(event: Event, board: Board, lines: list[Line]) -> None:
+    for line in _building(event, board) or _trade(event, board) or _upkeep(event, board):
+        _add(lines, line)
+
+
+def _add(lines: list[Line], line: Line) -> None:
+    """Like lines become one: a second cube from one place, a later income, a run of scores."""
+    last = lines[-1] if lines else Line("", "")
+    if line.verb == last.verb == _("Take") and last == line:
+        lines[-1] = Line(line.verb, line.text.replace("1", "2", 1))
+    elif line.verb == last.verb == _("Income"):
+        lines[-1] = line
+    elif line.verb == last.verb == _("Remove"):
+        lines[-1] = Line(line.verb, f"{last.text}; {line.text}")
+    else:
+        lines.append(line)
+
+
+def _building(event: Event, board: Board) -> list[Line]:
+    match event:
+        case moves.TileBuilt(tile=tile, over=over):
+            several = len(board.atlas.places[tile.town].slots) > 1
+            place = names.slot_name(tile) if several else tile.town
+            text = _("{tile} in {place}", tile=kind_name(tile.industry, tile.level), place=place)
+            text += tile_state(tile) + (
+                _(", over {tile}", tile=names.owned_kind(over)) if over else ""
+            )
+            return [Line(_("Build"), text)]
+        case moves.LinkPlaced():
+            link = _(names.LINKS[event.era])
+            return [
+                Line(
+                    _("Link"),
+                    _("{link} from {start} to {end}", link=link, start=event.start, end=event.end),
+                )
+            ]
+        case moves.CubeTaken(source=source):
+            return [
+                Line(
+                    _("Take"),
+                    _(
+                        "1 {resource:word} from {tile}",
+                        resource=source.industry,
+                        tile=tile_name(source, board),
+                    ),
+                )
+            ]
+        case moves.CubeBought(from_stock=True):
+            return [
+                Line(
+                    _("Take"),
+                    _(
+                        "1 {resource:word} from the supply, as the market is empty",
+                        resource=event.resource,
+                    ),
+                )
+            ]
+        case moves.CubeBought():
+            return [
+                Line(_("Take"), _("1 {resource:word} from the market", resource=event.resource))
+            ]
+        case moves.CubesSold(source=source):
+            return [
+                Line(
+                    _("Move"),
+                    _(
+                        "{count} {resource:word} from the new tile to the market",
+                        count=event.cubes,
+                        resource=source.industry,
+                    ),
+                )
+            ]
+        case moves.TileFlipped(tile=tile) if tile.industry not in ("cotton", "port"):
+            return [Line(_("Flip"), tile_name(tile, board))]
+        case moves.TileDeveloped():
+            return [
+                Line(
+                    _("Remove"),
+                    _("{tile} from your mat", tile=kind_name(event.industry, event.level)),
+                )
+            ]
+    return []
+
+
+def _trade(event: Event, board: Board) -> list[Line]:
+    match event:
+        case moves.CottonSold():
+            mill, port = tile_name(event.mill, board), tile_name(event.port, board)
+            return [Line(_("Flip"), _("{mill} and {port}", mill=mill, port=port))]
+        case moves.DistantTileDrawn(sold=True):
+            moved = _(
+                "the distant market's marker by {steps}, to space {space}",
+                steps=event.steps,
+                space=event.marker,
+            )
+            return [Line(_("Move"), moved), Line(_("Flip"), tile_name(event.mill, board))]
+        case moves.DistantTileDrawn():
+            return [
+                Line(
+                    _("Move"),
+                    _(
+                        "the distant market's marker by {steps}, to the X: no sale in {town}",
+                        steps=event.steps,
+                        town=event.mill.town,
+                    ),
+                )
+            ]
+        case moves.MoneyChanged(amount=amount) if amount:
+            facts = {"amount": abs(amount), "money": board.money}
+            if event.reason == "income":
+                text = _("£{amount} of income; you have £{money}", **facts)
+            else:
+                text = _("£{amount}; you have £{money}", **facts)
+            return [Line(_("Pay") if amount < 0 else _("Gain"), text)]
+        case moves.IncomeMoved():
+            return [
+                Line(
+                    _("Income"),
+                    _(
+                        "your marker goes to space {space}, level {level}",
+                        space=event.space,
+                        level=event.level,
+                    ),
+                )
+            ]
+        case moves.Passed(owner="player"):
+            return [Line(_("Pass"), "")]
+        case moves.CardSpent():
+            return [Line(_("Discard"), word(event.card))]
+        case moves.CardsTaken():
+            return [Line(_("Draw"), ", ".join(map(word, event.cards)))]
+    return []
+
+
+def _upkeep(event: Event, board: Board) -> list[Line]:
+    match event:
+        case PointsScored():
+            facts = {"seat": seat_name(event.seat), "reason": _(REASONS[event.reason])}
+            text = ngettext(
+                "{seat}: {count} point ({reason})",
+                "{seat}: {count} points ({reason})",
+                event.points,
+                **facts,
+            )
+            return [Line(_("Score"), text)]
+        case moves.TileRemoved():
+            return [Line(_("Remove"), tile_name(event.tile))]
+        case moves.EraEnded(era="canal"):
+            return [Line(_("Remove"), _("every canal"))]
+        case moves.MatSet():
+            return [Line(_("Clear"), _("the level I tiles and shipyards 0 off the Mautoma's mat"))]
+        case moves.MarkerSet():
+            lines = [Line(_("Reset"), _("the distant market's marker and tiles"))]
+            return lines + ([players_deck(20)] if board.options.hand == "table" else [])
+        case PileLaid(pile=pile) if pile == AUTOMA_DECK:
+            return _new_deck(event, board)
+    return []
+
+
+def _new_deck(event: PileLaid, board: Board) -> list[Line]:
+    is_real, is_stacked = isinstance(event, PileStacked), len(event.layers) > 1
+    if is_stacked:
+        return [automas_deck(board)] if is_real else []
+    if is_real:
+        return [
+            Line(_("Shuffle"), _("the Mautoma's discards into a new deck, less any card in play"))
+        ]
+    return [Line("", _("The Mautoma's deck is reshuffled."))]
+
+
+def players_deck(count: int) -> Line:
+    return Line(
+        _("Shuffle"), _("the 40 cards; {count} of them are your deck. Draw 8.", count=count)
+    )
+
+
+def automas_deck(board: Board) -> Line:
+    cards = sorted(map(int, board.piles[AUTOMA_DECK].cards))
+    text = _(
+        "the Mautoma's deck from cards {cards:spaced}. On top: 4 A, 3 B and 3 C, shuffled. "
+        "Then one of each, shuffled. Then the rest, shuffled.",
+        cards=cards,
+    )
+    return Line(_("Stack"), text)
+
+
+def set_up(board: Board, from_position: bool) -> list[Line]:
+    if from_position:
+        return [Line(_("Lay out"), _("the position, as `board` shows it"))]
+    lines = [
+        Line(
+            _("Lay out"),
+            _(
+                "the {map:word} map for two players, with full coal and iron markets",
+                map=board.options.map,
+            ),
+        ),
+        Line(
+            _("Take"),
+            _(
+                "£{money}, and put your income marker on space {space}, level {level}. "
+                "The Mautoma has no money and no income.",
+                money=board.money,
+                space=board.income_space,
+                level=board.income,
+            ),
+        ),
+        Line(
+            _("Fill"),
+            _("the Mautoma's mat: {mat}", mat=names.mat_text(board, board.mats["automa"])),
+        ),
+    ]
+    if board.options.hand == "table":
+        lines.append(players_deck(19))
+    else:
+        lines.append(Line(_("Draw"), ", ".join(map(word, board.hand))))
+    if board.options.cards == "table":
+        lines.append(automas_deck(board))
+    return [*lines, Line("", _("You always go first. In round 1 you have one action."))]

@@ -1,0 +1,1 @@
+"""The exports that people read. The `jsonl` archive belongs to the save service."""

@@ -1,0 +1,31 @@
+"""A row for each event of the branch, safe to open in a spreadsheet."""
+
+import csv
+import json
+from io import StringIO
+
+from cli.output import printable
+from cli.run import Run
+from events.core import Input
+from mautoma.saves.save import Save
+
+COLUMNS = ("id", "step", "time", "kind", "type", "seat", "points", "words", "data")
+
+
+def write(run: Run, save: Save) -> str:
+    text = StringIO()
+    writer = csv.writer(text)
+    writer.writerow(COLUMNS)
+    for row, shown in zip(save.line, run.shown([row.event for row in save.line]), strict=True):
+        kind = "input" if isinstance(row.event, Input) else "derived"
+        cells = [row.id, row.step, row.at, kind, shown.pop("type")]
+        cells += [shown.get("seat") or shown.get("owner"), shown.get("points"), shown.get("words")]
+        writer.writerow([*map(_inert, cells), json.dumps(shown)])
+    return text.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula gets an apostrophe."""
+    if not isinstance(cell, str):
+        return cell
+    return "'" * cell.lstrip().startswith(("=", "+", "-", "@")) + printable(cell)

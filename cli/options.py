@@ -1,0 +1,94 @@
+"""Options and arguments that several commands have."""
+
+import inspect
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cli import completion, language
+from cli.run import Run
+from events.core import Difficulty, Source
+
+
+def choice(help_text: str) -> Any:
+    return typer.Option(help=help_text, case_sensitive=False, show_default=False)
+
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Saves = Annotated[str | None, typer.Option(metavar="DIR", help="The saves folder.")]
+Lang = Annotated[
+    str | None, typer.Option(metavar="|".join(language.languages()), help="The language to speak.")
+]
+Name = Annotated[
+    str | None,
+    typer.Option("--name", metavar="NAME", help="Which save.", autocompletion=completion.saves),
+]
+Peek = Annotated[bool, typer.Option("--peek", help="Show the order of face-down piles.")]
+At = Annotated[int | None, typer.Option(metavar="STEP", help="The moment just after this step.")]
+Answers = Annotated[
+    list[str] | None,
+    typer.Option("--answer", metavar="TEXT", help="An answer. Repeat it to give several."),
+]
+Words = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[WORDS]...", show_default=False, autocompletion=completion.answers),
+]
+
+Seed = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="Any text. Chosen for you if absent.")
+]
+Level = Annotated[Difficulty | None, choice("Medium if absent.")]
+Cards = Annotated[
+    Source | None, choice("seed (usual): the program shuffles. table: you draw printed cards.")
+]
+PositionFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Start from a position, in TOML or JSON.", readable=False),
+]
+
+
+def shared(*, of_a_game: bool) -> list[inspect.Parameter]:
+    """The options that work after any command."""
+    kinds: dict[str, Any] = {"as_json": Json, "saves": Saves, "lang": Lang}
+    if of_a_game:
+        kinds |= {"name": Name, "peek": Peek}
+    return [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=False if kind in (Json, Peek) else None,
+            annotation=kind,
+        )
+        for name, kind in kinds.items()
+    ]
+
+
+def apply(
+    run: Run,
+    *,
+    as_json: bool,
+    saves: str | None,
+    lang: str | None,
+    name: str | None = None,
+    peek: bool = False,
+) -> None:
+    run.as_json |= as_json
+    run.peek |= peek
+    run.saves = Path(saves) if saves else run.saves
+    run.name = run.name if name is None else name
+    if lang is not None:
+        if lang.lower() not in language.languages():
+            choices = ", ".join(language.languages())
+            raise typer.BadParameter(f"{lang!r} is not one of {choices}.", param_hint="--lang")
+        language.speak(lang.lower())
+
+
+def one_answer(words: Sequence[str] | None) -> list[str]:
+    """The words after a command are one answer, unless one of them is a mistyped option."""
+    for word in words or ():
+        if re.match(r"--?[A-Za-z]", word):
+            raise typer.BadParameter(f"no such option: {word}.")
+    return [" ".join(words)] if words else []

@@ -1,0 +1,92 @@
+"""Writing to the terminal. Nothing here reads markup, so the player's text stays text."""
+
+import os
+import sys
+import textwrap
+import unicodedata
+from functools import cached_property
+from shutil import get_terminal_size
+from typing import TYPE_CHECKING, TextIO
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+WIDTH = 80
+_ASCII = str.maketrans("·–−×›│┊╱╲─┄█▏£“”’«»▁▂▃▄▅▆▇→…", '.--x>|:/\\-.#|L""\'""._-=+*%>.')
+
+
+def printable(text: str) -> str:
+    """Control characters, which could drive the terminal, become question marks."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+
+
+class Output:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.is_terminal = stream.isatty()
+        self.is_unicode = (stream.encoding or "").lower().startswith("utf")
+
+    @property
+    def width(self) -> int:
+        return min(max(get_terminal_size().columns, 40), 100) if self.is_terminal else WIDTH
+
+    @cached_property
+    def console(self) -> "Console":
+        from rich.console import Console
+
+        return Console(
+            file=self.stream,
+            width=max(self.width, WIDTH),
+            markup=False,
+            highlight=False,
+            emoji=False,
+            color_system=None if os.environ.get("NO_COLOR") else "auto",
+        )
+
+    def say(self, text: str = "", style: str = "", *, hang: int | None = None) -> None:
+        """One paragraph. Later lines start at column `hang`, or under the first word."""
+        text = printable(text)
+        lines = [text]
+        if len(text) > self.width:
+            indent = " " * (len(text) - len(text.lstrip()) if hang is None else hang)
+            lines = textwrap.wrap(
+                text,
+                self.width,
+                subsequent_indent=indent,
+                break_on_hyphens=False,
+                break_long_words=False,
+            )
+        for line in lines:
+            self.line(line, style)
+
+    def line(self, text: str, style: str = "") -> None:
+        text = self.encodable(printable(text))
+        if style and self.is_terminal:
+            self.console.print(text, style=style, soft_wrap=True)
+        else:
+            self.stream.write(text + "\n")
+
+    def draw(self, picture: "RenderableType") -> None:
+        from rich.segment import Segments
+
+        drawn = self.console.render(picture)
+        self.console.print(Segments(s._replace(text=self.encodable(s.text)) for s in drawn))
+
+    def encodable(self, text: str) -> str:
+        """What the terminal cannot show becomes ASCII, one character for one."""
+        if self.is_unicode or text.isascii():
+            return text
+        return "".join(map(self._fallback, text))
+
+    def _fallback(self, character: str) -> str:
+        if character.encode(self.stream.encoding or "ascii", errors="ignore"):
+            return character
+        plain = unicodedata.normalize("NFKD", character.translate(_ASCII))[0]
+        return plain if plain.isascii() else "?"
+
+
+def write_bytes(data: bytes) -> None:
+    """For exports and JSON, which are UTF-8 whatever the console is."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
