@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from typing import Literal
 
 from cli.language import _, ngettext, words
@@ -9,6 +10,7 @@ from cli.run import Run
 from cli.story import tell
 from events.core import Answered
 from events.rows import Row
+from mautoma.saves import playing
 from mautoma.saves.save import Save
 from projections.state import State
 
@@ -20,13 +22,13 @@ def change_of_line(
     run: Run, save: Save, action: Literal["undo", "redo", "switch"]
 ) -> Iterator[list[str]]:
     """Around a move of the head. The list gets the changes, which are printed too."""
-    old_line, old_state = save.line, save.state
+    old_line, old_state = save.line, _as_on_the_table(save)
     changes: list[str] = []
     yield changes
     pairs = zip(old_line, save.line, strict=False)
     shared = sum(old.id == new.id for old, new in pairs)
     undone, redone = old_line[shared:], save.line[shared:]
-    changes += _table_changes(run, old_state, save.state, undone, redone)
+    changes += _table_changes(run, old_state, _as_on_the_table(save), undone, redone)
     if run.as_json:
         return
     if action == "switch":
@@ -44,6 +46,14 @@ def change_of_line(
         run.out.say(_("On the table:"), "bold")
     for change in changes:
         run.out.say(f"  {change}", hang=4)
+
+
+def _as_on_the_table(save: Save) -> State:
+    """The moves of an open step have been shown, so the player has made them."""
+    state = deepcopy(save.state)
+    for event in waiting.pending if (waiting := playing.open_step(save)) else ():
+        state.apply(event)
+    return state
 
 
 def _table_changes(
@@ -69,11 +79,8 @@ def _print_steps(
     run: Run, save: Save, shared: Sequence[Row], rows: Sequence[Row], action: str
 ) -> None:
     state = save.fold(shared)
-    last = rows[-1].step - isinstance(rows[-1].event, Answered) if rows else 0
     told = [
-        t
-        for t in tell(save.game, run.screen, state, [row.event for row in rows])
-        if t.number <= last
+        t for t in tell(save.game, run.screen, state, [row.event for row in rows]) if t.is_whole
     ]
     if not told:
         answers = [words(row.event.words) for row in rows if isinstance(row.event, Answered)]

@@ -66,7 +66,7 @@ class Dialogue:
         if not run.as_json:
             for told in tell(save.game, run.screen, before, progress.events + progress.pending):
                 print_told(run.out, told, skip=self._shown)
-                self._shown = told.lines if told.number > save.state.step else ()
+                self._shown = () if told.is_whole else told.lines
         return progress
 
     def _prompt_while_asked(self, progress: Progress) -> Progress:

@@ -24,6 +24,9 @@ def execute(run: Run, arguments: Sequence[str]) -> int:
         code = root_command().main(arguments, "mautoma", standalone_mode=False, obj=run)
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
+        if error.format_message().startswith("Usage:"):  # a game's name and no command
+            run.out.stream.write(error.format_message() + "\n")
+            return WRONG_USAGE
         hint = _("See: {command} --help", command=context.command_path if context else "mautoma")
         return _fail(run, WRONG_USAGE, "usage", f"{error.format_message()} {hint}")
     except (Refused, LogError) as error:
@@ -45,7 +48,9 @@ def execute(run: Run, arguments: Sequence[str]) -> int:
 
 def _asked(run: Run, error: Refused | LogError) -> Progress | None:
     """A refused answer leaves its question open."""
-    if not (run.as_json and run.save) or isinstance(error, LogError):
+    if not (run.as_json and run.save):
+        return None
+    if isinstance(error, LogError):
         return Progress()
     return playing.open_step(run.save) or Progress(question=error.question)
 

@@ -34,7 +34,12 @@ Answers = Annotated[
 ]
 Words = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[WORDS]...", show_default=False, autocompletion=completion.answers),
+    typer.Argument(
+        metavar="WORDS",
+        help="As in the example.",
+        show_default=False,
+        autocompletion=completion.answers,
+    ),
 ]
 
 Seed = Annotated[

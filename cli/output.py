@@ -1,6 +1,7 @@
 """Writing to the terminal. Nothing here reads markup, so the player's text stays text."""
 
 import os
+import re
 import sys
 import textwrap
 import unicodedata
@@ -12,6 +13,9 @@ if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
 WIDTH = 80
+NO_BREAK = "\N{NO-BREAK SPACE}"
+_SHORT_ITEM = re.compile(r"(?<=· )[^·]{1,36}(?:·|$)")
+"""One of a list of items parted by dots: it stays on one line."""
 _ASCII = str.maketrans("·–−×›│┊╱╲─┄█▏£“”’«»▁▂▃▄▅▆▇→…", '.--x>|:/\\-.#|L""\'""._-=+*%>.')
 
 
@@ -48,16 +52,15 @@ class Output:
         text = printable(text)
         lines = [text]
         if len(text) > self.width:
-            indent = " " * (len(text) - len(text.lstrip()) if hang is None else hang)
             lines = textwrap.wrap(
-                text,
+                _SHORT_ITEM.sub(lambda item: item[0].replace(" ", NO_BREAK), text),
                 self.width,
-                subsequent_indent=indent,
+                subsequent_indent=" " * (len(text) - len(text.lstrip()) if hang is None else hang),
                 break_on_hyphens=False,
                 break_long_words=False,
             )
         for line in lines:
-            self.line(line, style)
+            self.line(line.replace(NO_BREAK, " "), style)
 
     def line(self, text: str, style: str = "") -> None:
         text = self.encodable(printable(text))
@@ -67,10 +70,14 @@ class Output:
             self.stream.write(text + "\n")
 
     def draw(self, picture: "RenderableType") -> None:
-        from rich.segment import Segments
+        from rich.text import Text
 
-        drawn = self.console.render(picture)
-        self.console.print(Segments(s._replace(text=self.encodable(s.text)) for s in drawn))
+        for segments in self.console.render_lines(picture, pad=False):
+            line = Text()
+            for text, style, _control in segments:
+                line.append(self.encodable(text.replace(NO_BREAK, " ")), style)
+            line.rstrip()
+            self.console.print(line, soft_wrap=True)
 
     def encodable(self, text: str) -> str:
         """What the terminal cannot show becomes ASCII, one character for one."""

@@ -97,6 +97,8 @@ class Run:
                 "pending": self.shown(progress.pending if progress else []),
                 "question": self._question(progress.question if progress else None),
             }
+        elif progress is not None:
+            fields = {"question": self._question(progress.question)}
         write_bytes(json.dumps(fields | more).encode() + b"\n")
 
     def _question(self, question: Question[Any] | None) -> dict[str, object] | None:

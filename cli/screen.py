@@ -155,4 +155,4 @@ def as_options(chosen: object, *names: str) -> str:
 
 
 def seat_name(seat: str) -> str:
-    return _("You") if seat == "player" else f"Mautoma {seat.removeprefix('automa')}".strip()
+    return _("You") if seat == "player" else f"Mautoma#{seat.removeprefix('automa')}".rstrip("#")

@@ -36,6 +36,7 @@ class Told(NamedTuple):
     kind: StepKind
     heading: str
     lines: list[Line]
+    is_whole: bool = True
 
 
 def tell(
@@ -74,7 +75,7 @@ def print_told(
     lines = told.lines
     done = next((i for i, (a, b) in enumerate(zip(lines, skip, strict=False)) if a != b), len(skip))
     heading = f"[{told.number}] {told.heading}" if numbered else told.heading
-    if len(lines) == 1 and told.kind != "automa" and not done:
+    if len(lines) == 1 and told.kind != "automa" and told.is_whole and not done:
         out.say(f"{heading}: {' '.join(lines[0]).strip()}", hang=5)
         return
     if not done and (lines or numbered):
@@ -107,7 +108,7 @@ def _told(
         else:
             state.apply(event)
             lines += [Line("", words(event.words))] if isinstance(event, Fixed) else []
-    return Told(number, kind, heading, lines)
+    return Told(number, kind, heading, lines, is_whole=state.step == number)
 
 
 def _narrate(screen: Screen[Any], event: Event, state: State, lines: list[Line]) -> None:

@@ -27,7 +27,9 @@ Reseed = Annotated[
 
 def branch(
     run: Run,
-    branch_name: Annotated[str | None, typer.Argument(metavar="[NAME]", show_default=False)] = None,
+    branch_name: Annotated[
+        str | None, typer.Argument(metavar="NAME", help="The new branch.", show_default=False)
+    ] = None,
     at: options.At = None,
     reseed: Reseed = None,
 ) -> None:
@@ -50,7 +52,9 @@ def branch(
 
 def switch(
     run: Run,
-    branch_name: Annotated[str, typer.Argument(metavar="NAME", autocompletion=completion.branches)],
+    branch_name: Annotated[
+        str, typer.Argument(metavar="NAME", help="The branch.", autocompletion=completion.branches)
+    ],
 ) -> None:
     """Move to another branch, and see what to change on the table.
 

@@ -34,7 +34,13 @@ def home(run: Run) -> None:
 
 
 def use(
-    run: Run, name: Annotated[str, typer.Argument(metavar="NAME", autocompletion=completion.saves)]
+    run: Run,
+    name: Annotated[
+        str,
+        typer.Argument(
+            metavar="NAME", help="As `games` lists it.", autocompletion=completion.saves
+        ),
+    ],
 ) -> None:
     """Make a saved game the current one.
 

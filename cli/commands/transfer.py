@@ -71,7 +71,7 @@ def export(run: Run, chosen: FormatOption = None, output: OutputFile = None) -> 
 
 def import_game(
     run: Run,
-    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A jsonl export.", readable=False)],
     name: options.Name = None,
 ) -> None:
     """Read a jsonl export as a new save, and make it current.

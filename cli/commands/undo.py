@@ -10,7 +10,7 @@ from cli.status import print_status
 from mautoma.saves import history
 from mautoma.saves.save import Save
 
-Count = Annotated[int | None, typer.Argument(metavar="[N]", min=1, help="How many steps.")]
+Count = Annotated[int | None, typer.Argument(metavar="N", min=1, help="How many steps.")]
 To = Annotated[int | None, typer.Option(metavar="STEP", help="Go back to just after this step.")]
 
 

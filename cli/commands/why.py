@@ -13,7 +13,7 @@ from cli.story import whole_story
 from events.core import Decided, Event, RulingApplied
 from mautoma.saves import playing
 
-Step = Annotated[int | None, typer.Argument(metavar="[STEP]", help="Which step, as in `log`.")]
+Step = Annotated[int | None, typer.Argument(metavar="STEP", help="Which step, as in `log`.")]
 
 
 def why(run: Run, step: Step = None, at: options.At = None) -> None:

@@ -128,7 +128,7 @@ class _Editor:
         if run.as_json:
             lacks = [" ".join(q.key).strip() for q in missing]
             more = {"path": str(self.path), "box": msgspec.to_builtins(self.box), "lacks": lacks}
-            run.report(progress=Progress(question=question) if question else None, **more)
+            run.report(progress=Progress(question=question), **more)
         elif question and not run.may_prompt:
             print_question(run, question, with_hint=False)
             run.out.say(

@@ -173,7 +173,8 @@ def _placing(event: Event) -> list[Line]:
                 Line(
                     _("Place"),
                     _(
-                        "the rightmost {character:word} in building {building}, floor {floor}; "
+                        "the rightmost {character:word} tile in building {building}, "
+                        "floor {floor}; "
                         "refill",
                         **facts,
                     ),
@@ -207,7 +208,7 @@ def _placing(event: Event) -> list[Line]:
 def _round(event: Event, table: Table) -> list[Line]:
     match event:
         case moves.DiceSet(rolled=True, dice=dice) if dice:
-            return [Line(_("Dice"), dice_text(dice))]
+            return [Line(_("Set"), _("the dice: {dice}", dice=dice_text(dice)))]
         case moves.CorruptionFlipped(token=0):
             return [Line("", _("Corruption for turn {turn}: 0.", turn=table.turn))]
         case moves.DiscsMoved(cause="corruption"):
@@ -240,7 +241,7 @@ def _round(event: Event, table: Table) -> list[Line]:
             prize = known.LAST_KING_PRIZE * (
                 event.leader == "player" and table.round == known.ROUNDS
             )
-            text = _("you {points:+} for your king space", points=event.player_points)
+            text = _("You {points:+} for your king space", points=event.player_points)
             return [
                 Line(
                     _("Score"),

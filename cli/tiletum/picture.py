@@ -9,10 +9,12 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from cli.language import _, word
+from cli.output import NO_BREAK
 from cli.screen import seat_name
 from cli.tiletum.names import building_text, dice_text, short_tile, track_text
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.tiles import OTHER
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
 
@@ -41,7 +43,11 @@ def sector_facts(table: Table, face: int) -> tuple[str, list[str], str]:
     action = table.wheel[face - 1] if table.wheel else None
     dice = [die.colour for die in table.dice or () if die.face == face]
     tiles = table.tiles_at(action) if action else [UNKNOWN]
-    tile = _("tile: {tile}", tile=short_tile(tiles[0])) if tiles else ""
+    tile = (
+        "+ " + (_("tile") if tiles[0] in (UNKNOWN, OTHER) else short_tile(tiles[0]))
+        if tiles
+        else ""
+    )
     return word(action) if action else "?", list(dice), tile
 
 
@@ -99,8 +105,11 @@ def _wheel(table: Table) -> Grid:
         cells = []
         for face in faces:
             action, colours, tile = sector_facts(table, face)
-            dice = " ".join(f"[{face}]" if c == UNKNOWN else f"[{word(c)}]" for c in colours)
-            cells.append(Text.assemble((f"{face} {action}", "bold"), f"  {tile}\n{dice}"))
+            dice = " ".join(
+                f"[{face}]" if c == UNKNOWN else f"[{word(c).replace(' ', NO_BREAK)}]"
+                for c in colours
+            )
+            cells.append(Text.assemble((f"{face} {action}", "bold"), f" {tile}\n{dice}"))
         grid.add_row(*cells)
     return grid
 

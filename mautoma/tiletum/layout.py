@@ -17,7 +17,7 @@ from mautoma.engine.words import once_each
 from mautoma.tiletum import dealing, known
 from mautoma.tiletum.dice import clockwise, dice_on_wheel, draw_colours
 from mautoma.tiletum.tiles import OTHER, written_tile
-from mautoma.tiletum.vocabulary import ALL_TOWNS, TOWNS
+from mautoma.tiletum.vocabulary import ALL_TOWNS, COLOURS, TOWNS
 from projections.tiletum import table as names
 from projections.tiletum.position import PILE_KEYS
 from projections.tiletum.table import Table
@@ -50,9 +50,8 @@ def _lay_dice(turn: Turn[Table], at: Position) -> None:
     count = len(at.dice)
     if at.dice_colours is not None and len(at.dice_colours) != count:
         raise Refused("key-count", key="dice_colours", wanted=count)
-    colours = at.dice_colours or (
-        draw_colours(turn, count) if table.practice else [UNKNOWN] * count
-    )
+    colours = [UNKNOWN if c == UNKNOWN else COLOURS.named(c) for c in at.dice_colours or ()]
+    colours = colours or (draw_colours(turn, count) if table.practice else [UNKNOWN] * count)
     turn.emit(DiceSet(clockwise(at.dice, colours)))
 
 

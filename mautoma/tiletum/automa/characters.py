@@ -1,10 +1,11 @@
 """Azione personaggio: two characters, into the buildings from right to left (T9, T10)."""
 
+from itertools import dropwhile
 from typing import NamedTuple
 
 from events.tiletum.box import Character
 from events.tiletum.moves import CharacterPlaced, TileTaken
-from events.tiletum.position import Seat
+from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
 from mautoma.engine.turn import Turn
 from mautoma.tiletum import seen
@@ -72,6 +73,8 @@ def _options(turn: Turn[Table], seat: Seat) -> list[Room]:
         best[room.character] = room
         free = [other for other in free if other.character != room.character]
     display = seen.characters_on_display(turn, list(best)) if best else ()
+    if UNKNOWN in turn.state.tiles_at(CHARACTERS):  # nothing is known of those after the first
+        display = list(dropwhile(lambda character: character not in display, best))
     return [room._replace(on_display=room.character in display) for room in best.values()]
 
 

@@ -80,7 +80,7 @@ def _stops(turn: Turn[Table], seat: Seat, figure: Figure) -> list[Stop]:
         return not seen.cathedral(turn, town).unavailable
 
     if figure == "merchant":
-        towns = ALL_TOWNS if len(side.houses) < known.MOST_HOUSES else ()
+        towns = ALL_TOWNS if len({*side.houses, known.HOME}) < known.MOST_HOUSES else ()
         return search(turn, side.figures[figure], set(towns) - set(side.houses), has_house_space)
     towns = known.CATHEDRALS if len(side.pillars) < known.MOST_PILLARS else ()
     return search(turn, side.figures[figure], set(towns) - set(side.pillars), has_pillar_space)

@@ -1,0 +1,134 @@
+"""Counts the questions of a one-automa Tiletum game at a real table, with a full box file.
+
+A practice game with the same seed stands for the table: its board gives the answers.
+"""
+
+import statistics
+from copy import deepcopy
+from typing import Any
+
+from msgspec.structs import replace
+
+from events.core import Answered, Event
+from events.tiletum.box import Box
+from events.tiletum.moves import HousePlaced, TilesLaid
+from mautoma.engine import steps
+from mautoma.engine.chance import Chance
+from mautoma.engine.turn import Question, Turn
+from mautoma.tiletum import setup
+from mautoma.tiletum.box.file import practice_box
+from mautoma.tiletum.game import GAME
+from mautoma.tiletum.simulation import SIMULATION
+from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
+
+GAMES = 1000
+
+
+def full_box() -> Box:
+    """The practice box's values as a player's own, for every number of players."""
+    box = practice_box()
+    for_two = box.house_spaces["2"]
+    spaces: Any = {
+        str(players): {town: (*points, *[0] * (players - 2)) for town, points in for_two.items()}
+        for players in (2, 3, 4)
+    }
+    return replace(box, deal=None, stand_in=False, house_spaces=spaces)
+
+
+class RealTable:
+    """Plays the practice game, then answers for each of its steps as a player would."""
+
+    def __init__(self, seed: str, **options: object) -> None:
+        self.state = steps.set_up(GAME, setup.start(seed, options, practice_box(), None))[0]
+        self._steps: dict[int, tuple[Table, list[Event]]] = {}
+        chance = Chance("random-player", seed)
+        while not self.state.over:
+            before = deepcopy(self.state)
+            turn = Turn(
+                self.state, lambda question: SIMULATION.answer(self.state, question, chance)
+            )
+            self._steps[before.step + 1] = before, steps.play(turn, GAME.next_move(self.state))
+
+    def answer(self, step: int, question: Question[Any]) -> str:
+        table, events = self._steps[step]
+        for event in events:
+            if isinstance(event, Answered) and event.question == question.id:
+                return event.words
+        if question.id == "characters":
+            return _character(table, events, question)
+        if question.id == "free-house-space":
+            built = next(place for place, e in enumerate(events) if isinstance(e, HousePlaced))
+            return str(getattr(events[built + 1], "points", 0))
+        return _dealt(table, question) or _printed(question)
+
+
+def _dealt(table: Table, question: Question[Any]) -> str | None:
+    facts: Any = question.facts
+    match question.id:
+        case "wheel":
+            return " ".join(table.wheel)
+        case "fair-tiles":
+            return ", ".join(fair.tile for fair in table.fairs)
+        case "fair-towns":
+            return ", ".join(fair.town for fair in table.fairs[1:])
+        case "wheel-tiles":
+            tiles = ((face, table.tiles_at(table.wheel[face - 1])) for face in facts["faces"])
+            return ", ".join(f"{face} {t[0]}" for face, t in tiles if t != ["other"]) or "none"
+        case "king-tile":
+            return table.tiles_at(KING_TRACK)[0]
+        case "town-tiles-in-range":
+            return _first_towns(table, facts["towns"], facts["wanted"])
+        case "contracts":
+            return " ".join(table.tiles_at(CONTRACTS)[: facts["count"]])
+        case "cathedral" | "cathedral-top":
+            there = table.cathedrals[facts["town"]]
+            return f"{there.tiles[0]} {there.cost_points}" if there.tiles else "empty"
+    return None
+
+
+def _first_towns(table: Table, towns: list[str], wanted: int) -> str:
+    """As asked: town by town until enough tiles are named, with no thought of which it can take."""
+    named = []
+    for town in towns:
+        if wanted > 0 and (tiles := table.tiles_at(town)):
+            named.append(" ".join([town, *tiles]))
+            wanted -= len(tiles)
+    return ", ".join(named + ["none"] * (wanted > 0))
+
+
+def _character(table: Table, events: list[Event], question: Question[Any]) -> str:
+    refills = [e.tiles for e in events if isinstance(e, TilesLaid) and e.spot == CHARACTERS]
+    display = refills[0] if question.facts["refilled"] else table.tiles_at(CHARACTERS)
+    return next((choice for choice in question.choices or () if choice in display), "none")
+
+
+def _printed(question: Question[Any]) -> str:
+    box = full_box()
+    facts: Any = question.facts
+    if question.id == "routes":
+        ends = {o: e[facts["town"]] for o, e in box.routes.items() if facts["town"] in e}
+        ends |= box.routes.get(facts["town"], {})
+        return ", ".join(f"{t} {n}" for t, n in ends.items() if t not in facts["routes"]) or "none"
+    value: Any = getattr(box, question.id.replace("-", "_"))
+    if question.id == "house-spaces":
+        value = value[facts["players"]][facts["town"]]
+    elif question.id == "king-track":
+        value = value.lowest
+    return " ".join(map(str, value if isinstance(value, tuple) else [value])) or "none"
+
+
+def count_questions(seed: str) -> int:
+    table = RealTable(seed)
+    state = steps.set_up(GAME, setup.start(seed, {}, full_box(), None))[0]
+    asked = 0
+    while not state.over:
+        turn = Turn(state, lambda question: table.answer(state.step + 1, question))
+        steps.play(turn, GAME.next_move(state))
+        asked += len(turn.answers)
+    assert state.scores == table.state.scores
+    return asked
+
+
+if __name__ == "__main__":
+    counts = [count_questions(str(seed)) for seed in range(GAMES)]
+    print(f"{GAMES} games: {min(counts)} to {max(counts)}, mean {statistics.mean(counts):.1f}")

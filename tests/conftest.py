@@ -1,0 +1,26 @@
+import pytest
+
+from cli import language
+from tests.harness import Cli
+
+
+@pytest.fixture(autouse=True)
+def _plain_environment(monkeypatch, tmp_path):
+    """English, and no way to reach the developer's own saves."""
+    for name in ("LANGUAGE", "LC_MESSAGES", "LANG", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("MAUTOMA_SAVES", str(tmp_path / "saves"))
+    language.speak("en")
+
+
+@pytest.fixture
+def cli(tmp_path):
+    return Cli(tmp_path)
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    """A second machine."""
+    (tmp_path / "elsewhere").mkdir()
+    return Cli(tmp_path / "elsewhere")
