@@ -117,8 +117,8 @@ def _updated(text: str, old: Box, new: Box) -> str:
 
     try:
         document = tomlkit.parse(text)
-        changed = {key: value for key, value in after.items() if value != before.get(key)}
-        _overwrite(document, changed | {"routes_complete": after.get("routes_complete", [])})
+        before.pop("routes_complete", None)  # which the file may only have implied
+        _overwrite(document, {k: value for k, value in after.items() if value != before.get(k)})
         gentle = tomlkit.dumps(document)
         if checked(documents.parse_document(gentle, Box)) == checked(new):
             return gentle

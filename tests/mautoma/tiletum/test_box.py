@@ -62,6 +62,7 @@ def test_one_sitting_fills_the_box(cli):
 
 def test_the_players_comments_stay(cli):
     cli.write("saves/box.toml", "# second printing\nfair_slots = [1, 1, 1, 1]  # checked\n")
+    cli("tiletum box pillar-spaces 2")
     cli("tiletum box routes paris troyes")
     text = (cli.saves / "box.toml").read_text("utf-8")
     assert "# second printing" in text

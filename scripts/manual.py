@@ -1,0 +1,85 @@
+"""Brings the generated parts of the manual up to date. A test fails while they are stale.
+
+They are the command reference, the table of event types, and the output of every `console` block.
+"""
+
+import io
+import os
+import re
+import shlex
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from pathlib import Path
+from unittest.mock import patch
+
+from cli.app import GENERAL, commands_of
+from cli.execute import execute
+from cli.run import Run
+from events import core
+from mautoma import games
+
+ROOT = Path(__file__).parents[1]
+_CONSOLE = re.compile(r"^```console\n(.*?)^```", re.MULTILINE | re.DOTALL)
+_EVENTS = re.compile(r"(?<=<!-- events -->\n).*?(?=<!-- /events -->)", re.DOTALL)
+
+
+def output_of(arguments: Sequence[str], saves: str) -> str:
+    """Both streams of one command, in English unless it says otherwise."""
+    stream = io.TextIOWrapper(io.BytesIO(), "utf-8", newline="")
+    environment = {"MAUTOMA_SAVES": saves, "LANGUAGE": "en", "COLUMNS": "80"}
+    with redirect_stdout(stream), redirect_stderr(stream), patch.dict(os.environ, environment):
+        execute(Run(arguments), arguments)
+    return stream.detach().getvalue().decode()
+
+
+def fresh_pages() -> dict[Path, str]:
+    pages = {path: _refreshed(path) for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+    return pages | {ROOT / "docs" / "commands.md": "\n".join(_reference())}
+
+
+def _refreshed(page: Path) -> str:
+    """The `console` blocks of a page run in order, in one empty folder."""
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+
+        def run(block: re.Match[str]) -> str:
+            lines = re.findall(r"^\$ mautoma(.*)", block[1], re.MULTILINE)
+            shown = (f"$ mautoma{line}\n{_shown(line)}" for line in lines)
+            return f"```console\n{''.join(shown)}```"
+
+        text = _CONSOLE.sub(run, page.read_text("utf-8"))
+    return _EVENTS.sub(lambda _: "\n".join([*_event_table(), ""]), text)
+
+
+def _shown(line: str) -> str:
+    """Where a save goes differs between machines, so that sentence is left out."""
+    text = output_of(shlex.split(line), "saves")
+    return re.sub(r"\A.*?\.db\n(?=Op)", "", text, flags=re.DOTALL)
+
+
+def _reference() -> Iterator[str]:
+    yield "# Commands\n\nGenerated from `--help` by `scripts/manual.py`.\n"
+    of_games = (f"{title} {name}" for title in games.TITLES for name in commands_of(title))
+    shared = ("--json ", "--saves ", "--lang ", "--name NAME  ", "--peek ", "-h, --help")
+    yield (
+        "`--json`, `--saves DIR` and `--lang en|it` work after any command. "
+        "After a game's command, "
+        "`--name NAME` picks the save and `--peek` shows the order of face-down piles.\n"
+    )
+    for command in ("", *GENERAL, *of_games):
+        lines = output_of([*command.split(), "--help"], "saves").splitlines()
+        own = [line for line in lines if not line.strip().startswith(shared) or " " not in command]
+        text = "\n".join(own).removesuffix("Options:").strip()
+        yield f"## {f'mautoma {command}'.strip()}\n\n```text\n{text}\n```\n"
+
+
+def _event_table() -> Iterator[str]:
+    yield "| Type | Input | Fields |\n| --- | --- | --- |"
+    for kind in core.event_types(core, *(games.load(title).moves for title in games.TITLES)):
+        is_input = "yes" if issubclass(kind, core.Input) else ""
+        yield f"| `{kind.type_name()}` | {is_input} | {', '.join(kind.__struct_fields__)} |"
+
+
+if __name__ == "__main__":
+    for path, fresh in fresh_pages().items():
+        path.write_text(fresh, "utf-8")
