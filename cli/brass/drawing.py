@@ -49,7 +49,9 @@ def _place(board: Board, place: Place, new: set[object]) -> Iterator[Markup]:
             yield rect(left + 2, top + 2, size - 4, size - 4, "new")
         title = tag("title", names.tile_name(tile) + names.tile_state(tile))
         square = rect(left, top, size, size, tile.owner + " unflipped" * (not tile.flipped))
-        code = text(middle, y + 4, f"{letter(tile.industry)}{tile.level}", "light" * tile.flipped)
+        code = text(
+            middle, y + 4, f"{letter(tile.industry)}{tile.level}", "code" + " light" * tile.flipped
+        )
         yield tag("g", title, square, code)
         for cube in range(tile.cubes):
             yield tag("rect", x=left + 4.2 * cube, y=top + size + 3, width=3.4, height=6)

@@ -118,8 +118,8 @@ def _map(board: Board, new: set[object]) -> Iterator[Text]:
         label = name if place.slots else f"({name}{' £' * place.market})"
         canvas.centre(x, y, [(label, "bold" if place.slots else "dim")])
         slots = [
-            _slot(board.tiles.get((name, n)), (name, n) in new)
-            for n in range(1, len(place.slots) + 1)
+            _slot(board.tiles.get((name, n)), allowed, (name, n) in new)
+            for n, allowed in enumerate(place.slots, start=1)
         ]
         canvas.centre(x, y + 1, [part for slot in slots for part in (slot, (" ", ""))][:-1])
     legend = [
@@ -132,9 +132,9 @@ def _map(board: Board, new: set[object]) -> Iterator[Text]:
     return canvas.lines()
 
 
-def _slot(tile: Tile | None, is_new: bool) -> tuple[str, str]:
+def _slot(tile: Tile | None, allowed: Sequence[str], is_new: bool) -> tuple[str, str]:
     if tile is None:
-        return "_", "dim"
+        return "_" + "".join(map(letter, allowed)), "dim"
     code = letter(tile.industry).upper() if tile.owner == "automa" else letter(tile.industry)
     state = "*" if tile.flipped else f":{tile.cubes}" if tile.cubes else ""
     return f"{code}{tile.level}{state}{'!' * is_new}", STYLES[tile.owner] + " reverse" * is_new
