@@ -6,7 +6,7 @@ from typing import Any
 
 from cli.changes import change_of_line
 from cli.language import _
-from cli.refusals import explain
+from cli.refusals import print_refusal
 from cli.run import DONE, WAITING, Run
 from cli.screen import Line
 from cli.status import print_explanation, print_question, print_status
@@ -88,7 +88,7 @@ class Dialogue:
             try:
                 return self._take(text)
             except Refused as refusal:
-                self.run.out.say(explain(self.run, refusal), "red")
+                print_refusal(self.run.out, self.run, refusal)
         return None
 
 

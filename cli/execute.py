@@ -7,7 +7,7 @@ import typer
 from cli import language
 from cli.app import root_command
 from cli.language import _
-from cli.refusals import code_of, explain
+from cli.refusals import code_of, explain, print_refusal
 from cli.run import DONE, OUR_BUG, REFUSED, WRONG_USAGE, Run
 from events.log import LogError
 from mautoma.engine.advance import Progress
@@ -30,7 +30,7 @@ def execute(run: Run, arguments: Sequence[str]) -> int:
         hint = _("See: {command} --help", command=context.command_path if context else "mautoma")
         return _fail(run, WRONG_USAGE, "usage", f"{error.format_message()} {hint}")
     except (Refused, LogError) as error:
-        return _fail(run, REFUSED, code_of(error), explain(run, error), _asked(run, error))
+        return _refuse(run, error)
     except (typer.Abort, KeyboardInterrupt):
         return INTERRUPTED
     except BrokenPipeError:
@@ -42,27 +42,28 @@ def execute(run: Run, arguments: Sequence[str]) -> int:
     except Exception as error:
         from cli.bugs import report_bug
 
-        return _fail(run, OUR_BUG, "bug", report_bug(run, error), Progress())
+        return _fail(run, OUR_BUG, "bug", report_bug(run, error))
     return int(code or DONE)
 
 
-def _asked(run: Run, error: Refused | LogError) -> Progress | None:
+def _refuse(run: Run, error: Refused | LogError) -> int:
     """A refused answer leaves its question open."""
-    if not (run.as_json and run.save):
-        return None
-    if isinstance(error, LogError):
-        return Progress()
-    return playing.open_step(run.save) or Progress(question=error.question)
+    if not run.as_json:
+        run.out.stream.flush()
+        print_refusal(run.err, run, error)
+        return REFUSED
+    progress = Progress() if run.save else None
+    if run.save and isinstance(error, Refused):
+        progress = playing.open_step(run.save) or Progress(question=error.question)
+    run.report(progress=progress, error={"code": code_of(error), "message": explain(run, error)})
+    return REFUSED
 
 
-def _fail(
-    run: Run, exit_code: int, code: str, message: str, progress: Progress | None = None
-) -> int:
+def _fail(run: Run, exit_code: int, code: str, message: str) -> int:
     if run.as_json:
+        progress = Progress() if run.save else None  # the rules are not run again
         run.report(progress=progress, error={"code": code, "message": message})
-    elif run.err.is_terminal:
-        run.err.say(message, "red")
     else:
         run.out.stream.flush()
-        run.err.line(message)
+        run.err.line(message, "red")
     return exit_code

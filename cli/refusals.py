@@ -1,6 +1,7 @@
 """Each refusal in one line: the cause, and the way out."""
 
 from cli.language import N_, _
+from cli.output import Output
 from cli.run import Run
 from cli.screen import screen_for
 from cli.status import example_for
@@ -116,14 +117,28 @@ def code_of(error: Refused | LogError) -> str:
 
 
 def explain(run: Run, error: Refused | LogError) -> str:
+    return " ".join(_sentences(run, error))
+
+
+def print_refusal(out: Output, run: Run, error: Refused | LogError) -> None:
+    """One line. Only a terminal too narrow for it gets more, parted so that an example is whole."""
+    line = explain(run, error)
+    if not out.is_terminal:
+        out.line(line)
+        return
+    for text in [line] if len(line) <= out.width else _sentences(run, error):
+        out.say(text, "red")
+
+
+def _sentences(run: Run, error: Refused | LogError) -> list[str]:
     if isinstance(error, LogError):
-        return _(TROUBLES[error.trouble], path=error.path, detail=error.detail)
+        return [_(TROUBLES[error.trouble], path=error.path, detail=error.detail)]
     facts = {"cmd": run.prefix, **error.facts}
     if "kind" in facts:
         facts["kind"] = _(KINDS[str(facts["kind"])])
     parts = [_(_template(error.code, run.title), **facts)]
     if error.file:
-        parts.insert(0, f"{error.file}:")
+        parts[0] = f"{error.file}: {parts[0]}"
     if error.question is None:
         example = error.example
     elif error.question.id == "action" and error.code not in REFUSALS:
@@ -134,7 +149,7 @@ def explain(run: Run, error: Refused | LogError) -> str:
         parts.append(_("For example: {example:word}", example=example))
     if run.answers_dropped:
         parts.append(_("(Later answers dropped: {count}.)", count=run.answers_dropped))
-    return " ".join(parts)
+    return parts
 
 
 def _template(code: str, title: str) -> str:

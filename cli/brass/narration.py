@@ -28,13 +28,13 @@ def narrate(event: Event, board: Board, lines: list[Line]) -> None:
 
 
 def _add(lines: list[Line], line: Line) -> None:
-    """Like lines become one: a second cube from one place, a later income, a run of scores."""
+    """Like lines become one: a second cube from one place, a later income, tiles that go."""
     last = lines[-1] if lines else Line("", "")
     if line.verb == last.verb == _("Take") and last == line:
         lines[-1] = Line(line.verb, line.text.replace("1", "2", 1))
     elif line.verb == last.verb == _("Income"):
         lines[-1] = line
-    elif line.verb == last.verb == _("Remove"):
+    elif line.verb == last.verb and line.verb in (_("Remove"), _("Develop")):
         lines[-1] = Line(line.verb, f"{last.text}; {line.text}")
     else:
         lines.append(line)
@@ -97,12 +97,7 @@ def _building(event: Event, board: Board) -> list[Line]:
         case moves.TileFlipped(tile=tile) if tile.industry not in ("cotton", "port"):
             return [Line(_("Flip"), tile_name(tile, board))]
         case moves.TileDeveloped():
-            return [
-                Line(
-                    _("Remove"),
-                    _("{tile} from your mat", tile=kind_name(event.industry, event.level)),
-                )
-            ]
+            return [Line(_("Develop"), kind_name(event.industry, event.level))]
     return []
 
 

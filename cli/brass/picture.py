@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rich.console import Group
-from rich.table import Table
 from rich.text import Text
 
 from cli.brass import names
@@ -100,12 +99,19 @@ def markets_text(board: Board) -> list[str]:
 
 
 def draw(board: Board, last_move: Sequence[Event], as_list: bool) -> Group:
-    on_grid = not as_list and set(board.atlas.places) <= set(CELLS)
-    top = _map(board, new_pieces(last_move)) if on_grid else map(Text, _listing(board))
-    hand = [Text(_("Your hand: {hand:words}", hand=board.hand))] if board.hand else []
-    facts = markets_text(board)
-    markets = (Text(" · ".join(facts[start : start + 2])) for start in (0, 2))
-    return Group(*top, _mats(board), *markets, *hand)
+    """With its heading and status line, the picture fits a screen of 24 lines."""
+    hand = [_("Your hand: {hand:words}", hand=board.hand)] if board.hand else []
+    if as_list or not set(board.atlas.places) <= set(CELLS):
+        return Group(*map(Text, (*_listing(board), *_mats(board), *markets_text(board), *hand)))
+    prices = (f"{word(r)} {board.markets[r]} (£{market_price(board, r)})" for r in RESOURCES)
+    brief = _(
+        "Markets: {prices:list}, distant {marker} · Income {level}, space {space}",
+        prices=prices,
+        marker=board.marker,
+        level=board.income,
+        space=board.income_space,
+    )
+    return Group(*_map(board, new_pieces(last_move)), *map(Text, (brief, *hand)))
 
 
 def _map(board: Board, new: set[object]) -> Iterator[Text]:
@@ -129,6 +135,8 @@ def _map(board: Board, new: set[object]) -> Iterator[Text]:
     ]
     for row, text in enumerate(legend):
         canvas.put(max(min(_LEGEND_AT, 80 - len(text)), 30), row, text, "dim")
+    for row, text in enumerate(_mats(board), start=3 * len(GRID) - 4):
+        canvas.put(0, row, text)
     return canvas.lines()
 
 
@@ -161,11 +169,12 @@ def _listing(board: Board) -> Iterator[str]:
         yield f"{'–'.join(ends)}: {_(names.OWNED[owner], thing=_(names.LINKS[board.era]))}"
 
 
-def _mats(board: Board) -> Table:
+def _mats(board: Board) -> Iterator[str]:
     """Tile counts, lowest level first."""
-    table = Table(_("Mat"), *map(word, board.atlas.stacks), box=None, pad_edge=False)
+    rows = [[_("Mats"), *map(word, board.atlas.stacks)]]
     for owner, mat in board.mats.items():
-        table.add_row(
-            seat_name(owner), *(" ".join(map(str, mat[name])) for name in board.atlas.stacks)
+        rows.append(
+            [seat_name(owner), *("".join(map(str, mat[name])) for name in board.atlas.stacks)]
         )
-    return table
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return (" ".join(map(str.ljust, row, widths)) for row in rows)

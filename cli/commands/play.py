@@ -59,6 +59,7 @@ class Session:
         self.save: Save = run.open()
         self.question: Question[Any] | None = None
         self._asked_at: int | None = None
+        self._has_looked = False
         self.offers: Callable[[], list[str]] = list
 
     @property
@@ -83,6 +84,7 @@ class Session:
             )
         elif first in self.commands and first != "next":
             self._execute(_split(text))
+            self._has_looked = True
         elif first == "next":
             self._execute(_split(text), guarded=True)
         elif near := self._mistyped_command(text):
@@ -111,15 +113,16 @@ class Session:
         return " · ".join([screen.clock(state), *screen.status(state), whose])
 
     def _look(self) -> None:
-        """Read the save again, since any terminal may have moved it, and put a new question."""
+        """Read the save again, since any terminal may have moved it, and put any new question."""
         save = self.save = self.run.open()
         progress = playing.open_step(save)
         if not (progress or save.state.over) and save.game.next_move(save.state).kind == "player":
             progress = playing.look_ahead(save)
         self.question = progress.question if progress else None
-        if self._asked_at != save.head.id and self.question:
+        is_buried = self._has_looked and progress is not None and progress.is_open
+        if self.question and (self._asked_at != save.head.id or is_buried):
             print_question(self.run, self.question, with_hint=False)
-        self._asked_at = save.head.id
+        self._asked_at, self._has_looked = save.head.id, False
         self.offers = cache(lambda: list(self._offers()))
 
     def vocabulary(self) -> list[str]:

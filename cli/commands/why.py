@@ -41,7 +41,7 @@ def why(run: Run, step: Step = None, at: options.At = None) -> None:
     run.out.say(heading, "bold", hang=5)
     for line in lines or ([_("The Mautoma decided nothing in this step.")] if step else []):
         run.out.say(f"  {line}", hang=6)
-    if playing.open_step(save):
+    if playing.open_step(save) and not run.inside_play:
         run.out.say(_("A question is open: {cmd}next", cmd=run.prefix), "cyan")
 
 

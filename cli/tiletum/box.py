@@ -10,7 +10,7 @@ import typer
 from cli import options
 from cli.dialogue import BACK, HELP, read_line
 from cli.language import _
-from cli.refusals import explain
+from cli.refusals import print_refusal
 from cli.run import DONE, WAITING, Run
 from cli.status import print_question
 from cli.tiletum.box_file import DEFAULT_BOX, box_path
@@ -169,5 +169,5 @@ class _Editor:
                     self._take(question, text)
                     break
                 except Refused as refusal:
-                    self.run.out.say(explain(self.run, refusal), "red")
+                    print_refusal(self.run.out, self.run, refusal)
         return text is not None

@@ -20,7 +20,7 @@ _CATHEDRAL = N_("Say empty if no cathedral tile is left, or shut if it is out of
 
 QUESTIONS = {
     "report": (
-        N_("Your turn. Which die did you take ({faces:spaced}), and any king, house or pillar?"),
+        N_("Your die ({faces:spaced}), then any king STEPS, house TOWN, pillar TOWN?"),
         N_(
             "Give the die's face, then only what affects the Mautoma: `5 to 4` if you changed it, "
             "`leave` if you left the sector's tile, `king 2` for your steps, `house paris`, "

@@ -64,7 +64,7 @@ def take_report(turn: Turn[Table]) -> None:
     if not dice:
         turn.emit(NoDieLeft("player"))
         return
-    facts = {"faces": [die.face for die in dice], "practice": table.practice}
+    facts = {"faces": sorted({die.face for die in dice})}
     report = turn.ask(Question("report", lambda w: _read(w, table), str(dice[0].face), facts=facts))
     _take_die(turn, report)
     if report.king:
