@@ -16,7 +16,7 @@ def print_status(run: Run, save: Save) -> None:
     if run.inside_play:  # which has a status line of its own
         return
     if state.over:
-        hint = verdict_text(state)
+        hint = verdict_text(state.scores)
     elif playing.open_step(save):
         hint = _("A question is open: {cmd}next", cmd=run.prefix)
     elif save.game.next_move(state).kind == "player":

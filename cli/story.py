@@ -17,6 +17,7 @@ from events.core import (
 )
 from mautoma.engine.game import Game
 from mautoma.saves.save import Save
+from projections.scores import Scores
 from projections.state import State
 
 VERDICTS = {
@@ -92,9 +93,13 @@ def print_told(
             out.say(lead + text, hang=len(lead))
 
 
-def verdict_text(state: State) -> str:
-    verdict = state.scores.verdict or ""
-    return _(VERDICTS[verdict]) if verdict in VERDICTS else verdict
+def verdict_text(scores: Scores) -> str:
+    return _(VERDICTS[scores.verdict]) if scores.verdict in VERDICTS else ""
+
+
+def score_line(scores: Scores) -> str:
+    points = (f"{seat_name(seat)} {total}" for seat, total in scores.totals.items())
+    return " · ".join(filter(None, [*points, verdict_text(scores)]))
 
 
 def _told(
@@ -122,6 +127,6 @@ def _narrate(screen: Screen[Any], event: Event, state: State, lines: list[Line])
     if isinstance(event, Reseeded):
         lines.append(Line("", _("From here on the seed is {seed}.", seed=event.seed)))
     elif isinstance(event, GameEnded):
-        lines.append(Line("", _("Game over. {verdict}", verdict=verdict_text(state))))
+        lines.append(Line("", _("Game over: {scores}", scores=score_line(state.scores))))
     else:
         screen.narrate(event, state, lines)

@@ -77,7 +77,7 @@ def _dealt(table: Table, question: Question[Any]) -> str | None:
         case "king-tile":
             return table.tiles_at(KING_TRACK)[0]
         case "town-tiles-in-range":
-            return _first_towns(table, facts["towns"], facts["wanted"])
+            return _first_towns(table, facts["towns"], facts["wanted"], facts["useless"])
         case "contracts":
             return " ".join(table.tiles_at(CONTRACTS)[: facts["count"]])
         case "cathedral" | "cathedral-top":
@@ -86,13 +86,14 @@ def _dealt(table: Table, question: Question[Any]) -> str | None:
     return None
 
 
-def _first_towns(table: Table, towns: list[str], wanted: int) -> str:
-    """As asked: town by town until enough tiles are named, with no thought of which it can take."""
+def _first_towns(table: Table, towns: list[str], wanted: int, useless: list[str]) -> str:
+    """As asked: town by town until enough tiles that count are named."""
     named = []
     for town in towns:
         if wanted > 0 and (tiles := table.tiles_at(town)):
             named.append(" ".join([town, *tiles]))
-            wanted -= len(tiles)
+            kinds = (tile.removeprefix("crest:").partition(":")[0] for tile in tiles)
+            wanted -= sum(kind.replace("contract", "contracts") not in useless for kind in kinds)
     return ", ".join(named + ["none"] * (wanted > 0))
 
 

@@ -136,7 +136,7 @@ def _trade(event: Event, board: Board) -> list[Line]:
                 Line(
                     _("Income"),
                     _(
-                        "your marker goes to space {space}, level {level}",
+                        "to space {space}, level {level}",
                         space=event.space,
                         level=event.level,
                     ),

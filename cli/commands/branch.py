@@ -8,11 +8,11 @@ from rich.tree import Tree
 
 from cli import completion, options
 from cli.changes import change_of_line
-from cli.commands.games import score_line
 from cli.commands.undo import finish
 from cli.language import _
 from cli.output import printable
 from cli.run import Run
+from cli.story import score_line
 from mautoma.saves import history
 from mautoma.saves.save import Save
 from mautoma.saves.summary import Summary, summarise
@@ -77,7 +77,7 @@ def _draw_tree(run: Run, save: Save) -> None:
         shared = {other: len(set(line.step_ends) & set(s.step_ends)) for other, s in lines.items()}
         parent = max(shared, key=shared.__getitem__, default=None)
         is_current = name == save.head.branch
-        parts = [_("step {step}", step=line.step), score_line(line)]
+        parts = [_("step {step}", step=line.step), score_line(line.scores)]
         if parent:
             parts.insert(0, _("from step {step}", step=shared[parent]))
         if state.undone:

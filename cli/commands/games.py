@@ -9,9 +9,8 @@ from cli.language import _
 from cli.output import printable
 from cli.refusals import code_of, explain
 from cli.run import Run
-from cli.screen import seat_name
 from cli.status import print_status
-from cli.story import VERDICTS
+from cli.story import score_line
 from mautoma import games
 from mautoma.saves.save import Save
 from mautoma.saves.summary import Summary, summarise_all
@@ -73,7 +72,7 @@ def list_games(run: Run) -> None:
     for summary in summaries:
         mark, day = "*" if summary.name in current else " ", printable(summary.head.at[:10])
         standing = " · ".join(
-            filter(None, [_("step {step}", step=summary.step), score_line(summary)])
+            filter(None, [_("step {step}", step=summary.step), score_line(summary.scores)])
         )
         run.out.say(
             f"{mark} {summary.name:<{width}}  {summary.title:<7}  {day}  {standing}", hang=4
@@ -82,12 +81,6 @@ def list_games(run: Run) -> None:
         run.out.say("! " + explain(run, error), "red", hang=2)
     if not summaries:
         run.out.say(_("No saved games in {path}", path=run.folder.path))
-
-
-def score_line(summary: Summary) -> str:
-    parts = [f"{seat_name(seat)} {points}" for seat, points in summary.scores.totals.items()]
-    verdict = VERDICTS.get(summary.scores.verdict or "")
-    return " · ".join([*parts, *([_(verdict)] if verdict else [])])
 
 
 def _as_json(summary: Summary) -> dict[str, object]:

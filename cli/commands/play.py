@@ -105,7 +105,7 @@ class Session:
     def status(self) -> str:
         state, screen = self.save.state, self.run.screen
         if state.over:
-            whose = verdict_text(state)
+            whose = verdict_text(state.scores)
         elif self.question:
             whose = _("to move: {seat}", seat=seat_name(state.to_move or ""))
         else:

@@ -24,7 +24,7 @@ def _paragraphs(run: Run, save: Save) -> Iterator[str]:
         + f" (`{run.screen.options(save.started)}`)"
     )
     if save.state.over:
-        yield f"**{_text(verdict_text(save.state))}**"
+        yield f"**{_text(verdict_text(save.state.scores))}**"
     if points := save.state.scores.totals:
         rows = (f"| {seat_name(seat)} | {total} |" for seat, total in points.items())
         yield "\n".join([f"| | {_('Points')} |", "| --- | ---: |", *rows])

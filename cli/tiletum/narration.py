@@ -36,7 +36,6 @@ _OWN_LINE = {
     "king-fair": N_("{seat} {points:+} at the fair"),
     "houses-by-pillars": N_("{seat} {points:+} for houses × pillars"),
     "completed-buildings": N_("{seat} {points:+} for completed buildings"),
-    "reported": N_("{seat}: {points}"),
 }
 _ARITHMETIC = {
     "contracts": "{} + {}",

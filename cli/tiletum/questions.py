@@ -65,10 +65,7 @@ QUESTIONS = {
         N_("It is the condition on its fair card."),
     ),
     "wheel-tiles": (
-        N_(
-            "Is a crest or a contract among the wheel's tiles at faces {faces:list}? "
-            "Give each one's face and tile, or none."
-        ),
+        N_("Any crest or contract on the wheel (faces {faces:spaced})? Face and tile, or none."),
         _TILES,
     ),
     "king-tile": (
@@ -220,5 +217,7 @@ def _remarks(name: str, subject: str, facts: dict[str, Any]) -> list[str]:
             )
         ]
     if name == "town-tiles-in-range":
-        return [_("As in: {example:word}", example=f"{facts['towns'][0]} other red {contract}")]
+        remark = _("As in: {example:word}", example=f"{facts['towns'][0]} other red {contract}")
+        useless = _("These do not count: {tiles:words}.", tiles=facts["useless"])
+        return [f"{useless} {remark}" if facts["useless"] else remark]
     return [seat_name(subject)] if name == "priority" else []

@@ -81,7 +81,10 @@ class Vocabulary(Generic[W_co]):
     def matches(self, typed: str) -> list[W_co]:
         if typed in self.spellings:
             return [self.spellings[typed]]
-        return sorted({word for name, word in self.spellings.items() if name.startswith(typed)})
+        names = [name for name in self.spellings if name.startswith(typed)]
+        if self.joined:  # the start of a word means that word, not its compounds
+            names = [name for name in names if "-" not in name] or names
+        return sorted({self.spellings[name] for name in names})
 
     def named(self, name: str) -> W_co:
         """The word that a whole string, such as a value in a file, spells out."""

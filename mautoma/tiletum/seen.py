@@ -110,10 +110,17 @@ def king_tile(turn: Turn[Table]) -> str:
     return table.tiles_at(spots.KING_TRACK)[0]
 
 
-def look_at_towns(turn: Turn[Table], towns: Sequence[str], wanted: int) -> None:
+def look_at_towns(turn: Turn[Table], seat: Seat, towns: Sequence[str], wanted: int) -> None:
     """The player names the tiles of the first towns that have any. Those passed over are empty."""
     table = turn.state
-    facts = {"towns": towns, "wanted": wanted, "points": not table.options.beat_your_score}
+    side = table.sides[seat]
+    useless = [*side.crests, *["contracts"] * (len(side.contracts) >= known.MOST_CONTRACTS)]
+    facts = {
+        "towns": towns,
+        "wanted": wanted,
+        "useless": useless,
+        "points": not table.options.beat_your_score,
+    }
     question = Question(
         "town-tiles-in-range",
         lambda words: _read_towns(words, table, towns),

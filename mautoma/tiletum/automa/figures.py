@@ -117,7 +117,8 @@ def _tiles_in_range(turn: Turn[Table], seat: Seat, figure: Figure, wanted: int) 
     towns = within(turn, side.figures[figure], known.TILE_RANGE)
     for town in towns:
         if UNKNOWN in table.tiles_at(town):
-            seen.look_at_towns(turn, [t for t in towns if UNKNOWN in table.tiles_at(t)], wanted)
+            unknown = [other for other in towns if UNKNOWN in table.tiles_at(other)]
+            seen.look_at_towns(turn, seat, unknown, wanted)
         if any(can_take(side, tile) for tile in table.tiles_at(town)):
             return [
                 MapTile(side, town, place, tile)

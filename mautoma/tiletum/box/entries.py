@@ -83,6 +83,8 @@ def house_count(players: Players, town: str) -> Question[Box]:
 
 def _numbers(name: str, example: str, low: int, high: int) -> Callable[[], Question[Box]]:
     def read(words: Words) -> Box:
+        if high < 10:
+            words.split_digits()
         numbers = words.numbers(len(example.split()), low, high)
         fact: dict[str, Any] = {
             name.replace("-", "_"): tuple(numbers) if numbers[1:] else numbers[0]

@@ -46,6 +46,7 @@ def test_a_ladder_records_what_each_rung_dropped():
     ("typed", "tiles"),
     [
         ("houses pillars", ["houses", "pillars"]),
+        ("hou,pil", ["houses", "pillars"]),
         ("houses, pillars", ["houses", "pillars"]),
         ("houses-pillars, king", ["houses-pillars", "king"]),
         ("Case + Pilastri upper floors", ["houses-pillars", "upper-floors"]),
