@@ -1,6 +1,7 @@
 """Translation. A language is one gettext catalogue, `locale/CODE.po`."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable
 from functools import cache
@@ -14,6 +15,7 @@ CATALOGUES = Path(__file__).with_name("locale")
 WORD = "word"
 """The gettext context of the words that a player may type."""
 
+_STANDARD_WORD = re.compile(r"(?:light|dark) grey|[\w-]+")
 _active = NullTranslations()
 
 
@@ -71,9 +73,7 @@ def word(standard: object) -> str:
 
 def words(standard: str) -> str:
     """An answer in standard words, as the player would type it in their language."""
-    return " ".join(
-        word(bare := part.rstrip(",")) + part[len(bare) :] for part in standard.split(" ")
-    )
+    return _STANDARD_WORD.sub(lambda found: word(found[0]), standard)
 
 
 class _Filler(Formatter):

@@ -4,6 +4,7 @@ uv run python -m scripts.catalogue       # adds new messages, untranslated; drop
 uv run python -m scripts.catalogue de    # also starts de.po
 """
 
+import ast
 import pkgutil
 import sys
 from collections.abc import Iterator
@@ -11,15 +12,13 @@ from importlib import import_module
 from pathlib import Path
 
 import polib
-from babel.messages.extract import extract_from_file
 
 import mautoma
 from cli.language import CATALOGUES, WORD, languages
 from mautoma.engine.words import Vocabulary
 
-_KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
-_NOT_TRANSLATED = ("town", "seat", "level", "owner")
-_OTHER_WORDS = ("easy", "medium", "hard", "standard", "reduced", "canal", "rail", "drawn")
+_NOT_TRANSLATED = ("seat", "owner")
+_OTHER_WORDS = ("easy", "medium", "hard", "standard", "reduced", "canal", "rail")
 
 
 def vocabularies() -> Iterator[Vocabulary[str]]:
@@ -30,24 +29,28 @@ def vocabularies() -> Iterator[Vocabulary[str]]:
 
 
 def messages() -> list[polib.POEntry]:
-    """Every sentence in `cli`, then the standard words of the rules."""
+    """Every sentence in `cli`, then the standard words of the rules. Towns keep their names."""
     found = {}
     for path in sorted(CATALOGUES.parent.rglob("*.py")):
-        for _line, message, _comments, _context in extract_from_file("python", path, _KEYWORDS):
-            if isinstance(message, tuple) and all(message[:2]):
-                plural = {"msgid_plural": message[1], "msgstr_plural": {0: "", 1: ""}}
-                found[message[0]] = polib.POEntry(msgid=message[0], **plural)
-            elif isinstance(message, str):
-                found[message] = polib.POEntry(msgid=message)
-    towns = {w for v in vocabularies() if v.kind in _NOT_TRANSLATED for w in v.aliases}
-    words = {w for v in vocabularies() for w in v.aliases if w.islower() and w not in towns}
-    words |= {*_OTHER_WORDS, "fair"}
+        calls = (
+            node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)
+        )
+        for call in sorted(calls, key=lambda call: call.lineno):
+            match ast.unparse(call.func), call.args:
+                case "ngettext", [ast.Constant(str(one)), ast.Constant(str(many)), *_]:
+                    forms = {0: "", 1: ""}
+                    found[one] = polib.POEntry(msgid=one, msgid_plural=many, msgstr_plural=forms)
+                case "_" | "N_", [ast.Constant(str(message))]:
+                    found[message] = polib.POEntry(msgid=message)
+    words = {w for v in vocabularies() if v.kind not in _NOT_TRANSLATED for w in v.aliases}
+    words = {word for word in words if word.islower()} | set(_OTHER_WORDS)
     return [*found.values(), *(polib.POEntry(msgctxt=WORD, msgid=w) for w in sorted(words))]
 
 
 def update(path: Path) -> None:
     old = polib.pofile(str(path)) if path.exists() else polib.POFile()
     new = polib.POFile(wrapwidth=100)
+    new.header = old.header
     new.metadata = old.metadata or {
         "Language": path.stem,
         "Content-Type": "text/plain; charset=UTF-8",

@@ -122,7 +122,7 @@ SUBJECTS = Vocabulary(
         "cubes": "cube, cubi",
         "flip": "gira",
         "unflip": "rigira",
-        "link": "collegamento",
+        "link": "collega, collegamento",
         "market": "mercato",
         "marker": "distant, segnalino",
         "money": "denaro, soldi",

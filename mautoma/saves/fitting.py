@@ -29,6 +29,7 @@ def check_fit(game: Game[Any], rows: Sequence[Row], moves: Sequence[HeadMove]) -
         if not (row.parent is None if index == 0 else 0 < (row.parent or 0) < row.id):
             raise Unfit(index, "its parent does not come before it")
         children[row.parent or 0].append(row)
+    _longest_last(rows, children)
     resting = _fold_tree(game, rows, children) if rows else set()
     for index, move in enumerate(moves):
         answers = all(n in resting and isinstance(rows[n - 1].event, Answered) for n in move.kept)
@@ -36,6 +37,15 @@ def check_fit(game: Game[Any], rows: Sequence[Row], moves: Sequence[HeadMove]) -
             raise Unfit(index, f"head move {index + 1} is missing", is_head=True)
         if move.event not in resting or not answers or not _is_branch_name(move.branch):
             raise Unfit(index, "it names no branch or no step", is_head=True)
+
+
+def _longest_last(rows: Sequence[Row], children: dict[int, list[Row]]) -> None:
+    """Folding the short side of each fork first keeps few copies of the state alive at once."""
+    sizes = [1] * (len(rows) + 1)
+    for row in reversed(rows):
+        sizes[row.parent or 0] += sizes[row.id]
+    for followers in children.values():
+        followers.sort(key=lambda row: -sizes[row.id])
 
 
 def _fold_tree(game: Game[Any], rows: Sequence[Row], children: dict[int, list[Row]]) -> set[int]:

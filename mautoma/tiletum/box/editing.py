@@ -17,9 +17,9 @@ TOPICS = Vocabulary(
     "box-entry",
     {
         "routes": "route, strade, percorsi",
-        "house-spaces": "houses, case",
-        "pillar-spaces": "pillars, pilastri",
-        "contract-spaces": "contracts, contratti",
+        "house-spaces": "houses, case, spazi casa",
+        "pillar-spaces": "pillars, pilastri, spazi pilastro",
+        "contract-spaces": "contracts, contratti, spazi contratto",
         "fair-slots": "fiere",
         "king-track": "tracciato",
         "corruption-tokens": "corruption, corruzione",

@@ -1,0 +1,144 @@
+"""The catalogues, the sentences behind every code, and pinned turns in each language."""
+
+import ast
+from string import Formatter
+
+import polib
+import pytest
+
+from cli import language, refusals
+from cli.screen import screen_for
+from scripts.catalogue import messages, vocabularies
+from tests.harness import GAMES, ROOT, cases, tiletum_at
+
+CODES = language.languages()[1:]
+
+
+def placeholders(message):
+    return {(name, form) for _, name, form, _ in Formatter().parse(message) if name}
+
+
+def catalogue(code):
+    return polib.pofile(str(language.CATALOGUES / f"{code}.po"))
+
+
+def calls_to(name):
+    for path in sorted([*ROOT.glob("mautoma/**/*.py"), *ROOT.glob("cli/**/*.py")]):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == name:
+                yield node
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_catalogue_has_every_message_with_its_placeholders(code):
+    entries = catalogue(code)
+    assert {(e.msgctxt, e.msgid) for e in entries} == {(e.msgctxt, e.msgid) for e in messages()}
+    for entry in entries:
+        for translation in entry.msgstr_plural.values() or [entry.msgstr]:
+            assert translation, entry.msgid
+            assert placeholders(translation) == placeholders(entry.msgid), entry.msgid
+
+
+def test_every_italian_word_is_accepted_as_an_answer():
+    italian = {e.msgid: e.msgstr for e in catalogue("it") if e.msgctxt == language.WORD}
+    for vocabulary in vocabularies():
+        for word in italian.keys() & vocabulary.aliases.keys():
+            assert vocabulary.named(italian[word]) == word
+
+
+def test_every_refusal_has_a_sentence_and_the_facts_for_it():
+    sentences = refusals.REFUSALS | {
+        k: v for g in GAMES for k, v in screen_for(g).refusals().items()
+    }
+    raised = set()
+    for call in calls_to("Refused"):
+        code = call.args[0].value
+        raised.add(code)
+        given = {keyword.arg for keyword in call.keywords} | {"cmd"}
+        assert {name for name, _ in placeholders(sentences[code])} <= given, code
+    assert raised == set(sentences)
+
+
+def test_every_vocabulary_has_a_name_for_its_kind():
+    assert {vocabulary.kind for vocabulary in vocabularies()} <= set(refusals.KINDS)
+
+
+BRASS = {
+    "en": """\
+Canal era, round 2 of 10 · Mautoma draws card 18
+  1. Build  coal mine II in Wigan, slot 1, with 3 coal
+  2. Link   canal from Wigan to Liverpool
+Mautoma 0 · You 0 · £30                   Your turn: mautoma brass build|link|…
+""",
+    "it": """\
+Era dei canali, round 2 di 10 · Mautoma pesca la carta 18
+  1. Costruisci  miniera II a Wigan, spazio 1, con 3 carbone
+  2. Collega     canale da Wigan a Liverpool
+Mautoma 0 · Tu 0 · £30                   Tocca a te: mautoma brass build|link|…
+""",
+}
+TILETUM = {
+    "en": """\
+Round 1, turn 1 · Mautoma plays stand-in card 1
+  1. Take   the pink 2, for the architect action
+  2. Take   the bonus tile from the architect sector (+1)
+  3. Move   its architect to Bordeaux
+  4. Place  a pillar in Bordeaux
+  5. Take   the top cathedral tile in Bordeaux (5 + 5 = +10)
+  6. Take   the red crest from Arles (+1)
+  7. Take   the first plain bonus tile in Toulouse (+1)
+Mautoma 23                                Your turn: mautoma tiletum next DIE …
+""",
+    "it": """\
+Round 1, turno 1 · Mautoma gioca la carta fittizia 1
+  1. Prendi  il 2 rosa, per l'azione architetto
+  2. Prendi  tessera bonus (settore architetto) (+1)
+  3. Sposta  il suo architetto a Bordeaux
+  4. Piazza  un pilastro a Bordeaux
+  5. Prendi  la tessera cattedrale in cima a Bordeaux (5 + 5 = +10)
+  6. Prendi  stemma rosso (Arles) (+1)
+  7. Prendi  la prima tessera bonus semplice a Toulouse (+1)
+Mautoma 23                              Tocca a te: mautoma tiletum next DADO …
+""",
+}
+
+
+@pytest.mark.parametrize("code", BRASS)
+def test_a_turn_of_brass(cli, code):
+    cli.start_at("brass", {"round": 2, "to_move": "automa", "automa_deck": [18, 9]})
+    assert cli("brass next --lang", code).out == BRASS[code]
+
+
+@pytest.mark.parametrize("code", TILETUM)
+def test_a_turn_of_tiletum(cli, code):
+    position = cases("tiletum")["case"][2]["position"]
+    cli.start_at("tiletum", tiletum_at(dice=[2, 5], dice_colours=["pink", "blue"], **position))
+    assert cli("tiletum next --lang", code).out == TILETUM[code]
+
+
+def test_an_italian_locale_speaks_italian_unless_told_otherwise(cli, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "it_IT.UTF-8")
+    assert "Non c'è ancora una partita" in cli("brass board", code=1).err
+    assert "There is no game yet" in cli("brass board --lang en", code=1).err
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "brass --hand dealt --cards table",
+        "tiletum --cards table --dice table",
+        "tiletum --automas 2",
+    ],
+)
+def test_a_game_answered_in_italian_has_the_same_events(cli, elsewhere, options):
+    def in_italian(reply):
+        language.speak("it")
+        return language.words(reply["question"]["example"])
+
+    game, _, rest = options.partition(" ")
+    for machine in (cli, elsewhere):
+        machine(f"{game} new --seed 3 {rest}")
+    cli.play(game)
+    elsewhere.play(game, answer=in_italian)
+    assert elsewhere.events(game, "--lang", "it") == cli.events(game)
+    assert "Partita finita" in cli(f"{game} log --lang it").out
