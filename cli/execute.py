@@ -33,7 +33,7 @@ def execute(run: Run, arguments: Sequence[str]) -> int:
         return _refuse(run, error)
     except (typer.Abort, KeyboardInterrupt):
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError:  # such as a closed pipe or a full disk under the output: no bug of ours
         raise
     except SystemExit as stop:  # typer's way out of a closed pipe, and of shell completion
         if isinstance(stop.__context__, BrokenPipeError):

@@ -1,29 +1,36 @@
-"""The `mautoma` command: runs one command, and turns every way it can end into an exit code."""
+"""The `mautoma` command."""
 
+import errno
 import gc
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def main() -> NoReturn:
     # Importing the libraries is most of a command's time, and collecting garbage meanwhile
-    # adds a tenth to it. So the imports happen here, with the collector off.
+    # adds to it. So the imports happen here, with the collector off.
     gc.disable()
     from cli.execute import execute
-    from cli.run import Run
+    from cli.language import _
+    from cli.run import DONE, REFUSED, Run
 
     gc.freeze()
     gc.enable()
-    arguments: Sequence[str] = sys.argv[1:]
-    code = 0
+    nowhere = open(os.devnull, "w")  # noqa: PTH123, SIM115
+    sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
+    run, code = Run(sys.argv[1:]), DONE
     try:
-        code = execute(Run(arguments), arguments)
+        code = execute(run, sys.argv[1:])
         sys.stdout.flush()
-    except BrokenPipeError:  # the reader has seen enough, as in `mautoma brass log | head`
+    except OSError as error:
+        if error.errno not in _CLOSED_PIPE:  # which only means that the reader has seen enough
+            run.err.line(_("The system refused: {detail}", detail=error))
+            code = REFUSED
         with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())
     gc.freeze()
     sys.exit(code)

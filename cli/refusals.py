@@ -1,6 +1,6 @@
 """Each refusal in one line: the cause, and the way out."""
 
-from cli.language import N_, _
+from cli.language import N_, _, words
 from cli.output import Output
 from cli.run import Run
 from cli.screen import screen_for
@@ -70,6 +70,8 @@ REFUSALS = {
     # Files
     "no-file": N_("there is no such file. Check its name and folder."),
     "unreadable-file": N_("it cannot be read ({detail})."),
+    "file-empty": N_("it is empty."),
+    "bad-choice": N_('"{key}" cannot be {word}. It is one of: {options:list}.'),
     "file-too-big": N_("it is larger than the limit of {megabytes} MB."),
     "file-too-deep": N_("it nests deeper than the limit of {limit}."),
     "file-syntax": N_("it is not valid TOML or JSON: {detail}."),
@@ -146,7 +148,7 @@ def _sentences(run: Run, error: Refused | LogError) -> list[str]:
     else:
         example = example_for(run, error.question)
     if example:
-        parts.append(_("For example: {example:word}", example=example))
+        parts.append(_("For example: {example}", example=example if error.file else words(example)))
     if run.answers_dropped:
         parts.append(_("(Later answers dropped: {count}.)", count=run.answers_dropped))
     return parts

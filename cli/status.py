@@ -54,4 +54,4 @@ def print_explanation(run: Run, save: Save, question: Question[Any]) -> None:
     """The reply to `?`."""
     run.out.say(run.screen.asking(question).explanation)
     run.screen.print_answers(run.out, run.screen.answers(save.state, question))
-    run.out.say(_("For example: {example:word}", example=example_for(run, question)))
+    run.out.say(_("For example: {example}", example=words(example_for(run, question))))

@@ -64,8 +64,10 @@ def whole_story(
     for step in (first, *later):
         if step is not first:
             told = _told(screen, state, step.kind, step.seat, step.events)
-        for event in step.after:
-            _narrate(screen, event, state, told.lines)
+        for cause, *effects in step.asides:
+            _narrate(screen, cause, state, told.lines)
+            for event in effects:
+                state.apply(event)
         yield told, state, step.events
 
 

@@ -123,6 +123,8 @@ class Log:
     def _open(self) -> Iterator[Database]:
         """Closing rolls back whatever was not committed. `mode=rw` never creates a file."""
         uri = f"{self.path.absolute().as_uri()}?mode=rw"
+        if not uri.startswith("file:///"):  # a Windows share: SQLite allows no host in a URI
+            uri = uri.replace("file://", "file:////", 1)
         with _translated(self.path):
             connection = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
             with closing(connection):

@@ -1,1 +1,1 @@
-"""Tools for maintainers. Each runs as `uv run python -m scripts.NAME`."""
+"""Tools for maintainers. Each runs as `python3 scripts/run.py python -m scripts.NAME`."""

@@ -1,7 +1,6 @@
 """Brings each catalogue in `cli/locale/` up to date with the source, or starts a new one.
 
-uv run python -m scripts.catalogue       # adds new messages, untranslated; drops old ones
-uv run python -m scripts.catalogue de    # also starts de.po
+New messages are added untranslated, and old ones dropped. The argument `de` starts `de.po`.
 """
 
 import ast

@@ -17,7 +17,7 @@ from mautoma.saves.summary import Summary, summarise_all
 
 
 def home(run: Run) -> None:
-    run.name = run.folder.current()
+    run.name = run.folder.in_progress()
     if run.name is not None:
         _show(run, run.open())
     elif run.as_json:

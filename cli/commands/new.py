@@ -30,7 +30,7 @@ def position_in(run: Run, path: Path | None, kind: type[P]) -> Iterator[P | None
         suggesting(f"mautoma {run.title} board --json --peek > position.json"),
         documents.blaming(path),
     ):
-        yield documents.read_document(path, kind, inside="position")
+        yield documents.read_position(path, kind)
 
 
 def any_seed(seed: str | None) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, cast
 
 import msgspec
 import typer
+from msgspec.structs import replace
 
 from cli import options
 from cli.dialogue import BACK, HELP, read_line
@@ -13,7 +14,7 @@ from cli.language import _
 from cli.refusals import print_refusal
 from cli.run import DONE, WAITING, Run
 from cli.status import print_question
-from cli.tiletum.box_file import DEFAULT_BOX, box_path
+from cli.tiletum.box_file import DEFAULT_BOX, box_path, read_with_example
 from cli.tiletum.box_view import known_lines, lacking_lines
 from cli.tiletum.new import Automas
 from events.tiletum.box import Box, Players
@@ -24,7 +25,7 @@ from mautoma.engine.turn import Question
 from mautoma.engine.words import Words
 from mautoma.saves import playing
 from mautoma.tiletum.box.editing import entry_named, lacking
-from mautoma.tiletum.box.file import add_to_box, read_box
+from mautoma.tiletum.box.file import add_to_box
 from projections.tiletum.box import merged
 
 Fill = Annotated[bool, typer.Option("--fill", help="Ask for all that the box lacks. Enter skips.")]
@@ -63,7 +64,7 @@ def box(
     """
     editor = _Editor(run, which, automas)
     if load is not None:
-        editor.add(read_box(load, missing_ok=False))
+        editor.add(replace(read_with_example(load, missing_ok=False), deal=None))
     if entry := options.one_answer(words):
         return editor.correct(entry[0], answers or [])
     if fill or answers:
@@ -81,7 +82,7 @@ class _Editor:
         self.game = save if save and games_box == self.path and not save.state.over else None
         seats = len(self.game.state.seats) if self.game else 2
         self.players = cast("Players", str(automas + 1 if automas else seats))
-        self.box = read_box(self.path)
+        self.box = read_with_example(self.path)
 
     def add(self, facts: Box) -> None:
         """The game first, as for a fact learned in play."""

@@ -268,6 +268,8 @@ def _upkeep(event: Event, table: Table) -> list[Line]:
                 word(spot) if spot in known.ACTIONS else spot_name(spot) for spot in event.spots
             ]
             return [Line(_("Refill"), _("the bonus tiles at: {places:list}", places=places))]
+        case moves.BoxCorrected():
+            return [Line("", _("Entries of the box are added or corrected."))]
         case moves.WheelTurned() if table.wheel:
             return [
                 Line(

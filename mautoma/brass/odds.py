@@ -22,7 +22,7 @@ from mautoma.engine.turn import Question, Turn, Waiting
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, Board
 
 MAX_RUNS = 1000
-"""Past this many runs, each line still open is played out once, by a fixed seed."""
+"""Once there are this many lines of play, each one still open is played out once, by a seed."""
 
 Deed = tuple[str, ...]
 """One action in standard words, such as ("build", "coal", "Wigan")."""
@@ -47,11 +47,12 @@ def odds(board: Board) -> Odds:
         blind.piles[name].cards.sort(key=int)
     totals: dict[tuple[Deed, ...], Fraction] = {}
     lines: list[tuple[Fraction, tuple[int, ...]]] = [(Fraction(-1), ())]
-    runs = 0
+    runs, exact = 0, True
     while lines:
         weight, draws = heappop(lines)
         runs += 1
-        run = _Run(blind, back, draws, Chance("odds", runs) if runs > MAX_RUNS else None)
+        exact = exact and runs + len(lines) <= MAX_RUNS
+        run = _Run(blind, back, draws, None if exact else Chance("odds", runs))
         try:
             take_turn(run.turn)
         except Waiting as waiting:
@@ -60,7 +61,7 @@ def odds(board: Board) -> Odds:
         else:
             deeds = _deeds(run.turn.events)
             totals[deeds] = totals.get(deeds, Fraction()) - weight
-    return Odds(sorted(totals.items(), key=lambda item: (-item[1], item[0])), runs <= MAX_RUNS)
+    return Odds(sorted(totals.items(), key=lambda item: (-item[1], item[0])), exact)
 
 
 class _Run:

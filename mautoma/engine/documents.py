@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -68,13 +69,16 @@ def too_deep(text: str) -> bool:
     return any(key.count(".") >= MAX_NESTING for key in _DOTTED_KEY.findall(bare))
 
 
-def read_document(path: Path, kind: type[T], inside: str = "") -> T:
-    """`inside` names a key under which the document may be wrapped."""
-    with blaming(path):
-        return parse_document(read_text(path, megabytes=1), kind, inside)
+def read_position(path: Path, kind: type[T]) -> T:
+    """The file may also be the whole reply of `board --json`."""
+    if not (text := read_text(path, megabytes=1)).strip():
+        raise Refused("file-empty")
+    return parse_document(text, kind, inside="position")
 
 
 def parse_document(text: str, kind: type[T], inside: str = "") -> T:
+    """`inside` names a key under which the document may be wrapped."""
+    text = unicodedata.normalize("NFKC", text)  # such as no-break spaces, pasted from a page
     if too_deep(text):
         raise Refused("file-too-deep", limit=MAX_NESTING)
     try:
@@ -89,7 +93,7 @@ def parse_document(text: str, kind: type[T], inside: str = "") -> T:
         wanted = data.get(inside, data) if inside else data
         return msgspec.convert(wanted, kind, strict=False, str_keys=True)
     except msgspec.ValidationError as error:
-        raise _misfit(str(error)) from error
+        raise _misfit(str(error), kind) from error
 
 
 def _table(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -114,7 +118,7 @@ def _lowered(value: Any) -> Any:
     return value
 
 
-def _misfit(message: str) -> Refused:
+def _misfit(message: str, kind: type) -> Refused:
     problem, _, where = message.partition(" - at ")
     place = where.replace("`", "").replace("$.", "").replace("[...]", "")[:80]
     if found := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", problem):
@@ -122,4 +126,24 @@ def _misfit(message: str) -> Refused:
         if found[1] == "contains unknown":
             return Refused("unknown-key", key=key)
         return Refused("missing-key", key=key)
+    if problem.startswith("Invalid enum") and (options := _choices_at(kind, where)):
+        return Refused("bad-choice", key=place, word=problem[19:59], options=options)
     return Refused("bad-value", key=place, detail=problem[:120])
+
+
+def _choices_at(kind: type, where: str) -> list[object]:
+    """The values that the field at one of msgspec's error paths may take."""
+    from msgspec import inspect
+
+    def parts(info: Any) -> Iterator[Any]:
+        yield info
+        inner = [getattr(info, name, None) for name in ("item_type", "key_type", "value_type")]
+        for part in (*getattr(info, "types", ()), *getattr(info, "item_types", ()), *inner):
+            yield from parts(part) if part else ()
+
+    info: Any = inspect.type_info(kind)
+    for name in re.findall(r"\.(\w+)", where):
+        fields = (field for part in parts(info) for field in getattr(part, "fields", ()))
+        info = next((field.type for field in fields if field.name == name), None)
+    literals = [part.values for part in parts(info) if isinstance(part, inspect.LiteralType)]
+    return list(literals[0 if "`key`" in where else -1]) if literals else []

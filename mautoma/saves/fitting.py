@@ -54,7 +54,10 @@ def _fold_tree(game: Game[Any], rows: Sequence[Row], children: dict[int, list[Ro
     if not isinstance(root.event, Started) or root.event.format > FORMAT or root.step != 1:
         raise Unfit(0, "the game has no start")
     resting: set[int] = set()
-    forks: list[tuple[State, list[Row]]] = [(game.begin(root.event), children[root.id])]
+    try:
+        forks: list[tuple[State, list[Row]]] = [(game.begin(root.event), children[root.id])]
+    except Misfit as error:
+        raise Unfit(0, str(error)) from error
     while forks:
         state, followers = forks.pop()
         if not followers:

@@ -64,21 +64,31 @@ class Folder:
     def file(self, name: str) -> Path:
         return self.path / f"{name}.db"
 
-    def current(self, title: str | None = None) -> str | None:
-        """The current game of one title, or of any. Failing that, the last one played."""
+    def current(self, title: str) -> str | None:
+        """The current game of a title. If none is marked, or its file is gone, the last played."""
         with suppress(OSError, ValueError, Refused):
             name = names.save_name(self._pointer(title).read_text(encoding="utf-8"))
             if self.file(name).is_file():
                 return name
         for name in self.names():
             with suppress(LogError, Refused):
-                if title in (title_of(self.open(name)), None):
+                if title_of(self.open(name)) == title:
                     return name
         return None
 
+    def in_progress(self) -> str | None:
+        """Of the current games, the one that was last played or chosen."""
+        touched = [
+            (path.stat().st_mtime_ns, name)
+            for title in games.TITLES
+            if (name := self.current(title))
+            for path in (self.file(name), self._pointer(title))
+            if path.exists()
+        ]
+        return max(touched)[1] if touched else None
+
     def make_current(self, title: str, name: str) -> None:
-        for pointer in (self._pointer(title), self._pointer(None)):
-            replace_file(pointer, name.encode())
+        replace_file(self._pointer(title), name.encode())
 
     def create(
         self,
@@ -122,5 +132,5 @@ class Folder:
                     return Log(self.file(offer))
         raise Refused("name-taken", name=name or stem)
 
-    def _pointer(self, title: str | None) -> Path:
-        return self.path / f".current-{title or 'game'}"
+    def _pointer(self, title: str) -> Path:
+        return self.path / f".current-{title}"

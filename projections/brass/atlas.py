@@ -3,6 +3,7 @@
 from typing import Self
 
 from events.brass.components import Components, Ends, Industry, TileKind
+from projections.state import require
 
 
 def ends_of(one: str, other: str) -> Ends:
@@ -19,6 +20,10 @@ class Atlas:
         for kind in components.tiles:
             self.stacks.setdefault(kind.industry, []).append(kind)
         self.kinds = {(kind.industry, kind.level): kind for kind in components.tiles}
+        around = {ends_of(p.name, other) for p in components.places for other in p.clockwise}
+        towns = {town for card in components.cards for slot in card.front for town in slot.towns}
+        named = towns.union(*self.lines)
+        require(around == set(self.lines) and named <= set(self.places), "the map lacks a place")
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

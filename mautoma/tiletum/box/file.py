@@ -34,7 +34,7 @@ def read_box(path: Path, *, missing_ok: bool = True) -> Box:
     if missing_ok and not os.path.lexists(path):
         return Box()
     with documents.blaming(path):
-        return checked(documents.read_document(path, Box))
+        return checked(documents.parse_document(documents.read_text(path, megabytes=1), Box))
 
 
 def add_to_box(path: Path, facts: Box) -> None:
