@@ -98,7 +98,7 @@ def _root(
         home(run)
 
 
-def _game_group(title: str) -> TyperGroup:
+def _game_group(title: str) -> Any:
     group: Any = TyperGroup(
         name=title,
         help=f"Play {games.TITLES[title]}.\n\n\b\nExample:\n  mautoma {title} next",
@@ -107,7 +107,7 @@ def _game_group(title: str) -> TyperGroup:
     )
     makers = {n: partial(_command, n, where, title) for n, where in commands_of(title).items()}
     group.commands = _Lazy(makers)
-    return group  # type: ignore[no-any-return]
+    return group
 
 
 def _command(name: str, where: str, title: str) -> Any:

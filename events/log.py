@@ -132,9 +132,11 @@ class Log:
 
     def _check_header(self) -> None:
         """Read the header as plain bytes, so that SQLite never touches somebody else's file."""
+        header = b""
         try:
-            with self.path.open("rb") as file:
-                header = file.read(100)
+            if self.path.is_file():
+                with self.path.open("rb") as file:
+                    header = file.read(100)
         except OSError as error:
             raise LogError("unreadable", self.path, error.strerror or "") from error
         if not header.startswith(b"SQLite format 3\0") or header[68:72] != APPLICATION_ID:

@@ -53,7 +53,10 @@ def _refreshed(page: Path) -> str:
 
 def _shown(line: str) -> str:
     """Where a save goes differs between machines, so that sentence is left out."""
-    text = output_of(shlex.split(line), "saves")
+    command, redirected, _ = line.partition(">/dev/null")
+    text = output_of(shlex.split(command), "saves")
+    if redirected:
+        return ""
     return re.sub(r"\A.*?\.db\n(?=Op)", "", text, flags=re.DOTALL)
 
 

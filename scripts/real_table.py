@@ -99,7 +99,7 @@ def _first_towns(table: Table, towns: list[str], wanted: int, useless: list[str]
 
 def _character(table: Table, events: list[Event], question: Question[Any]) -> str:
     refills = [e.tiles for e in events if isinstance(e, TilesLaid) and e.spot == CHARACTERS]
-    display = refills[0] if question.facts["refilled"] else table.tiles_at(CHARACTERS)
+    display = refills[0] if question.subject.startswith("2") else table.tiles_at(CHARACTERS)
     return next((choice for choice in question.choices or () if choice in display), "none")
 
 

@@ -124,13 +124,13 @@ def _trade(event: Event, board: Board) -> list[Line]:
                     ),
                 )
             ]
-        case moves.MoneyChanged(amount=amount) if amount:
+        case moves.MoneyChanged(amount=amount) if amount or event.reason == "develop":
             facts = {"amount": abs(amount), "money": board.money}
             if event.reason == "income":
                 text = _("£{amount} of income; you have £{money}", **facts)
             else:
                 text = _("£{amount}; you have £{money}", **facts)
-            return [Line(_("Pay") if amount < 0 else _("Gain"), text)]
+            return [Line(_("Gain") if amount > 0 else _("Pay"), text)]
         case moves.IncomeMoved():
             return [
                 Line(

@@ -9,8 +9,7 @@ from cli.language import _
 from cli.output import printable
 from cli.refusals import code_of, explain
 from cli.run import Run
-from cli.status import print_status
-from cli.story import score_line
+from cli.story import score_line, verdict_text
 from mautoma import games
 from mautoma.saves.save import Save
 from mautoma.saves.summary import Summary, summarise_all
@@ -101,4 +100,7 @@ def _show(run: Run, save: Save) -> None:
         return
     parts = [games.TITLES[run.title], save.name, run.screen.clock(save.state)]
     run.out.say(" · ".join(parts), "bold")
-    print_status(run, save)
+    standing = [*run.screen.status(save.state), verdict_text(save.state.scores)]
+    run.out.say(" · ".join(filter(None, standing)) or _("step {step}", step=save.state.step))
+    if not (save.state.over or run.inside_play):
+        run.out.say(_("Go on with: {cmd}next", cmd=run.prefix), "cyan")

@@ -4,7 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.progress import track
@@ -68,7 +68,7 @@ def simulate(run: Run, plan: Plan, numbers: range, jobs: int, typed: Mapping[str
         for number, violation in list(findings.violations.items())[:KEPT_AT_MOST]
     ]
     if run.as_json:
-        run.report(**_as_json(plan, findings), broken=broken)  # type: ignore[arg-type]
+        run.report(**_as_json(plan, findings), broken=broken)
     else:
         _print_findings(run, plan, findings)
         for found in broken:
@@ -98,7 +98,7 @@ def _keep(
     }
 
 
-def _as_json(plan: Plan, findings: Findings) -> dict[str, object]:
+def _as_json(plan: Plan, findings: Findings) -> dict[str, Any]:
     return {
         "game": plan.title,
         "seed": plan.seed,

@@ -52,7 +52,7 @@ def deck(run: Run, at: options.At = None) -> None:
             name: {"cards": pile.shown(peek), "layers": pile.layers, "discards": pile.discards}
             for name, pile in piles.items()
         }
-        run.report(state, decks=decks, **{key: fact for key, (fact, _text) in notes.items()})  # type: ignore[arg-type]
+        run.report(state, None, decks=decks, **{key: fact for key, (fact, _text) in notes.items()})
         return
     _print_heading(run, state)
     for name, pile in piles.items():
@@ -83,7 +83,7 @@ def score(run: Run, at: options.At = None) -> None:
     label, to_come = ("", {}) if state.over else run.screen.points_to_come(state)
     if run.as_json:
         more = {"breakdown": scores.by_reason, "to_come": to_come, "verdict": scores.verdict}
-        run.report(state, scores=state.points(), **more)  # type: ignore[arg-type]
+        run.report(state, None, scores=state.points(), **more)
         return
     _print_heading(run, state)
     seats = [seat for seat in (*state.seats[1:], state.seats[0]) if seat in scores.totals]

@@ -4,8 +4,11 @@ from events.brass.components import Industry, Owner
 from events.brass.moves import CottonSold, DistantTileDrawn, Tile
 from mautoma.brass.income import flip
 from mautoma.brass.network import reach
-from mautoma.engine.turn import Turn, printed_number
+from mautoma.engine.turn import Question, Turn
 from projections.brass.board import DISTANT_DECK, Board
+
+MOST_STEPS = 4
+"""Our sources disagree on the distant-market tiles, so a real one may show anything up to this."""
 
 
 def unflipped(board: Board, industry: Industry, owner: Owner | None = None) -> list[Tile]:
@@ -54,7 +57,13 @@ def shuffle_distant_tiles(turn: Turn[Board]) -> None:
 def _draw_distant_tile(turn: Turn[Board]) -> int:
     if not turn.state.piles[DISTANT_DECK].cards:  # only after a fix moved the marker back
         shuffle_distant_tiles(turn)
-    left = turn.state.piles[DISTANT_DECK].cards
     if turn.state.options.cards == "seed":
-        return int(left[0])
-    return turn.ask(printed_number("distant-tile", left, turn.count(DistantTileDrawn)))
+        return int(turn.state.piles[DISTANT_DECK].cards[0])
+    question = Question(
+        "distant-tile",
+        lambda words: abs(words.number(-MOST_STEPS, MOST_STEPS)),
+        "2",
+        subject=turn.count(DistantTileDrawn),
+        choices=[str(steps) for steps in range(MOST_STEPS + 1)],
+    )
+    return turn.ask(question)

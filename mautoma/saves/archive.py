@@ -1,5 +1,6 @@
 """The `jsonl` export: a header, every event, every head move, and a closing line."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -118,11 +119,13 @@ def read(path: Path) -> Archive:
 
 
 def _numbered(text: str) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(text.split("\n"), start=1):
-        if line := line.strip():
-            if documents.too_deep(line):
-                raise Refused("line-too-deep", line=number, limit=documents.MAX_NESTING)
-            yield number, line
+    """The lines that are not blank."""
+    number, counted = 1, 0
+    for line in re.finditer(r"\S.*", text):
+        number, counted = number + text.count("\n", counted, line.start()), line.end()
+        if documents.too_deep(line[0]):
+            raise Refused("line-too-deep", line=number, limit=documents.MAX_NESTING)
+        yield number, line[0]
 
 
 def _header(number: int, text: str) -> Header:

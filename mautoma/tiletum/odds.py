@@ -67,11 +67,8 @@ def _choose(turn: Turn[Table], seat: Seat, card: int) -> Outcome:
         section = lookup.section(turn, card, seat)
         with suppress(Waiting):
             move_figures(turn, seat, section)
-        if (
-            turn.state.dice
-            or section.die != "bonus"
-            or any(map(turn.state.tiles_at, known.ACTIONS))
-        ):
+        needs_dice = section.die == "bonus" and not any(map(turn.state.tiles_at, known.ACTIONS))
+        if turn.state.dice or not needs_dice:  # dice that are not rolled yet stay unknown
             choose_sector(turn, seat, section)
             certain = True
     wanted = [event for event in turn.events if isinstance(event, SectorWanted)]

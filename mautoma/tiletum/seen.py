@@ -238,7 +238,7 @@ def characters_on_display(turn: Turn[Table], wanted: Sequence[Character]) -> Seq
         named = _filled(display, [turn.ask(refill)])
     else:
         subject, choices = f"{pick}: {' '.join(wanted)}", [*wanted, "none"]
-        facts = {"wanted": wanted, "refilled": pick > 1}
+        facts = {"wanted": wanted}
         named = turn.ask(
             Question("characters", read, subject=subject, choices=choices, facts=facts)
         )

@@ -28,7 +28,7 @@ class TiletumSimulation(Simulation[Table]):
         die.NEAREST_DIE,
         roads.NEAREST_TOWN,
         figures.WHICH_TILE,
-        characters.WHICH_CHARACTER,
+        characters.FROM_THE_TOP,
         contracts.FIRST_PICK,
         contracts.SECOND_PICK,
     )

@@ -136,7 +136,8 @@ def _tile_flipped(board: Board, event: moves.TileFlipped) -> None:
 
 @fold.on(moves.DistantTileDrawn)
 def _distant_tile_drawn(board: Board, event: moves.DistantTileDrawn) -> None:
-    board.piles[DISTANT_DECK].reveal(event.steps)
+    if board.options.cards == "seed" or event.steps in board.piles[DISTANT_DECK].cards:
+        board.piles[DISTANT_DECK].reveal(event.steps)  # a real tile may be none of ours
     board.marker = event.marker
 
 

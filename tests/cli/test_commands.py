@@ -74,7 +74,7 @@ def test_each_title_has_its_own_current_game(cli):
     cli("use brass-1")
     assert [cli.json(f"{game} board")["name"] for game in GAMES] == ["brass-1", "tiletum-1"]
     assert cli.json("brass board --name brass-2")["name"] == "brass-2"
-    assert "mautoma brass build" in cli("").out
+    assert "mautoma brass next" in cli("").out
     assert cli.refusal("brass board --name tiletum-1") == "other-game"
     assert cli.refusal("brass new --name brass-2") == "name-taken"
 

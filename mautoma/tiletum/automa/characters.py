@@ -16,26 +16,34 @@ from mautoma.tiletum.points import full_buildings, gain_for_tile
 from projections.tiletum.table import CHARACTERS, Table
 
 PICKS = 2
+_HEADING = "Azione personaggio"
 
 
 class Room(NamedTuple):
-    """Where a type of character would go. `height` counts only under the upper-floors exception."""
+    """Where a type of character would go. `rank` is its place on the character card."""
 
     character: Character
     building: int
     floor: int
-    height: int
     rank: int
     on_display: bool = True
 
+    def label(self) -> str:
+        return f"{self.character} ({self.building})"
 
-WHICH_CHARACTER: Ladder[Room] = Ladder(
+
+_ON_DISPLAY: Prefer[Room] = Prefer("on-display", _HEADING, lambda room: room.on_display)
+_RIGHT_TO_LEFT: tuple[Least[Room], ...] = (
+    Most("rightmost-building", f"{_HEADING}, T9", lambda room: room.building),
+    Least("priority", _HEADING, lambda room: room.rank),
+)
+USUAL_ORDER = Ladder("character", Room.label, _ON_DISPLAY, *_RIGHT_TO_LEFT)
+FROM_THE_TOP = Ladder(
     "character",
-    lambda room: f"{room.character} ({room.building})",
-    Prefer("on-display", "Azione personaggio", lambda room: room.on_display),
-    Most("top-floor", "T10", lambda room: room.height),
-    Most("rightmost-building", "Azione personaggio, T9", lambda room: room.building),
-    Least("priority", "Azione personaggio", lambda room: room.rank),
+    Room.label,
+    _ON_DISPLAY,
+    Most("top-floor", "T10", lambda room: room.floor),
+    *_RIGHT_TO_LEFT,
 )
 
 
@@ -48,7 +56,12 @@ def act(turn: Turn[Table], seat: Seat) -> None:
         options = _options(turn, seat)
         if not any(room.on_display for room in options):
             return
-        _place(turn, seat, turn.decide(WHICH_CHARACTER, options))
+        _place(turn, seat, turn.decide(_ladder(turn), options))
+
+
+def _ladder(turn: Turn[Table]) -> Ladder[Room]:
+    to_come = seen.fair_tiles(turn)[turn.state.round - 1 :]
+    return FROM_THE_TOP if "upper-floors" in to_come else USUAL_ORDER
 
 
 def _place(turn: Turn[Table], seat: Seat, room: Room) -> None:
@@ -69,7 +82,7 @@ def _options(turn: Turn[Table], seat: Seat) -> list[Room]:
     best: dict[Character, Room] = {}
     free = _free_rooms(turn, seat)
     while free:
-        room = WHICH_CHARACTER.choose(free)
+        room = _ladder(turn).choose(free)
         best[room.character] = room
         free = [other for other in free if other.character != room.character]
     display = seen.characters_on_display(turn, list(best)) if best else ()
@@ -81,7 +94,7 @@ def _options(turn: Turn[Table], seat: Seat) -> list[Room]:
 def _free_rooms(turn: Turn[Table], seat: Seat) -> list[Room]:
     table = turn.state
     buildings = table.sides[seat].buildings
-    from_the_top = "upper-floors" in seen.fair_tiles(turn)[table.round - 1 :]
+    from_the_top = _ladder(turn) is FROM_THE_TOP
     housed = {building.type for building in buildings}
     found = []
     for number, (building, size) in enumerate(zip(buildings, rooms(table.box), strict=True), 1):
@@ -89,7 +102,7 @@ def _free_rooms(turn: Turn[Table], seat: Seat) -> list[Room]:
             floor = floors[-1] if from_the_top else floors[0]
             types = [building.type] if building.type else seen.priority(turn, seat)
             found += [
-                Room(character, number, floor, floor if from_the_top else 0, rank)
+                Room(character, number, floor, rank)
                 for rank, character in enumerate(types)
                 if building.type or character not in housed
             ]

@@ -85,6 +85,13 @@ def test_the_distant_market_pays_in_income_spaces(cli):
     assert (player(cli)["income_space"], player(cli)["money"]) == (10 + 4 + 2, 30)
 
 
+@pytest.mark.parametrize(("typed", "marker"), [("-3", 3), ("0", 0)])
+def test_a_real_distant_tile_need_not_be_one_of_ours(cli, typed, marker):
+    at(cli, "--cards", "table", tiles=[MILL, tile("Warrington", "automa", "port", 1)])
+    cli("brass sell warrington distant --answer", typed)
+    assert cli.position("brass")["distant_marker"] == marker
+
+
 def test_a_failed_distant_sale_ends_the_action(cli):
     tiles = [MILL, tile("Warrington", "automa", "port", 1), tile("Bury", "player", "cotton", 1)]
     links = [link("Bury", "Manchester"), link("Manchester", "Warrington")]
