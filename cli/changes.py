@@ -1,4 +1,4 @@
-"""After an undo, a redo or a switch: what was taken back, and what to change on the table."""
+"""After an undo, a redo, a switch or a fix: what changed, and what to change on the table."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from typing import Literal
 
 from cli.language import _, ngettext, words
 from cli.run import Run
-from cli.story import tell
+from cli.story import print_told, tell, turn_so_far
 from events.core import Answered
 from events.rows import Row
 from mautoma.saves import playing
@@ -46,6 +46,21 @@ def change_of_line(
         run.out.say(_("On the table:"), "bold")
     for change in changes:
         run.out.say(f"  {change}", hang=4)
+
+
+@contextmanager
+def change_of_facts(run: Run, save: Save) -> Iterator[None]:
+    """Around a fix or a box correction, which may change the moves that an open step has shown."""
+    before = turn_so_far(save, run.screen)
+    yield
+    after = turn_so_far(save, run.screen)
+    shown, now = (told.lines if told else [] for told in (before, after))
+    if run.as_json or shown == now:
+        return
+    if shown:
+        run.out.say(_("Take back the moves of the open turn: it starts again."), "bold")
+    if after:
+        print_told(run.out, after)
 
 
 def _as_on_the_table(save: Save) -> State:

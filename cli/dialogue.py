@@ -10,7 +10,7 @@ from cli.refusals import print_refusal
 from cli.run import DONE, WAITING, Run
 from cli.screen import Line
 from cli.status import print_explanation, print_question, print_status
-from cli.story import print_told, tell
+from cli.story import print_told, tell, turn_so_far
 from mautoma.engine.advance import Progress
 from mautoma.engine.refusal import Refused
 from mautoma.engine.turn import Question
@@ -32,16 +32,15 @@ class Dialogue:
         run, save = self.run, self.save
         wants_help = bool(answers) and answers[-1].strip().lower() in HELP
         answers = answers[:-1] if wants_help else answers
-        if (answers or wants_help) and (waiting := playing.open_step(save)):
-            told = next(tell(save.game, run.screen, deepcopy(save.state), waiting.pending), None)
-            self._shown = told.lines if told else ()
+        if answers or wants_help:
+            self._skip_what_was_shown()
         progress = Progress()
         for place, answer in enumerate(answers or [None], start=1):
             run.answers_dropped = max(len(answers) - place, 0)
             progress = self._take(answer)
         if wants_help and progress.question and not run.as_json:
             print_explanation(run, save, progress.question)
-        if run.may_prompt:
+        if run.may_prompt and not run.inside_play:  # which has a prompt of its own
             progress = self._prompt_while_asked(progress)
         if run.as_json:
             run.report(progress=progress)
@@ -51,13 +50,17 @@ class Dialogue:
             print_question(run, progress.question, with_hint=True)
         return WAITING if progress.question else DONE
 
+    def _skip_what_was_shown(self) -> None:
+        told = turn_so_far(self.save, self.run.screen)
+        self._shown = told.lines if told else ()
+
     def _take(self, answer: str | None) -> Progress:
         run, save = self.run, self.save
         if answer is not None and answer.strip().lower() in BACK:
             with change_of_line(run, save, "undo"):
                 history.retract(save)
-            self._shown = ()
-            return self._take(None) if save.head.waiting else Progress()
+            self._skip_what_was_shown()
+            return playing.look_ahead(save) if save.head.waiting else Progress()
         run.attempt = [run.title, "next", *([] if answer is None else [f"--answer={answer}"])]
         before = deepcopy(save.state)
         progress = playing.play_on(save, answer, self.until)

@@ -57,6 +57,9 @@ REFUSALS = {
     "bad-seed": N_("A seed is any text of up to {limit} characters, such as: --seed 42"),
     "game-over": N_("The game is over. Go back with {cmd}undo, or start another with {cmd}new"),
     "no-question": N_("Nothing was asked before that step, so the answer has no place."),
+    "not-asked-yet": N_(
+        "It is not your turn yet, and a question comes first. See it with: {cmd}next"
+    ),
     "question-open": N_("A question is open. Answer it with {cmd}next, or drop it with {cmd}undo"),
     "no-such-step": N_("There is no step {step}: this branch has steps 1 to {last}."),
     "nothing-to-undo": N_("Nothing to undo: the game is already just after step {step}."),

@@ -53,7 +53,7 @@ class Run:
     @property
     def may_prompt(self) -> bool:
         at_terminal = sys.stdin is not None and sys.stdin.isatty() and self.out.is_terminal
-        return at_terminal and not (self.as_json or self.inside_play)
+        return at_terminal and not self.as_json
 
     @property
     def prefix(self) -> str:

@@ -1,6 +1,7 @@
 """Steps in the player's words. Narration is a function of events, so it cannot outrun the board."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 from cli.language import N_, _, words
@@ -16,6 +17,7 @@ from events.core import (
     StepKind,
 )
 from mautoma.engine.game import Game
+from mautoma.saves import playing
 from mautoma.saves.save import Save
 from projections.scores import Scores
 from projections.state import State
@@ -52,6 +54,16 @@ def tell(
     if events[start:] and not state.over:
         move = game.next_move(state)
         yield _told(screen, state, move.kind, move.seat, events[start:])
+
+
+def turn_so_far(save: Save, screen: Screen[Any]) -> Told | None:
+    """The moves of the open step, if there is one."""
+    waiting = playing.open_step(save)
+    return (
+        next(tell(save.game, screen, deepcopy(save.state), waiting.pending), None)
+        if waiting
+        else None
+    )
 
 
 def whole_story(

@@ -1,6 +1,7 @@
 """`fix`: the table differs from the program's board."""
 
 from cli import options
+from cli.changes import change_of_facts
 from cli.language import _
 from cli.run import Run
 from cli.status import print_status
@@ -45,11 +46,12 @@ def fix(run: Run, words: options.Words = None) -> None:
     """
     text = " ".join(options.one_answer(words))
     save = run.open()
-    with suggesting(f"{run.prefix}fix {run.screen.fix_example}"):
+    with suggesting(f"{run.prefix}fix {run.screen.fix_example}"), change_of_facts(run, save):
         run.appended = playing.fix(save, text)
+        if not run.as_json:
+            fixed = next(event.words for event in run.appended if isinstance(event, Fixed))
+            run.out.say(_("Fixed, as step {step}: {words:word}", step=save.state.step, words=fixed))
     if run.as_json:
         run.report()
-        return
-    fixed = next(event for event in run.appended if isinstance(event, Fixed))
-    run.out.say(_("Fixed, as step {step}: {words:word}", step=save.state.step, words=fixed.words))
-    print_status(run, save)
+    else:
+        print_status(run, save)

@@ -5,10 +5,11 @@ from typing import Annotated
 import typer
 
 from cli import options
-from cli.dialogue import Dialogue
+from cli.dialogue import BACK, HELP, Dialogue
 from cli.language import _
 from cli.run import DONE, Run
 from cli.status import print_explanation, print_question
+from mautoma.engine.refusal import Refused
 from mautoma.saves import playing
 
 Until = Annotated[
@@ -40,7 +41,10 @@ def next_turn(
     if legal:
         _list_legal(run)
         return DONE
-    return Dialogue(run, run.open(), until).hold(given)
+    save = run.open()
+    if words and given[0].lower() not in HELP | BACK and playing.has_unasked_question(save):
+        raise Refused("not-asked-yet")
+    return Dialogue(run, save, until).hold(given)
 
 
 def start_if_none(run: Run) -> bool:

@@ -100,7 +100,7 @@ class Session:
         elif not text and self.question:
             self._execute(["next", "--answer=?"])
         else:
-            self._execute(["next", *([f"--answer={text}"] if text else [])], guarded=True)
+            self._execute(["next", *(["--", text] if text else [])], guarded=True)
 
     def status(self) -> str:
         state, screen = self.save.state, self.run.screen

@@ -9,6 +9,7 @@ import typer
 from msgspec.structs import replace
 
 from cli import options
+from cli.changes import change_of_facts
 from cli.dialogue import BACK, HELP, read_line
 from cli.language import _
 from cli.refusals import print_refusal
@@ -88,7 +89,8 @@ class _Editor:
         """The game first, as for a fact learned in play."""
         run = self.run
         if self.game:
-            playing.note(self.game, BoxCorrected(facts))
+            with change_of_facts(run, self.game):
+                playing.note(self.game, BoxCorrected(facts))
             run.appended.append(BoxCorrected(facts))
         run.folder.make()
         add_to_box(self.path, facts)
@@ -106,7 +108,7 @@ class _Editor:
         elif answers:
             self._take(question, answers[0])
         elif not (self.run.may_prompt and self._prompt(question)):
-            return self.finish(question)
+            return self.finish(question, entry=typed.spoken)
         return self.finish(None)
 
     def fill(self, answers: Sequence[str]) -> int:
@@ -123,7 +125,10 @@ class _Editor:
             skipped.add(question.key)
         return self.finish(None)
 
-    def finish(self, question: Question[Any] | None, *, show: bool = False) -> int:
+    def finish(
+        self, question: Question[Any] | None, *, entry: str = "--answer", show: bool = False
+    ) -> int:
+        """`entry` is what to type before an answer to the question."""
         run = self.run
         missing = list(lacking(self.box, self.players))
         if run.as_json:
@@ -134,8 +139,9 @@ class _Editor:
             print_question(run, question, with_hint=False)
             run.out.say(
                 _(
-                    "Answer like this: {cmd}box --answer '{example:word}'",
+                    "Answer like this: {cmd}box {entry:word} '{example:word}'",
                     cmd=run.prefix,
+                    entry=entry,
                     example=question.example,
                 ),
                 "cyan",

@@ -24,6 +24,18 @@ def look_ahead(save: Save) -> Progress:
     return _run(save, None, until=save.state.step + 1)[1]
 
 
+def has_unasked_question(save: Save) -> bool:
+    """Whether an answer given now would go to a question that the player has not seen.
+
+    A die meant for their own turn must not be taken for a printed number. A question with a fixed
+    list of choices does not count, since it refuses what was meant for another.
+    """
+    if save.state.over or save.game.next_move(save.state).kind == "player" or open_step(save):
+        return False
+    progress = _run(save, None, None)[1]
+    return progress.is_open and progress.question is not None and not progress.question.choices
+
+
 def play_on(save: Save, answer: str | None = None, until: int | None = None) -> Progress:
     """Take an answer and play until the player is needed. Gives the events that it appended."""
     carried, progress = _run(save, answer, until)

@@ -105,6 +105,14 @@ def test_enter_never_puts_an_example_into_the_box(cli):
     }
 
 
+def test_the_box_can_be_filled_from_inside_play(cli):
+    cli("tiletum new")
+    terminal = Terminal(cli, "tiletum play").shows("Enter plays on").shows("Mautoma 10")
+    terminal.type("box --fill\r").shows("How many pillars").type("3\r").shows("six contract spaces")
+    terminal.type("quit\r").shows("Saved in").child.close()
+    assert cli.json("tiletum box")["box"] == {"pillar_spaces": 3}
+
+
 def test_replay_goes_by_key(cli):
     cli.new("brass")
     cli("brass next build cotton manch")

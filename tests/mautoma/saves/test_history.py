@@ -98,7 +98,8 @@ def test_a_reseed_rolls_other_dice(cli):
 
 def open_step(cli):
     """The automa's turn, waiting for its third answer."""
-    cli("tiletum new --position", cli.write("p.json", tiletum_at(action_deck=[2])))
+    position = tiletum_at(action_deck=[2], town_tiles={"Wien": ["other"]})
+    cli("tiletum new --position", cli.write("p.json", position))
     return cli.json("tiletum next --answer troyes --answer none", code=3)
 
 
@@ -135,6 +136,30 @@ def test_a_fix_goes_before_the_open_step_and_answers_keep_their_questions(cli):
     reply = cli.json("tiletum next none")
     assert "house space in Bordeaux" in reply["question"]["text"]
     assert said(cli, "tiletum") == ["none", "none", "Troyes"]
+
+
+def test_a_fix_that_changes_the_open_turn_tells_it_again(cli):
+    open_step(cli)
+    assert "a house in Troyes" in cli("tiletum next 0", code=3).out
+    assert "Take back" not in cli("tiletum fix king 3").out
+    out = cli("tiletum box house-spaces paris 2").out
+    assert "Take back the moves of the open turn" in out
+    assert "a house in Paris (+2)" in out
+
+
+def test_a_report_is_never_taken_for_the_answer_to_an_unseen_question(cli):
+    position = tiletum_at(corruption_flipped=False, corruption_deck=[2, 2, 2, 2, 2, 2])
+    cli("tiletum box corruption-tokens 222222")
+    cli("tiletum new --position", cli.write("p.json", position))
+    assert cli.refusal("tiletum next 4") == "not-asked-yet"
+    assert cli.json("tiletum next")["question"]["id"] == "king-track"
+    cli("tiletum next 4", code=(0, 3))
+
+
+def test_back_does_not_tell_again_what_is_still_done(cli):
+    open_step(cli)
+    cli("tiletum next --answer 0 --answer none", code=3)
+    assert "a house in Troyes" not in cli("tiletum next back", code=3).out
 
 
 def test_an_answer_that_a_fix_made_illegal_is_asked_again(cli):

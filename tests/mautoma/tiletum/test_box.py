@@ -60,6 +60,10 @@ def test_one_sitting_fills_the_box(cli):
     assert "tand-in" not in cli("tiletum new").out
 
 
+def test_an_entry_without_its_value_says_how_to_give_it(cli):
+    assert "box house-spaces Paris '0'" in cli("tiletum box house-spaces paris", code=3).out
+
+
 def test_the_players_comments_stay(cli):
     cli.write("saves/box.toml", "# second printing\nfair_slots = [1, 1, 1, 1]  # checked\n")
     cli("tiletum box pillar-spaces 2")
