@@ -158,7 +158,7 @@ def test_a_report_is_never_taken_for_the_answer_to_an_unseen_question(cli):
 
 def test_back_does_not_tell_again_what_is_still_done(cli):
     open_step(cli)
-    cli("tiletum next --answer 0 --answer none", code=3)
+    cli("tiletum next --answer 0 --answer lyon", code=3)
     assert "a house in Troyes" not in cli("tiletum next back", code=3).out
 
 
