@@ -23,15 +23,13 @@ _COLUMNS: dict[str, dict[str, Any]] = {
     | {"at": str, "waiting": int, "kept": str},
     "settings": {"key": str, "value": str},
 }
-_ROW = "events.id, parent, step, data, at"
-_LINE = """
-    WITH RECURSIVE line(id, parent, step, type, data, at) AS (
-        SELECT id, parent, step, type, data, at FROM events WHERE id = ?
-        UNION ALL
-        SELECT events.id, events.parent, events.step, events.type, events.data, events.at
-        FROM events JOIN line ON events.id = line.parent AND events.id < line.id
+_ROWS = "SELECT id, parent, step, data, at FROM events"
+_ANCESTORS = """
+    WITH RECURSIVE line(id) AS (
+        VALUES (?) UNION ALL
+        SELECT parent FROM events JOIN line USING (id) WHERE parent < id
     )
-    SELECT id, parent, step, data, at FROM line
+    SELECT id FROM line
 """
 
 Trouble = Literal["foreign", "newer", "damaged", "busy", "moved", "unwritable", "unreadable"]
@@ -75,25 +73,26 @@ class Log:
         with self._open() as db:
             return dict(db.execute("SELECT key, value FROM settings").fetchall())
 
-    def moves(self) -> list[HeadMove]:
+    def moves(self, last: int = -1) -> list[HeadMove]:
+        """Oldest first: all of them, or just the `last` so many."""
         with self._open() as db:
-            rows = list(db.query("SELECT * FROM heads ORDER BY id"))
+            rows = list(db.query("SELECT * FROM heads ORDER BY id DESC LIMIT ?", [last]))[::-1]
             for row in rows:
                 row["kept"] = msgspec.json.decode(row["kept"])
             return msgspec.convert(rows, list[HeadMove], strict=False)
 
     def line(self, head: int, codec: Codec, only: Sequence[str] = ()) -> list[Row]:
         """The events from the start to `head`; with `only`, just those of the named types."""
-        where = f" WHERE type IN ({_marks(only)})" if only else ""
-        return self._rows(codec, _LINE + where, [head, *only])[::-1]
+        # The plus sign keeps SQLite from pairing every id with every type in the index.
+        of_type = f" AND +type IN ({_marks(only)})" if only else ""
+        return self._rows(codec, f"id IN ({_ANCESTORS}){of_type}", [head, *only])
 
     def everything(self, codec: Codec, only: Sequence[str] = ()) -> list[Row]:
-        """The events of every branch, oldest first."""
-        where = f"WHERE type IN ({_marks(only)})" if only else ""
-        return self._rows(codec, f"SELECT {_ROW} FROM events {where} ORDER BY id", only)
+        """The events of every branch."""
+        return self._rows(codec, f"type IN ({_marks(only)})" if only else "true", only)
 
     def by_id(self, ids: Sequence[int], codec: Codec) -> list[Row]:
-        return self._rows(codec, f"SELECT {_ROW} FROM events WHERE id IN ({_marks(ids)})", ids)
+        return self._rows(codec, f"id IN ({_marks(ids)})", ids)
 
     def last_event_id(self) -> int:
         with self._open() as db:
@@ -111,8 +110,9 @@ class Log:
             db.table("heads").insert_all(msgspec.structs.asdict(move) for move in moves)
             db.commit()
 
-    def _rows(self, codec: Codec, sql: str, parameters: Sequence[object]) -> list[Row]:
-        decode = codec.decode
+    def _rows(self, codec: Codec, where: str, parameters: Sequence[object]) -> list[Row]:
+        """Oldest first."""
+        sql, decode = f"{_ROWS} WHERE {where} ORDER BY id", codec.decode
         with self._open() as db:
             return [
                 Row(number, parent, step, decode(data), at)

@@ -27,7 +27,7 @@ class Summary(NamedTuple):
 
 def summarise(log: Log, head: HeadMove | None = None) -> Summary:
     game = games.load(title_of(log))
-    heads = [head] if head else log.moves()[-1:]
+    heads = [head] if head else log.moves(last=1)
     kinds = (game.moves.GameStarted, StepEnded, PointsScored, GameEnded)
     types = [kind.type_name() for kind in kinds]
     rows = [row for move in heads for row in log.line(move.event, game.codec, types)]
