@@ -11,6 +11,15 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errn
 
 
 def main() -> NoReturn:
+    try:
+        code = _run()
+    except KeyboardInterrupt:  # even while the libraries load
+        code = 130
+    gc.freeze()  # nothing is left worth collecting on the way out
+    sys.exit(code)
+
+
+def _run() -> int:
     # Importing the libraries is most of a command's time, and collecting garbage meanwhile
     # adds to it. So the imports happen here, with the collector off.
     gc.disable()
@@ -32,5 +41,4 @@ def main() -> NoReturn:
             code = REFUSED
         with suppress(OSError):
             os.dup2(nowhere.fileno(), sys.stdout.fileno())
-    gc.freeze()
-    sys.exit(code)
+    return code

@@ -119,7 +119,7 @@ def test_replay_goes_by_key(cli):
     terminal = Terminal(cli, "brass replay")
     for step, key in ((1, " "), (2, " "), (3, "b"), (2, "q")):
         terminal.shows(f"Step {step} of 4")
-        time.sleep(0.3)  # keys typed before the terminal is in raw mode are discarded
+        terminal.child.waitnoecho()  # keys typed before the terminal is in raw mode are discarded
         terminal.type(key)
     assert terminal.exit_code() == 0
 
