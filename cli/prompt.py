@@ -52,7 +52,7 @@ class NextWord(Completer):
 
 
 def terminal_prompt(source: Source) -> Callable[[], str | None]:
-    session: PromptSession[str] = PromptSession(
+    reader: PromptSession[str] = PromptSession(
         "> ",
         completer=NextWord(source),
         complete_while_typing=False,
@@ -64,7 +64,7 @@ def terminal_prompt(source: Source) -> Callable[[], str | None]:
 
     def prompt() -> str | None:
         try:
-            return session.prompt()
+            return reader.prompt()
         except (EOFError, KeyboardInterrupt):
             return None
 

@@ -18,7 +18,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from cli.commands.play import Session
+from cli.commands.play import Sitting
 from cli.run import Run
 from mautoma import games
 from mautoma.saves import history
@@ -152,19 +152,19 @@ def _play(root: Path, title: str) -> float:
             run = Run([])
             run.saves, run.title, run.inside_play = root / "play", title, True
             run.name = start_save(run.folder, title, str(number)).name
-            times += _type(Session(run), lines)
+            times += _type(Sitting(run), lines)
     return statistics.quantiles(times, n=20)[-1]
 
 
-def _type(session: Session, lines: list[str]) -> list[float]:
+def _type(sitting: Sitting, lines: list[str]) -> list[float]:
     prompts, left = [], iter(lines)
 
     def prompt() -> str | None:
         prompts.append(time.perf_counter())
         return next(left, None)
 
-    session.hold(prompt)
-    assert session.save.state.over
+    sitting.hold(prompt)
+    assert sitting.save.state.over
     return [after - before for before, after in pairwise(prompts)]
 
 

@@ -43,17 +43,19 @@ def play(run: Run) -> None:
     start_if_none(run)
     run.name = run.open().name
     run.out.say(_("Enter plays on · ? explains · help lists commands · quit leaves"), "cyan")
-    session = Session(run)
+    sitting = Sitting(run)
     if at_terminal:
         from cli.prompt import terminal_prompt
 
-        session.hold(terminal_prompt(session))
+        sitting.hold(terminal_prompt(sitting))
     else:
-        session.hold(lambda: read_line(run) if sys.stdin else None)
+        sitting.hold(lambda: read_line(run) if sys.stdin else None)
     run.out.say(_("Saved. Go on with: mautoma {game} play", game=run.title), "cyan")
 
 
-class Session:
+class Sitting:
+    """What the prompt knows between one line and the next."""
+
     def __init__(self, run: Run) -> None:
         self.run = run
         self.save: Save = run.open()
