@@ -77,3 +77,17 @@ def test_fix(cli, words, expected):
 def test_a_bad_fix_is_refused(cli, words, code):
     cli.start_at("brass", {"tiles": [MINE]})
     assert cli.refusal(f"brass fix {words}") == code
+
+
+def test_an_empty_file_is_not_taken_for_the_usual_set_up(cli):
+    assert cli.refusal("brass new --position", cli.write("position.toml", "\r\n")) == "file-empty"
+
+
+def test_a_position_pasted_from_a_page_is_read(cli):
+    cli.new("brass", "--position", cli.write("position.toml", 'Map\u00a0=\u00a0" Reduced "'))
+    assert cli.position("brass")["map"] == "reduced"
+
+
+def test_a_wrong_choice_lists_the_right_ones(cli):
+    path = cli.write("position.json", {"tiles": [MINE | {"owner": "me"}]})
+    assert "It is one of: automa, player." in cli("brass new --position", path, code=1).err
