@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from copy import deepcopy
 from typing import Literal
 
 from cli.language import _, ngettext, words
@@ -65,10 +64,8 @@ def change_of_facts(run: Run, save: Save) -> Iterator[None]:
 
 def _as_on_the_table(save: Save) -> State:
     """The moves of an open step have been shown, so the player has made them."""
-    state = deepcopy(save.state)
-    for event in waiting.pending if (waiting := playing.open_step(save)) else ():
-        state.apply(event)
-    return state
+    waiting = playing.open_step(save)
+    return save.state.after(waiting.pending) if waiting else save.state
 
 
 def _table_changes(
@@ -114,7 +111,7 @@ def _print_steps(
         )
     for step in told[:STEPS_NAMED]:
         own = step.kind in ("player", "fix") and step.lines
-        detail = f": {' '.join(step.lines[0]).strip()}" if own else ""
+        detail = f": {step.lines[0].sentence}" if own else ""
         run.out.say(f"  [{step.number}] {step.heading}{detail}", hang=6)
     if told[STEPS_NAMED:]:
         run.out.say("  " + _("and on to step {step}", step=told[-1].number))

@@ -76,6 +76,11 @@ def words(standard: str) -> str:
     return _STANDARD_WORD.sub(lambda found: word(found[0]), standard)
 
 
+def labels(standard: Iterable[object]) -> str:
+    """Cards, tiles or a ladder's options, such as `crest:red`, as a list in words."""
+    return ", ".join(words(str(label).replace(":", " ")) for label in standard)
+
+
 class _Filler(Formatter):
     """Adds the formats `{x:word}`, `{x:words}` (a list of them), `{x:list}` and `{x:spaced}`."""
 

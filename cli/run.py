@@ -72,9 +72,12 @@ class Run:
         self.save, self.title = save, save.game.name
         return save
 
+    @property
+    def may_peek(self) -> bool:
+        return self.peek or bool(self.save and self.save.state.over)
+
     def shown(self, events: Sequence[Event]) -> list[dict[str, Any]]:
-        peek = self.peek or bool(self.save and self.save.state.over)
-        return [as_shown(event, peek) for event in events]
+        return [as_shown(event, self.may_peek) for event in events]
 
     def report(
         self, state: State | None = None, progress: Progress | None = None, **more: object

@@ -24,6 +24,10 @@ class Line(NamedTuple):
     verb: str
     text: str
 
+    @property
+    def sentence(self) -> str:
+        return f"{self.verb} {self.text}".strip()
+
 
 class Asking(NamedTuple):
     """A question in words. `options` go below it, and `?` shows `explanation`."""
@@ -84,7 +88,7 @@ class Screen(ABC, Generic[S]):
 
     @abstractmethod
     def rule_names(self) -> Mapping[str, str]:
-        """The wording of each ladder, of each `ladder/rung` or rung, and of each ruling."""
+        """The wording of each ladder, rung and ruling."""
 
     @abstractmethod
     def pieces(self, state: S) -> dict[str, str | None]:
@@ -118,7 +122,8 @@ class Screen(ABC, Generic[S]):
         return "position" if getattr(started, "position", None) else ""
 
     def status(self, state: S) -> list[str]:
-        return [f"{seat_name(s)} {n}" for s, n in reversed(state.points().items()) if n is not None]
+        points = state.scores.totals
+        return [f"{seat_name(s)} {points[s]}" for s in state.seats_as_listed if s in points]
 
     def deck_notes(self, state: S) -> dict[str, tuple[object, str]]:
         """What else a player may know of the cards: by JSON key, the fact and its sentence."""

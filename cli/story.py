@@ -91,11 +91,11 @@ def print_told(
     done = next((i for i, (a, b) in enumerate(zip(lines, skip, strict=False)) if a != b), len(skip))
     heading = f"[{told.number}] {told.heading}" if numbered else told.heading
     if told.kind == "player" and not numbered and lines[done:]:  # the player knows what they did
-        deeds = " · ".join(" ".join(line).strip() for line in lines[done:])
+        deeds = " · ".join(line.sentence for line in lines[done:])
         out.say(f"{seat_name('player')}: {deeds}", hang=5)
         return
     if len(lines) == 1 and told.kind != "automa" and told.is_whole and not done:
-        out.say(f"{heading}: {' '.join(lines[0]).strip()}", hang=5)
+        out.say(f"{heading}: {lines[0].sentence}", hang=5)
         return
     if not done and (lines or numbered):
         out.say(heading, "bold", hang=5)

@@ -1,7 +1,8 @@
 """What every game's state holds, and how the shared events change it."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 
@@ -40,6 +41,11 @@ class State(msgspec.Struct, kw_only=True):
     def seats(self) -> tuple[str, ...]:
         raise NotImplementedError
 
+    @property
+    def seats_as_listed(self) -> tuple[str, ...]:
+        """The automas, then the player."""
+        return (*self.seats[1:], self.seats[0])
+
     def points(self) -> dict[str, int | None]:
         return {seat: self.scores.totals.get(seat) for seat in self.seats}
 
@@ -51,6 +57,13 @@ class State(msgspec.Struct, kw_only=True):
             self.fold.handlers[type(event)](self, event)
         except (LookupError, ValueError) as error:
             raise Misfit(f"{event.type_name()}: {error}") from error
+
+    def after(self, events: Iterable[Event]) -> Self:
+        """A copy with the events applied."""
+        state = deepcopy(self)
+        for event in events:
+            state.apply(event)
+        return state
 
 
 S = TypeVar("S", bound=State)

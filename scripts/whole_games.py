@@ -1,7 +1,5 @@
 """Saved games played by the simulation's random player, for the other scripts."""
 
-from copy import deepcopy
-
 from mautoma import games
 from mautoma.engine import steps
 from mautoma.engine.chance import Chance
@@ -30,9 +28,7 @@ def play_out(save: Save) -> Save:
     while not save.state.over:
         answer = None
         if progress.question:
-            state = deepcopy(save.state)
-            for event in progress.pending:
-                state.apply(event)
+            state = save.state.after(progress.pending)
             answer = simulation.answer(state, progress.question, chance)
         progress = playing.play_on(save, answer)
     return save

@@ -6,7 +6,7 @@ import msgspec
 import typer
 
 from cli import options
-from cli.language import _, words
+from cli.language import _, labels
 from cli.run import Run
 from cli.screen import seat_name
 from cli.status import print_status
@@ -30,7 +30,7 @@ def board(run: Run, at: options.At = None, as_list: AsList = False) -> None:
     state = save.state_at(at)
     if run.as_json:
         position = msgspec.to_builtins(save.game.position(state))
-        run.report(state, position=position if _may_peek(run, save) else hide_piles(position))
+        run.report(state, position=position if run.may_peek else hide_piles(position))
         return
     _print_heading(run, state)
     run.out.draw(run.screen.board(state, _last_move(save, state), as_list))
@@ -45,7 +45,7 @@ def deck(run: Run, at: options.At = None) -> None:
     """
     save = run.open()
     state = save.state_at(at)
-    peek, notes = _may_peek(run, save), run.screen.deck_notes(state)
+    peek, notes = run.may_peek, run.screen.deck_notes(state)
     piles = {name: state.piles[name] for name in run.screen.pile_names() if name in state.piles}
     if run.as_json:
         decks = {
@@ -60,9 +60,9 @@ def deck(run: Run, at: options.At = None) -> None:
         label = _(run.screen.pile_names()[name])
         run.out.say(_("{pile}: {size} face down", pile=label, size=size))
         if peek and pile.cards:
-            run.out.say("  " + _("From the top: {cards}", cards=_cards(pile.cards)), hang=4)
+            run.out.say("  " + _("From the top: {cards}", cards=labels(pile.cards)), hang=4)
         if pile.discards:
-            run.out.say("  " + _("Discards: {cards}", cards=_cards(pile.discards)), hang=4)
+            run.out.say("  " + _("Discards: {cards}", cards=labels(pile.discards)), hang=4)
     for _fact, text in notes.values():
         run.out.say(text, hang=2)
     _print_footing(run, save, state)
@@ -86,7 +86,7 @@ def score(run: Run, at: options.At = None) -> None:
         run.report(state, None, scores=state.points(), **more)
         return
     _print_heading(run, state)
-    seats = [seat for seat in (*state.seats[1:], state.seats[0]) if seat in scores.totals]
+    seats = [seat for seat in state.seats_as_listed if seat in scores.totals]
     table = Table(
         "",
         *(Column(seat_name(s), justify="right") for s in seats),
@@ -100,7 +100,10 @@ def score(run: Run, at: options.At = None) -> None:
     table.add_row(_("Total"), *(str(scores.totals[seat]) for seat in seats), style="bold")
     if to_come:
         table.add_row(label, *(f"+{to_come.get(seat, 0)}" for seat in seats))
-    run.out.draw(table) if seats else run.out.say(_("No points are kept in this game."))
+    if seats:
+        run.out.draw(table)
+    else:
+        run.out.say(_("No points are kept in this game."))
     _print_footing(run, save, state)
 
 
@@ -131,14 +134,6 @@ def odds(run: Run, at: options.At = None) -> None:
         )
     if remark:
         run.out.say(remark)
-
-
-def _may_peek(run: Run, save: Save) -> bool:
-    return run.peek or save.state.over
-
-
-def _cards(cards: list[int | str]) -> str:
-    return ", ".join(words(str(card).replace(":", " ")) for card in cards)
 
 
 def _last_move(save: Save, state: State) -> list[Event]:

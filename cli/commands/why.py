@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from cli import options
-from cli.language import _, words
+from cli.language import _, labels
 from cli.run import Run
 from cli.screen import Screen
 from cli.story import whole_story
@@ -48,8 +48,8 @@ def why(run: Run, step: Step = None, at: options.At = None) -> None:
 def explanation(screen: Screen[Any], events: Sequence[Event]) -> Iterator[str]:
     names = screen.rule_names()
 
-    def called(*keys: str) -> str:
-        return next((_(names[key]) for key in keys if key in names), keys[-1])
+    def called(key: str) -> str:
+        return _(names[key]) if key in names else key
 
     for event in events:
         if isinstance(event, RulingApplied):
@@ -60,16 +60,12 @@ def explanation(screen: Screen[Any], events: Sequence[Event]) -> Iterator[str]:
             yield _(
                 "{ladder}: {option}, the only option",
                 ladder=called(event.ladder),
-                option=_options([event.chosen]),
+                option=labels([event.chosen]),
             )
         else:
-            yield f"{called(event.ladder)}: {_options(event.options)}"
+            yield f"{called(event.ladder)}: {labels(event.options)}"
             for cut in event.cuts:
-                rung = f"  {called(f'{event.ladder}/{cut.rung}', cut.rung)} [{cut.source}]"
-                dropped = _("drops {options}", options=_options(cut.dropped))
+                rung = f"  {called(cut.rung)} [{cut.source}]"
+                dropped = _("drops {options}", options=labels(cut.dropped))
                 yield f"{rung}: {dropped if cut.dropped else _('no difference')}"
-            yield "  " + _("Chosen: {option}", option=_options([event.chosen]))
-
-
-def _options(labels: Sequence[str]) -> str:
-    return ", ".join(words(label.replace(":", " ")) for label in labels)
+            yield "  " + _("Chosen: {option}", option=labels([event.chosen]))

@@ -31,7 +31,7 @@ def _paragraphs(run: Run, save: Save) -> Iterator[str]:
     for told, _state, _events in whole_story(save, run.screen):
         if told.lines:
             yield f"**{told.number}\\. {_text(told.heading)}**"
-            yield "\n".join(f"- {_text(f'{verb} {text}'.strip())}" for verb, text in told.lines)
+            yield "\n".join(f"- {_text(line.sentence)}" for line in told.lines)
     yield _text(_("The Mautoma is by Mauro Gibertoni: www.mautoma.com"))
 
 

@@ -62,10 +62,6 @@ class TiletumScreen(Screen[Table]):
         typed = as_options(chosen, "difficulty", "automas", "cards", "dice")
         return typed + " --beat-your-score" * chosen.beat_your_score
 
-    def status(self, state: Table) -> list[str]:
-        points = state.scores.totals
-        return [f"{seat_name(s)} {points[s]}" for s in (*state.automas, "player") if s in points]
-
     def your_turn(self, state: Table) -> str:
         return "next " + (_("SCORE") if state.phase == "final-score" else _("DIE …"))
 

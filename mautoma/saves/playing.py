@@ -81,6 +81,5 @@ def _put_before_open_step(save: Save, events: list[Event], asides: int) -> None:
 def _run(save: Save, answer: str | None, until: int | None) -> tuple[list[Event], Progress]:
     state, carried = save.state, []
     if not state.over and (fact := save.game.carried(state, save.remembered)):
-        state, carried = deepcopy(state), [fact]
-        state.apply(fact)
+        state, carried = state.after([fact]), [fact]
     return carried, advance(save.game, state, save.recorded_answers(), answer, until)
