@@ -8,8 +8,7 @@ from pathlib import Path
 
 from cli.language import _
 from cli.run import Run
-from events.log import LogError
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
 from mautoma.saves import archive, names
 from mautoma.saves.files import replace_file
 
@@ -20,7 +19,7 @@ def report_bug(run: Run, error: Exception) -> str:
     trace = "".join(traceback.format_exception(error))
     failure = archive.Failure(tuple(map(_text, _portable(run.attempt))), _text(trace))
     for folder in (run.folder.path, Path(tempfile.gettempdir())):
-        with suppress(Refused, LogError, OSError):
+        with suppress(Refused, OSError):
             folder.mkdir(parents=True, exist_ok=True)
             taken = (path.stem for path in folder.glob("bug-*.jsonl"))
             path = folder / f"{next(names.numbered('bug', taken))}.jsonl"

@@ -6,8 +6,7 @@ from pathlib import Path
 import typer
 
 from cli.screen import screen_for
-from events.log import LogError
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
 from mautoma.saves import playing
 from mautoma.saves.folder import Folder
 from mautoma.saves.save import Save
@@ -50,7 +49,7 @@ def _title(context: typer.Context) -> str:
 
 def _save(context: typer.Context) -> Save | None:
     folder = _folder(context)
-    with suppress(Refused, LogError):
+    with suppress(Refused):
         if name := context.params.get("name") or folder.current(_title(context)):
             save = Save(folder.open(name))
             return save if save.game.name == _title(context) else None

@@ -11,9 +11,10 @@ from cli.run import DONE, WAITING, Run
 from cli.screen import Line
 from cli.status import print_explanation, print_question, print_status
 from cli.story import print_told, tell, turn_so_far
+from events.log import LogError
+from events.refusal import Refused
 from mautoma.engine.advance import Progress
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
 from mautoma.saves import history, playing
 from mautoma.saves.save import Save
 
@@ -90,6 +91,8 @@ class Dialogue:
                 continue
             try:
                 return self._take(text)
+            except LogError:
+                raise
             except Refused as refusal:
                 print_refusal(self.run.out, self.run, refusal)
         return None

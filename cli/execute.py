@@ -10,8 +10,8 @@ from cli.language import _
 from cli.refusals import code_of, explain, print_refusal
 from cli.run import DONE, OUR_BUG, REFUSED, WRONG_USAGE, Run
 from events.log import LogError
+from events.refusal import Refused
 from mautoma.engine.advance import Progress
-from mautoma.engine.refusal import Refused
 from mautoma.saves import playing
 
 INTERRUPTED = 130
@@ -29,7 +29,7 @@ def execute(run: Run, arguments: Sequence[str]) -> int:
             return WRONG_USAGE
         hint = _("See: {command} --help", command=context.command_path if context else "mautoma")
         return _fail(run, WRONG_USAGE, "usage", f"{error.format_message()} {hint}")
-    except (Refused, LogError) as error:
+    except Refused as error:
         return _refuse(run, error)
     except (typer.Abort, KeyboardInterrupt):
         return INTERRUPTED
@@ -46,15 +46,17 @@ def execute(run: Run, arguments: Sequence[str]) -> int:
     return int(code or DONE)
 
 
-def _refuse(run: Run, error: Refused | LogError) -> int:
+def _refuse(run: Run, error: Refused) -> int:
     """A refused answer leaves its question open."""
     if not run.as_json:
         run.out.stream.flush()
         print_refusal(run.err, run, error)
         return REFUSED
     progress = Progress() if run.save else None
-    if run.save and isinstance(error, Refused):
-        progress = playing.open_step(run.save) or Progress(question=error.question)
+    if run.save and not isinstance(error, LogError):
+        progress = playing.open_step(run.save) or Progress(
+            question=getattr(error, "question", None)
+        )
     run.report(progress=progress, error={"code": code_of(error), "message": explain(run, error)})
     return REFUSED
 

@@ -5,9 +5,10 @@ from cli.output import Output
 from cli.run import Run
 from cli.screen import screen_for
 from cli.status import example_for
-from events.log import LogError
+from events.log import LogError, Trouble
+from events.refusal import Refused
 from mautoma import games
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import BadAnswer, Cause
 
 KINDS = {
     "action": N_("an action"),
@@ -33,99 +34,103 @@ KINDS = {
     "yes-or-no": N_("yes or no"),
 }
 
-REFUSALS = {
+REFUSALS: dict[str, str] = {
     # Words
-    "no-answer": N_("The answer is empty."),
-    "misspelt": N_('"{word}" is not {kind}. Did you mean {near:word}?'),
-    "unknown-word": N_('"{word}" is not {kind}.'),
-    "ambiguous": N_('"{word}" could be {options:words}: type more of it.'),
-    "missing-word": N_("Name {kind}."),
-    "extra-word": N_('"{word}" does not belong here.'),
-    "named-twice": N_("{word:word} is named twice."),
-    "wrong-count": N_("That makes {given}, and it takes {wanted}."),
-    "missing-number": N_("Give a number from {low} to {high}."),
-    "out-of-range": N_("{number} is not between {low} and {high}."),
-    "not-in-pile": N_('"{word}" is not possible here. It could be {possible:list}.'),
+    Cause.NO_ANSWER: N_("The answer is empty."),
+    Cause.MISSPELT: N_('"{word}" is not {kind}. Did you mean {near:word}?'),
+    Cause.UNKNOWN_WORD: N_('"{word}" is not {kind}.'),
+    Cause.AMBIGUOUS: N_('"{word}" could be {options:words}: type more of it.'),
+    Cause.MISSING_WORD: N_("Name {kind}."),
+    Cause.EXTRA_WORD: N_('"{word}" does not belong here.'),
+    Cause.NAMED_TWICE: N_("{word:word} is named twice."),
+    Cause.WRONG_COUNT: N_("That makes {given}, and it takes {wanted}."),
+    Cause.MISSING_NUMBER: N_("Give a number from {low} to {high}."),
+    Cause.OUT_OF_RANGE: N_("{number} is not between {low} and {high}."),
+    Cause.NOT_IN_PILE: N_('"{word}" is not possible here. It could be {possible:list}.'),
     # Games, steps and branches
-    "no-game": N_("There is no game yet. Start one with: {cmd}new"),
-    "no-such-save": N_('No game is saved as "{name}". See the list with: mautoma games'),
-    "other-game": N_('"{name}" is a game of {title}. See the list with: mautoma games'),
-    "name-taken": N_('A game is already saved as "{name}". Choose another with --name.'),
-    "bad-name": N_(
+    Cause.NO_GAME: N_("There is no game yet. Start one with: {cmd}new"),
+    Cause.NO_SUCH_SAVE: N_('No game is saved as "{name}". See the list with: mautoma games'),
+    Cause.OTHER_GAME: N_('"{name}" is a game of {title}. See the list with: mautoma games'),
+    Cause.NAME_TAKEN: N_('A game is already saved as "{name}". Choose another with --name.'),
+    Cause.BAD_NAME: N_(
         '"{name}" will not do as a name. Use up to {limit} letters, digits, spaces and hyphens.'
     ),
-    "bad-seed": N_("A seed is any text of up to {limit} characters, such as: --seed 42"),
-    "game-over": N_("The game is over. Go back with {cmd}undo, or start another with {cmd}new"),
-    "no-question": N_("Nothing was asked before that step, so the answer has no place."),
-    "not-asked-yet": N_(
+    Cause.BAD_SEED: N_("A seed is any text of up to {limit} characters, such as: --seed 42"),
+    Cause.GAME_OVER: N_("The game is over. Go back with {cmd}undo, or start another with {cmd}new"),
+    Cause.NO_QUESTION: N_("Nothing was asked before that step, so the answer has no place."),
+    Cause.NOT_ASKED_YET: N_(
         "It is not your turn yet, and a question comes first. See it with: {cmd}next"
     ),
-    "question-open": N_("A question is open. Answer it with {cmd}next, or drop it with {cmd}undo"),
-    "no-such-step": N_("There is no step {step}: this branch has steps 1 to {last}."),
-    "nothing-to-undo": N_("Nothing to undo: the game is already just after step {step}."),
-    "undo-too-far": N_("{count} steps is too many: there are {most} after the set-up."),
-    "nothing-to-redo": N_("Nothing to redo. Lines that you have left are in: {cmd}branch"),
-    "nothing-to-retract": N_("There is no answer to take back."),
-    "no-such-branch": N_('There is no branch "{name}". This game has: {branches:list}'),
-    "branch-taken": N_('There is already a branch "{name}". Move to it with: {cmd}switch'),
-    "would-replace-save": N_("{path} is a saved game. Export to another name."),
-    "unwritable": N_("Cannot write {path}: {detail}. Nothing was changed; try another folder."),
+    Cause.QUESTION_OPEN: N_(
+        "A question is open. Answer it with {cmd}next, or drop it with {cmd}undo"
+    ),
+    Cause.NO_SUCH_STEP: N_("There is no step {step}: this branch has steps 1 to {last}."),
+    Cause.NOTHING_TO_UNDO: N_("Nothing to undo: the game is already just after step {step}."),
+    Cause.UNDO_TOO_FAR: N_("{count} steps is too many: there are {most} after the set-up."),
+    Cause.NOTHING_TO_REDO: N_("Nothing to redo. Lines that you have left are in: {cmd}branch"),
+    Cause.NOTHING_TO_RETRACT: N_("There is no answer to take back."),
+    Cause.NO_SUCH_BRANCH: N_('There is no branch "{name}". This game has: {branches:list}'),
+    Cause.BRANCH_TAKEN: N_('There is already a branch "{name}". Move to it with: {cmd}switch'),
+    Cause.WOULD_REPLACE_SAVE: N_("{path} is a saved game. Export to another name."),
+    Cause.UNWRITABLE: N_("Cannot write {path}: {detail}. Nothing was changed; try another folder."),
     # Files
-    "no-file": N_("there is no such file. Check its name and folder."),
-    "unreadable-file": N_("it cannot be read ({detail})."),
-    "file-empty": N_("it is empty."),
-    "bad-choice": N_('"{key}" cannot be {word}. It is one of: {options:list}.'),
-    "file-too-big": N_("it is larger than the limit of {megabytes} MB."),
-    "file-too-deep": N_("it nests deeper than the limit of {limit}."),
-    "file-syntax": N_("it is not valid TOML or JSON: {detail}."),
-    "unknown-key": N_('the key "{key}" is unknown. Check its spelling, or remove it.'),
-    "missing-key": N_('the key "{key}" is missing.'),
-    "bad-value": N_('the value of "{key}" does not fit: {detail}.'),
-    "key-range": N_("{key} cannot be {number}: it runs from {low} to {high}."),
-    "key-count": N_("{key} takes {wanted} entries."),
-    "position-card": N_("{key} cannot hold {card} here. The pile has: {possible:words}"),
-    "option-conflict": N_(
+    Cause.NO_FILE: N_("there is no such file. Check its name and folder."),
+    Cause.UNREADABLE_FILE: N_("it cannot be read ({detail})."),
+    Cause.FILE_EMPTY: N_("it is empty."),
+    Cause.BAD_CHOICE: N_('"{key}" cannot be {word}. It is one of: {options:list}.'),
+    Cause.FILE_TOO_BIG: N_("it is larger than the limit of {megabytes} MB."),
+    Cause.FILE_TOO_DEEP: N_("it nests deeper than the limit of {limit}."),
+    Cause.FILE_SYNTAX: N_("it is not valid TOML or JSON: {detail}."),
+    Cause.UNKNOWN_KEY: N_('the key "{key}" is unknown. Check its spelling, or remove it.'),
+    Cause.MISSING_KEY: N_('the key "{key}" is missing.'),
+    Cause.BAD_VALUE: N_('the value of "{key}" does not fit: {detail}.'),
+    Cause.KEY_RANGE: N_("{key} cannot be {number}: it runs from {low} to {high}."),
+    Cause.KEY_COUNT: N_("{key} takes {wanted} entries."),
+    Cause.POSITION_CARD: N_("{key} cannot hold {card} here. The pile has: {possible:words}"),
+    Cause.OPTION_CONFLICT: N_(
         "{option} conflicts with the position, which says {value}. Leave it out."
     ),
-    "export-foreign": N_(
+    Cause.EXPORT_FOREIGN: N_(
         "line {line} does not begin a mautoma export. Make one with: {cmd}export -o game.jsonl"
     ),
-    "export-newer": N_(
+    Cause.EXPORT_NEWER: N_(
         "line {line} says format {format}, from a newer mautoma. Upgrade to read it."
     ),
-    "export-cut-short": N_("it is cut short at line {line}. Export or copy it again."),
-    "export-broken": N_("line {line} is damaged ({detail}). Export or copy it again."),
-    "export-runs-on": N_("line {line} comes after the end of the game. Keep one game to a file."),
-    "export-unfit": N_("line {line} does not fit with the rest ({detail}). Export it again."),
-    "line-too-deep": N_("line {line} nests deeper than the limit of {limit}."),
+    Cause.EXPORT_CUT_SHORT: N_("it is cut short at line {line}. Export or copy it again."),
+    Cause.EXPORT_BROKEN: N_("line {line} is damaged ({detail}). Export or copy it again."),
+    Cause.EXPORT_RUNS_ON: N_(
+        "line {line} comes after the end of the game. Keep one game to a file."
+    ),
+    Cause.EXPORT_UNFIT: N_("line {line} does not fit with the rest ({detail}). Export it again."),
+    Cause.LINE_TOO_DEEP: N_("line {line} nests deeper than the limit of {limit}."),
 }
 
 TROUBLES = {
-    "foreign": N_("{path} is not a mautoma save, or is damaged. It was left untouched."),
-    "newer": N_("{path} was saved by a newer mautoma. Upgrade to open it."),
-    "damaged": N_(
+    Trouble.FOREIGN: N_("{path} is not a mautoma save, or is damaged. It was left untouched."),
+    Trouble.NEWER: N_("{path} was saved by a newer mautoma. Upgrade to open it."),
+    Trouble.DAMAGED: N_(
         "{path} is damaged ({detail}). It was left untouched; restore a copy or import an export."
     ),
-    "busy": N_("{path} is in use by another program. Nothing was changed; try again."),
-    "moved": N_(
+    Trouble.BUSY: N_("{path} is in use by another program. Nothing was changed; try again."),
+    Trouble.MOVED: N_(
         "The game has moved on in another terminal, so that was not taken. Look, then retry."
     ),
-    "unwritable": N_(
+    Trouble.UNWRITABLE: N_(
         "Cannot write {path} ({detail}). Nothing was changed; free some space or make it writable."
     ),
-    "unreadable": N_("Cannot read {path} ({detail})."),
+    Trouble.UNREADABLE: N_("Cannot read {path} ({detail})."),
 }
 
 
-def code_of(error: Refused | LogError) -> str:
-    return error.code if isinstance(error, Refused) else f"save-{error.trouble}"
+def code_of(error: Refused) -> str:
+    return error.code.value
 
 
-def explain(run: Run, error: Refused | LogError) -> str:
+def explain(run: Run, error: Refused) -> str:
     return " ".join(_sentences(run, error))
 
 
-def print_refusal(out: Output, run: Run, error: Refused | LogError) -> None:
+def print_refusal(out: Output, run: Run, error: Refused) -> None:
     """One line. Only a terminal too narrow for it gets more, parted so that an example is whole."""
     line = explain(run, error)
     if not out.is_terminal:
@@ -135,16 +140,16 @@ def print_refusal(out: Output, run: Run, error: Refused | LogError) -> None:
         out.say(text, "red")
 
 
-def _sentences(run: Run, error: Refused | LogError) -> list[str]:
+def _sentences(run: Run, error: Refused) -> list[str]:
     if isinstance(error, LogError):
-        return [_(TROUBLES[error.trouble], path=error.path, detail=error.detail)]
+        return [_(TROUBLES[error.trouble], **error.facts)]
     facts = {"cmd": run.prefix, **error.facts}
     if "kind" in facts:
         facts["kind"] = _(KINDS[str(facts["kind"])])
     parts = [_(_template(error.code, run.title), **facts)]
     if error.file:
         parts[0] = f"{error.file}: {parts[0]}"
-    if error.question is None:
+    if not isinstance(error, BadAnswer) or error.question is None:
         example = error.example
     elif error.question.id == "action" and error.code not in REFUSALS:
         example = None  # a rule's refusal names its own way out

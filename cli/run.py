@@ -10,11 +10,12 @@ from typing import Any
 from cli.output import Output, write_bytes
 from cli.screen import Screen, screen_for
 from events.core import Event, Started
-from events.log import LogError
+from events.log import LogError, Trouble
+from events.refusal import Refused
 from mautoma import games
 from mautoma.engine.advance import Progress
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import Cause
 from mautoma.saves import playing
 from mautoma.saves.folder import Folder
 from mautoma.saves.save import Save
@@ -63,12 +64,12 @@ class Run:
     def open(self) -> Save:
         name = self.name if self.name is not None else self.folder.current(self.title)
         if name is None:
-            raise Refused("no-game")
+            raise Refused(Cause.NO_GAME)
         save = Save(self.folder.open(name))
         if self.title not in ("", save.game.name):
-            raise Refused("other-game", name=save.name, title=games.TITLES[save.game.name])
+            raise Refused(Cause.OTHER_GAME, name=save.name, title=games.TITLES[save.game.name])
         if self.last_move_seen not in (None, save.head.id):
-            raise LogError("moved", save.log.path)
+            raise LogError(Trouble.MOVED, save.log.path)
         self.save, self.title = save, save.game.name
         return save
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from cli.language import _
 from events.core import Event, Started, StepKind
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
 from projections.state import S
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import Any
 from cli.language import _, words
 from cli.run import Run
 from cli.story import verdict_text
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
 from mautoma.saves import playing
 from mautoma.saves.save import Save
 

@@ -4,13 +4,14 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from sqlite_utils import Database
 
 from events.codec import Codec
 from events.core import FORMAT, Input
+from events.refusal import RefusalCode, Refused
 from events.rows import HeadMove, Row
 
 APPLICATION_ID = b"MAUT"
@@ -32,15 +33,23 @@ _ANCESTORS = """
     SELECT id FROM line
 """
 
-Trouble = Literal["foreign", "newer", "damaged", "busy", "moved", "unwritable", "unreadable"]
+
+class Trouble(RefusalCode):
+    FOREIGN = "save-foreign"
+    NEWER = "save-newer"
+    DAMAGED = "save-damaged"
+    BUSY = "save-busy"
+    MOVED = "save-moved"
+    UNWRITABLE = "save-unwritable"
+    UNREADABLE = "save-unreadable"
 
 
-class LogError(Exception):
+class LogError(Refused):
     """The log could not be read or written. The file is as it was."""
 
     def __init__(self, trouble: Trouble, path: Path, detail: str = "") -> None:
-        super().__init__(trouble, path, detail)
-        self.trouble, self.path, self.detail = trouble, path, detail
+        super().__init__(trouble, path=path, detail=detail)
+        self.trouble, self.detail = trouble, detail
 
 
 class Log:
@@ -105,7 +114,7 @@ class Log:
             db.execute("BEGIN IMMEDIATE")
             (last,) = db.execute("SELECT coalesce(max(id), 0) FROM heads").fetchone()
             if last != moves[0].id - 1:
-                raise LogError("moved", self.path)
+                raise LogError(Trouble.MOVED, self.path)
             db.table("events").insert_all(records)
             db.table("heads").insert_all(msgspec.structs.asdict(move) for move in moves)
             db.commit()
@@ -138,11 +147,11 @@ class Log:
                 with self.path.open("rb") as file:
                     header = file.read(100)
         except OSError as error:
-            raise LogError("unreadable", self.path, error.strerror or "") from error
+            raise LogError(Trouble.UNREADABLE, self.path, error.strerror or "") from error
         if not header.startswith(b"SQLite format 3\0") or header[68:72] != APPLICATION_ID:
-            raise LogError("foreign", self.path)
+            raise LogError(Trouble.FOREIGN, self.path)
         if int.from_bytes(header[60:64]) > FORMAT:
-            raise LogError("newer", self.path)
+            raise LogError(Trouble.NEWER, self.path)
 
 
 def _marks(values: Sequence[object]) -> str:
@@ -168,18 +177,18 @@ def _translated(path: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         raise LogError(_trouble(error), path, str(error)) from error
     except (msgspec.DecodeError, RecursionError, TypeError, UnicodeError) as error:
-        raise LogError("damaged", path, str(error)) from error
+        raise LogError(Trouble.DAMAGED, path, str(error)) from error
 
 
 def _trouble(error: sqlite3.Error) -> Trouble:
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return "busy"
+            return Trouble.BUSY
         case (
             sqlite3.SQLITE_READONLY
             | sqlite3.SQLITE_FULL
             | sqlite3.SQLITE_IOERR
             | sqlite3.SQLITE_CANTOPEN
         ):
-            return "unwritable"
-    return "damaged"
+            return Trouble.UNWRITABLE
+    return Trouble.DAMAGED

@@ -14,7 +14,8 @@ from events.tiletum.box import Box
 from events.tiletum.moves import HousePlaced, TilesLaid
 from mautoma.engine import steps
 from mautoma.engine.chance import Chance
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.turn import Turn
 from mautoma.tiletum import setup
 from mautoma.tiletum.box.file import practice_box
 from mautoma.tiletum.game import GAME

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from cli import options
 from cli.dialogue import Dialogue
 from cli.run import Run
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
+from mautoma.brass.codes import Breach
+from mautoma.engine.refusal import Cause, Illegal
 from mautoma.saves import playing
 
 
@@ -14,11 +16,11 @@ def _command(verb: str, help_text: str) -> Callable[..., int]:
         action = " ".join([verb, *options.one_answer(words)])
         save = run.open()
         if save.state.over:
-            raise Refused("game-over")
+            raise Refused(Cause.GAME_OVER)
         if playing.open_step(save):
-            raise Refused("question-open")
+            raise Refused(Cause.QUESTION_OPEN)
         if save.game.next_move(save.state).kind != "player":
-            raise Refused("not-your-turn")
+            raise Illegal(Breach.NOT_YOUR_TURN)
         return Dialogue(run, save, until=save.state.step + 1).hold([action, *(answers or ())])
 
     command.__doc__ = help_text

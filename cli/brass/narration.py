@@ -6,19 +6,20 @@ from cli.language import N_, _, ngettext, word
 from cli.screen import Line, seat_name
 from events.brass import moves
 from events.core import Event, PileLaid, PileStacked, PointsScored
+from mautoma.brass.codes import Reason
 from projections.brass.board import AUTOMA_DECK, Board
 
-REASONS = {
-    "start": N_("At the start"),
-    "develop": N_("DEVELOP"),
-    "pass": N_("PASS"),
-    "canal-links": N_("Canals"),
-    "canal-tiles": N_("Tiles, canal era"),
-    "rail-links": N_("Rails"),
-    "rail-tiles": N_("Tiles, rail era"),
-    "money": N_("Money"),
-    "debt": N_("Unpaid debt"),
-    "fix": N_("Fixes"),
+REASONS: dict[str, str] = {
+    Reason.START: N_("At the start"),
+    Reason.DEVELOP: N_("DEVELOP"),
+    Reason.PASS: N_("PASS"),
+    Reason.CANAL_LINKS: N_("Canals"),
+    Reason.CANAL_TILES: N_("Tiles, canal era"),
+    Reason.RAIL_LINKS: N_("Rails"),
+    Reason.RAIL_TILES: N_("Tiles, rail era"),
+    Reason.MONEY: N_("Money"),
+    Reason.DEBT: N_("Unpaid debt"),
+    Reason.FIX: N_("Fixes"),
 }
 
 

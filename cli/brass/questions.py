@@ -6,119 +6,135 @@ from cli.brass.names import owned_kind, slot_name, tile_state
 from cli.language import N_, _, words
 from cli.output import Output
 from cli.screen import Asking
-from mautoma.engine.turn import Question
+from mautoma.brass.codes import Ask, Breach
+from mautoma.engine.question import Question
 
 _BY_NUMBER = N_("Give the number of one of the options.")
 
-QUESTIONS = {
-    "action": (
+QUESTIONS: dict[str, tuple[str, str]] = {
+    Ask.ACTION: (
         N_("Your action ({left} left, £{money})?"),
         N_(
             "Type build INDUSTRY TOWN, link TOWN TOWN, develop INDUSTRY, sell MILL-TOWN PORT-TOWN, "
             "sell MILL-TOWN distant, loan 30 or pass. You can:"
         ),
     ),
-    "card": (
+    Ask.CARD: (
         N_("Draw a Mautoma card. Which number is it?"),
         N_("Give the number printed on the card."),
     ),
-    "top-card": (
+    Ask.TOP_CARD: (
         N_("Which number is on the back of the Mautoma's deck?"),
         N_("Leave the top card where it is, and give the number printed on its back."),
     ),
-    "distant-tile": (
+    Ask.DISTANT_TILE: (
         N_("Turn over a distant-market tile. What is its number?"),
         N_("Give the number of spaces that the marker moves, without a minus sign."),
     ),
-    "which-coal": (N_("Which mine gives the coal?"), _BY_NUMBER),
-    "which-iron": (N_("Which works gives the iron?"), _BY_NUMBER),
-    "which-mill": (N_("Which mill sells?"), _BY_NUMBER),
-    "which-port": (N_("Which port buys?"), _BY_NUMBER),
-    "which-overbuild": (N_("Which tile do you build over?"), _BY_NUMBER),
-    "which-to-give-up": (
+    Ask.WHICH_COAL: (N_("Which mine gives the coal?"), _BY_NUMBER),
+    Ask.WHICH_IRON: (N_("Which works gives the iron?"), _BY_NUMBER),
+    Ask.WHICH_MILL: (N_("Which mill sells?"), _BY_NUMBER),
+    Ask.WHICH_PORT: (N_("Which port buys?"), _BY_NUMBER),
+    Ask.WHICH_OVERBUILD: (N_("Which tile do you build over?"), _BY_NUMBER),
+    Ask.WHICH_TO_GIVE_UP: (
         N_("You are £{debt} short. Which tile do you give up, for half its cost?"),
         _BY_NUMBER,
     ),
-    "which-mill-town": (N_("Which town's mill sells: {choices:words}?"), N_("Name one of them.")),
-    "which-buyer": (N_("Where does it sell: {choices:words}?"), N_("Name one of them.")),
-    "more-sales": (
+    Ask.WHICH_MILL_TOWN: (N_("Which town's mill sells: {choices:words}?"), N_("Name one of them.")),
+    Ask.WHICH_BUYER: (N_("Where does it sell: {choices:words}?"), N_("Name one of them.")),
+    Ask.MORE_SALES: (
         N_("Sell more in this action: {choices:words}?"),
         N_("Name a mill's town and its buyer, or say done."),
     ),
-    "loan-amount": (N_("How many pounds: {choices:list}?"), N_("Each £10 costs one income level.")),
-    "which-card": (
+    Ask.LOAN_AMOUNT: (
+        N_("How many pounds: {choices:list}?"),
+        N_("Each £10 costs one income level."),
+    ),
+    Ask.WHICH_CARD: (
         N_("Which card do you discard: {choices:words}?"),
         N_("Name one. To skip this question, end an action with: with CARD"),
     ),
 }
 
-REFUSALS = {
-    "not-your-turn": N_("It is not your turn. Play on with: {cmd}next"),
-    "too-dear": N_(
+REFUSALS: dict[str, str] = {
+    Breach.NOT_YOUR_TURN: N_("It is not your turn. Play on with: {cmd}next"),
+    Breach.TOO_DEAR: N_(
         "That costs £{cost} and you have £{money}: take a loan, or do something cheaper."
     ),
-    "no-coal": N_("{place} has no coal: link it to a mine or a port."),
-    "no-coal-for-rail": N_(
+    Breach.NO_COAL: N_("{place} has no coal: link it to a mine or a port."),
+    Breach.NO_COAL_FOR_RAIL: N_(
         "A rail from {start} to {end} reaches no coal: link it to a mine or a port."
     ),
-    "no-tile-left": N_(
+    Breach.NO_TILE_LEFT: N_(
         "Your mat has too few {industry:word} tiles for that: choose another industry."
     ),
-    "rail-only-tile": N_(
+    Breach.RAIL_ONLY_TILE: N_(
         "Your lowest {industry:word} tile is level {level}, which waits for the rail era."
     ),
-    "develop-first": N_(
+    Breach.DEVELOP_FIRST: N_(
         "Your lowest {industry:word} tile is level {level}, which cannot be built now: develop it."
     ),
-    "no-such-slot": N_("{town} has no slot for {industry:word}: choose another town."),
-    "wrong-slot": N_("Slot {slot} of {town} cannot take {industry:word} now: leave the slot out."),
-    "town-full": N_(
+    Breach.NO_SUCH_SLOT: N_("{town} has no slot for {industry:word}: choose another town."),
+    Breach.WRONG_SLOT: N_(
+        "Slot {slot} of {town} cannot take {industry:word} now: leave the slot out."
+    ),
+    Breach.TOWN_FULL: N_(
         "{town} has no free slot for {industry:word}, and no tile that you may build over: "
         "choose another town."
     ),
-    "one-per-town": N_(
+    Breach.ONE_PER_TOWN: N_(
         "You have a tile in {town}, and the canal era allows one a town: choose another town, "
         "or overbuild it with a higher level."
     ),
-    "no-overbuild": N_(
+    Breach.NO_OVERBUILD: N_(
         "{town} has no {industry:word} tile below level {level} that you may build over. "
         "The Mautoma's mine or works falls only when no such cube is on the board or in the market."
     ),
-    "double-needs-two-actions": N_("A build with two cards takes both actions, and you have one."),
-    "no-card": N_(
+    Breach.DOUBLE_NEEDS_TWO_ACTIONS: N_(
+        "A build with two cards takes both actions, and you have one."
+    ),
+    Breach.NO_CARD: N_(
         "You hold no card for {town}, and no {industry:word} card that reaches it: "
         "add `double` to spend two cards and both actions."
     ),
-    "not-in-hand": N_("You do not hold {card:word}. Your hand: {hand:words}."),
-    "wrong-card": N_("{card:word} cannot pay for that. Use {playable:words}."),
-    "no-such-line": N_("No line joins {start} and {end}. {start} has lines to {neighbours:list}."),
-    "line-of-other-era": N_("The line from {start} to {end} takes no {era:word}: choose another."),
-    "line-taken": N_("The line from {start} to {end} already has a link: choose another."),
-    "one-canal": N_("An action builds one canal: name two places."),
-    "no-links-left": N_("Each side has only {count} link tiles."),
-    "outside-network": N_(
+    Breach.NOT_IN_HAND: N_("You do not hold {card:word}. Your hand: {hand:words}."),
+    Breach.WRONG_CARD: N_("{card:word} cannot pay for that. Use {playable:words}."),
+    Breach.NO_SUCH_LINE: N_(
+        "No line joins {start} and {end}. {start} has lines to {neighbours:list}."
+    ),
+    Breach.LINE_OF_OTHER_ERA: N_(
+        "The line from {start} to {end} takes no {era:word}: choose another."
+    ),
+    Breach.LINE_TAKEN: N_("The line from {start} to {end} already has a link: choose another."),
+    Breach.ONE_CANAL: N_("An action builds one canal: name two places."),
+    Breach.NO_LINKS_LEFT: N_("Each side has only {count} link tiles."),
+    Breach.OUTSIDE_NETWORK: N_(
         "Neither {start} nor {end} is in your network: build there, "
         "or link from one of your places."
     ),
-    "no-mill": N_("You have no unflipped mill left in {town}: name the mill's town first."),
-    "no-port": N_("{town} has no unflipped port left: name another, or `distant`."),
-    "not-connected": N_("{town} is not connected to {port}: link them first."),
-    "no-market-access": N_(
+    Breach.NO_MILL: N_("You have no unflipped mill left in {town}: name the mill's town first."),
+    Breach.NO_PORT: N_("{town} has no unflipped port left: name another, or `distant`."),
+    Breach.NOT_CONNECTED: N_("{town} is not connected to {port}: link them first."),
+    Breach.NO_MARKET_ACCESS: N_(
         "{town} cannot reach the distant market: link it to a port or a market."
     ),
-    "market-shut": N_("The distant market is shut for this era: sell to a port."),
-    "no-buyer": N_("No such mill of yours can sell: link one to a port or a market."),
-    "no-more-loans": N_("Loans end after round {round} of the rail era."),
-    "loan-amount": N_("A loan is 10, 20 or 30 pounds."),
-    "income-floor": N_("Your income level is {level}, and a loan cannot take it below -10."),
-    "tile-of-other-era": N_("{industry:word} of level {level} cannot be on the board in this era."),
-    "too-many-cubes": N_("That tile in {town} holds at most {most} cubes."),
-    "two-tiles-on-a-slot": N_("{town} would have two tiles on a slot."),
-    "two-tiles-in-a-town": N_("{town} would have two tiles of one owner in the canal era."),
-    "bad-mat": N_("The {industry:word} stack takes a count for each level, at most: {most}."),
-    "no-tile-there": N_("{town} has no such tile."),
-    "no-link-there": N_("No link joins {start} and {end}."),
-    "say-which-slot": N_("{town} has several such tiles: say which, as in `{town} slot {slot}`."),
+    Breach.MARKET_SHUT: N_("The distant market is shut for this era: sell to a port."),
+    Breach.NO_BUYER: N_("No such mill of yours can sell: link one to a port or a market."),
+    Breach.NO_MORE_LOANS: N_("Loans end after round {round} of the rail era."),
+    Breach.LOAN_AMOUNT: N_("A loan is 10, 20 or 30 pounds."),
+    Breach.INCOME_FLOOR: N_("Your income level is {level}, and a loan cannot take it below -10."),
+    Breach.TILE_OF_OTHER_ERA: N_(
+        "{industry:word} of level {level} cannot be on the board in this era."
+    ),
+    Breach.TOO_MANY_CUBES: N_("That tile in {town} holds at most {most} cubes."),
+    Breach.TWO_TILES_ON_A_SLOT: N_("{town} would have two tiles on a slot."),
+    Breach.TWO_TILES_IN_A_TOWN: N_("{town} would have two tiles of one owner in the canal era."),
+    Breach.BAD_MAT: N_("The {industry:word} stack takes a count for each level, at most: {most}."),
+    Breach.NO_TILE_THERE: N_("{town} has no such tile."),
+    Breach.NO_LINK_THERE: N_("No link joins {start} and {end}."),
+    Breach.SAY_WHICH_SLOT: N_(
+        "{town} has several such tiles: say which, as in `{town} slot {slot}`."
+    ),
 }
 
 

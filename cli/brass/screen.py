@@ -14,7 +14,7 @@ from events.core import Event, Started, StepKind
 from mautoma.brass.eras import OWNERS, era_points
 from mautoma.brass.player.hand import ROUNDS
 from mautoma.brass.player.turn import legal_actions
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Board
 
 if TYPE_CHECKING:

@@ -6,39 +6,42 @@ from cli.brass.names import INDUSTRIES, back_text
 from cli.language import N_, _
 from events.brass import moves
 from events.core import Event
+from mautoma.brass.codes import Rule
 
-RULINGS = {
-    "B2": N_("When the deck is empty, its discards are shuffled, less the card in play."),
-    "B7": N_("The bracketed link goes down only when coal is all that the building lacks."),
-    "B8": N_("A mine's links start from its town. With none, the back gives the second action."),
-    "B10": N_("No card is valid, so all are shuffled and one slot of the new back is the turn."),
-    "B13": N_("The link that would pair a mill with a port is the whole action: nothing is sold."),
-    "B14": N_("A second cube would cost more than the card allows, so it takes one."),
-    "B15": N_("NETWORK starts where the last action ended."),
-    "B16": N_("In the first turn, DEVELOP pays any price and DRAW builds without links."),
-    "B17": N_("Equal final scores are a draw."),
+RULINGS: dict[str, str] = {
+    Rule.B2: N_("When the deck is empty, its discards are shuffled, less the card in play."),
+    Rule.B7: N_("The bracketed link goes down only when coal is all that the building lacks."),
+    Rule.B8: N_("A mine's links start from its town. With none, the back gives the second action."),
+    Rule.B10: N_("No card is valid, so all are shuffled and one slot of the new back is the turn."),
+    Rule.B13: N_(
+        "The link that would pair a mill with a port is the whole action: nothing is sold."
+    ),
+    Rule.B14: N_("A second cube would cost more than the card allows, so it takes one."),
+    Rule.B15: N_("NETWORK starts where the last action ended."),
+    Rule.B16: N_("In the first turn, DEVELOP pays any price and DRAW builds without links."),
+    Rule.B17: N_("Equal final scores are a draw."),
 }
-RULE_NAMES = RULINGS | {
-    "which-cube": N_("Which cube"),
-    "link-from-town": N_("Which link"),
-    "link-anywhere": N_("Which link, from several places"),
-    "which-mill": N_("Which mill"),
-    "which-port": N_("Which port"),
-    "which-player-port": N_("Which of your ports"),
-    "own-source": N_("its own first"),
-    "cubes": N_("its emptiest, or your fullest"),
-    "a-to-z": N_("A to Z"),
-    "slot-order": N_("slot order"),
-    "banner": N_("named on the card's banner"),
-    "not-external": N_("not an external place"),
-    "in-own-network": N_("in its network"),
-    "buildings": N_("most buildings"),
-    "free-slots": N_("most free slots"),
-    "own-coal": N_("burns its own coal"),
-    "clockwise": N_("first clockwise"),
-    "highest-level": N_("highest level"),
-    "lowest-level": N_("lowest level"),
-    "link-lead": N_("most of its links, less yours"),
+RULE_NAMES: dict[str, str] = RULINGS | {
+    Rule.WHICH_CUBE: N_("Which cube"),
+    Rule.LINK_FROM_TOWN: N_("Which link"),
+    Rule.LINK_ANYWHERE: N_("Which link, from several places"),
+    Rule.WHICH_MILL: N_("Which mill"),
+    Rule.WHICH_PORT: N_("Which port"),
+    Rule.WHICH_PLAYER_PORT: N_("Which of your ports"),
+    Rule.OWN_SOURCE: N_("its own first"),
+    Rule.CUBES: N_("its emptiest, or your fullest"),
+    Rule.A_TO_Z: N_("A to Z"),
+    Rule.SLOT_ORDER: N_("slot order"),
+    Rule.BANNER: N_("named on the card's banner"),
+    Rule.NOT_EXTERNAL: N_("not an external place"),
+    Rule.IN_OWN_NETWORK: N_("in its network"),
+    Rule.BUILDINGS: N_("most buildings"),
+    Rule.FREE_SLOTS: N_("most free slots"),
+    Rule.OWN_COAL: N_("burns its own coal"),
+    Rule.CLOCKWISE: N_("first clockwise"),
+    Rule.HIGHEST_LEVEL: N_("highest level"),
+    Rule.LOWEST_LEVEL: N_("lowest level"),
+    Rule.LINK_LEAD: N_("most of its links, less yours"),
 }
 ACTIONS = {
     "network": N_("NETWORK"),

@@ -9,7 +9,8 @@ from cli.dialogue import BACK, HELP, Dialogue
 from cli.language import _
 from cli.run import DONE, Run
 from cli.status import print_explanation, print_question
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.saves import playing
 
 Until = Annotated[
@@ -43,7 +44,7 @@ def next_turn(
         return DONE
     save = run.open()
     if words and given[0].lower() not in HELP | BACK and playing.has_unasked_question(save):
-        raise Refused("not-asked-yet")
+        raise Refused(Cause.NOT_ASKED_YET)
     return Dialogue(run, save, until).hold(given)
 
 

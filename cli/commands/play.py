@@ -18,8 +18,8 @@ from cli.run import Run
 from cli.screen import seat_name
 from cli.status import print_question
 from cli.story import verdict_text
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question
+from events.refusal import Refused
+from mautoma.engine.question import Question
 from mautoma.saves import playing
 from mautoma.saves.save import Save
 

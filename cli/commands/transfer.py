@@ -13,7 +13,8 @@ from cli.language import _
 from cli.output import write_bytes
 from cli.run import Run
 from cli.status import print_status
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.saves import archive
 from mautoma.saves.files import replace_file
 from mautoma.saves.save import Save
@@ -61,7 +62,7 @@ def export(run: Run, chosen: FormatOption = None, output: OutputFile = None) -> 
         write_bytes(data)
         return
     if output.suffix.lower() == ".db" and output.exists():
-        raise Refused("would-replace-save", path=output)
+        raise Refused(Cause.WOULD_REPLACE_SAVE, path=output)
     replace_file(output, codecs.BOM_UTF8 + data if form == "csv" else data)  # the mark is for Excel
     if run.as_json:
         run.report(path=str(output), format=form)

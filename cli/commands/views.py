@@ -11,7 +11,8 @@ from cli.run import Run
 from cli.screen import seat_name
 from cli.status import print_status
 from events.core import Event
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.saves.save import Save
 from projections.face_down import hide_piles
 from projections.state import State
@@ -118,7 +119,7 @@ def odds(run: Run, at: options.At = None) -> None:
     save = run.open()
     state = save.state_at(at)
     if state.over:
-        raise Refused("game-over")
+        raise Refused(Cause.GAME_OVER)
     outcomes, remark = run.screen.odds(state)
     if run.as_json:
         run.report(state, odds=outcomes)

@@ -18,11 +18,12 @@ from cli.status import print_question
 from cli.tiletum.box_file import DEFAULT_BOX, box_path, read_with_example
 from cli.tiletum.box_view import known_lines, lacking_lines
 from cli.tiletum.new import Automas
+from events.refusal import Refused
 from events.tiletum.box import Box, Players
 from events.tiletum.moves import BoxCorrected
 from mautoma.engine.advance import Progress
-from mautoma.engine.refusal import Refused, suggesting
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import suggesting
 from mautoma.engine.words import Words
 from mautoma.saves import playing
 from mautoma.tiletum.box.editing import entry_named, lacking

@@ -7,8 +7,8 @@ from typing import cast
 from cli.language import _
 from cli.refusals import explain
 from cli.run import Run
+from events.refusal import Refused
 from events.tiletum.box import Box
-from mautoma.engine.refusal import Refused
 from mautoma.saves.save import Save
 from mautoma.tiletum.box.file import add_to_box, practice_box, read_box
 from projections.tiletum.table import Table

@@ -9,7 +9,7 @@ import msgspec
 from cli.language import N_, _, words
 from cli.run import Run
 from events.tiletum.box import Box
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
 from mautoma.tiletum.box.routes import routes_of
 
 TOPICS = {

@@ -7,43 +7,44 @@ from events.core import Event, PileLaid, PileStacked, PointsScored
 from events.tiletum import moves
 from events.tiletum.position import UNKNOWN
 from mautoma.tiletum import known
+from mautoma.tiletum.codes import Reason
 from projections.tiletum import table as spots
 from projections.tiletum.table import Table
 
-REASONS = {
-    "start": N_("At the start"),
-    "tiles": N_("Bonus tiles"),
-    "crests": N_("Crests"),
-    "characters": N_("Characters"),
-    "markers": N_("AP markers"),
-    "contracts": N_("Contracts"),
-    "houses": N_("House spaces"),
-    "cathedrals": N_("Cathedrals"),
-    "king-steps": N_("Past the end of the king track"),
-    "king-track": N_("King phases"),
-    "king-prize": N_("The last king phase"),
-    "fairs": N_("Fairs"),
-    "king-fair": N_("The king fair"),
-    "houses-by-pillars": N_("Houses × pillars"),
-    "completed-buildings": N_("Completed buildings"),
-    "reported": N_("Your own count"),
-    "fix": N_("Fixes"),
+REASONS: dict[str, str] = {
+    Reason.START: N_("At the start"),
+    Reason.TILES: N_("Bonus tiles"),
+    Reason.CRESTS: N_("Crests"),
+    Reason.CHARACTERS: N_("Characters"),
+    Reason.MARKERS: N_("AP markers"),
+    Reason.CONTRACTS: N_("Contracts"),
+    Reason.HOUSES: N_("House spaces"),
+    Reason.CATHEDRALS: N_("Cathedrals"),
+    Reason.KING_STEPS: N_("Past the end of the king track"),
+    Reason.KING_TRACK: N_("King phases"),
+    Reason.KING_PRIZE: N_("The last king phase"),
+    Reason.FAIRS: N_("Fairs"),
+    Reason.KING_FAIR: N_("The king fair"),
+    Reason.HOUSES_BY_PILLARS: N_("Houses × pillars"),
+    Reason.COMPLETED_BUILDINGS: N_("Completed buildings"),
+    Reason.REPORTED: N_("Your own count"),
+    Reason.FIX: N_("Fixes"),
 }
-_OWN_LINE = {
-    "king-track": N_("{seat} {points:+} for its king space"),
-    "king-prize": N_("{seat} {points:+} for leading in the last round"),
-    "fairs": N_("{seat} {points:+} at the fair"),
-    "king-fair": N_("{seat} {points:+} at the fair"),
-    "houses-by-pillars": N_("{seat} {points:+} for houses × pillars"),
-    "completed-buildings": N_("{seat} {points:+} for completed buildings"),
+_OWN_LINE: dict[str, str] = {
+    Reason.KING_TRACK: N_("{seat} {points:+} for its king space"),
+    Reason.KING_PRIZE: N_("{seat} {points:+} for leading in the last round"),
+    Reason.FAIRS: N_("{seat} {points:+} at the fair"),
+    Reason.KING_FAIR: N_("{seat} {points:+} at the fair"),
+    Reason.HOUSES_BY_PILLARS: N_("{seat} {points:+} for houses × pillars"),
+    Reason.COMPLETED_BUILDINGS: N_("{seat} {points:+} for completed buildings"),
 }
-_ARITHMETIC = {
-    "contracts": "{} + {}",
-    "cathedrals": "{} + {}",
-    "fairs": "({} + {}) × {}",
-    "king-fair": "{} + {} + {}",
-    "houses-by-pillars": "{} × {}",
-    "completed-buildings": "{}",
+_ARITHMETIC: dict[str, str] = {
+    Reason.CONTRACTS: "{} + {}",
+    Reason.CATHEDRALS: "{} + {}",
+    Reason.FAIRS: "({} + {}) × {}",
+    Reason.KING_FAIR: "{} + {} + {}",
+    Reason.HOUSES_BY_PILLARS: "{} × {}",
+    Reason.COMPLETED_BUILDINGS: "{}",
 }
 
 

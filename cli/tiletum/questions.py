@@ -4,7 +4,8 @@ from typing import Any
 
 from cli.language import N_, _
 from cli.screen import Asking, seat_name
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
+from mautoma.tiletum.codes import Ask, Breach
 
 _TILES = N_(
     "A crest goes by its colour, or by `crest` and any one word; always use the same one. "
@@ -18,8 +19,8 @@ _KEPT = N_("It is kept in your box file, so it is asked once.")
 _TYPES = N_("The types are king, merchant, architect, character and contract.")
 _CATHEDRAL = N_("Say empty if no cathedral tile is left, or shut if it is out of this game.")
 
-QUESTIONS = {
-    "report": (
+QUESTIONS: dict[str, tuple[str, str]] = {
+    Ask.REPORT: (
         N_("Your die ({faces:spaced}), then any king STEPS, house TOWN, pillar TOWN?"),
         N_(
             "Give the die's face, then only what affects the Mautoma: `5 to 4` if you changed it, "
@@ -28,114 +29,117 @@ QUESTIONS = {
             "`character king`, `contract 9`, `crest red`, `cathedral lyon`."
         ),
     ),
-    "final-score": (N_("What is your final score?"), N_("Count it as in any game of Tiletum.")),
-    "dice": (
+    Ask.FINAL_SCORE: (N_("What is your final score?"), N_("Count it as in any game of Tiletum.")),
+    Ask.DICE: (
         N_("Draw and roll {count} dice. Which faces?"),
         N_("In any order. Spaces are optional."),
     ),
-    "corruption": (
+    Ask.CORRUPTION: (
         N_("Flip a corruption token: 0, 1 or 2?"),
         N_("Every king disc goes back that far."),
     ),
-    "wheel": (
+    Ask.WHEEL: (
         N_("Which actions are at faces 1 to 6 of the wheel?"),
         N_(
             "Architect, merchant, character, contract, king and joker. "
             "A few letters of each will do."
         ),
     ),
-    "fair-tiles": (
+    Ask.FAIR_TILES: (
         N_("What do the four fairs count, in order? (? lists the names)"),
         N_(
             "The tiles are houses, pillars, houses-pillars, contracts, crests, cathedrals, "
             "contracts-crests, contracts-cathedrals, upper-floors, buildings and king."
         ),
     ),
-    "fair-towns": (N_("In which towns are fairs 2, 3 and 4?"), N_("The first fair is in Tiletum.")),
-    "priority": (
+    Ask.FAIR_TOWNS: (
+        N_("In which towns are fairs 2, 3 and 4?"),
+        N_("The first fair is in Tiletum."),
+    ),
+    Ask.PRIORITY: (
         N_("Which five characters show on this Mautoma's character card, from the left?"),
         _TYPES,
     ),
-    "action-card": (
+    Ask.ACTION_CARD: (
         N_("Draw an action card. Which is it: {choices:list}?"),
         N_("If your cards bear no numbers, pencil 1 to 5 on them."),
     ),
-    "fair-condition": (
+    Ask.FAIR_CONDITION: (
         N_("Is this true of the Mautoma: {wording}? (yes or no)"),
         N_("It is the condition on its fair card."),
     ),
-    "wheel-tiles": (
+    Ask.WHEEL_TILES: (
         N_("Any crest or contract on the wheel (faces {faces:spaced})? Face and tile, or none."),
         _TILES,
     ),
-    "king-tile": (
+    Ask.KING_TILE: (
         N_("Which tile is on the king track: a crest's colour, a contract, or other?"),
         _TILES,
     ),
-    "town-tiles-in-range": (
+    Ask.TOWN_TILES_IN_RANGE: (
         N_(
             "Name the first of these towns that have tiles, each with all its tiles, "
             "until you have named {wanted}; or none: {towns:list}"
         ),
         _TILES,
     ),
-    "cathedral": (
+    Ask.CATHEDRAL: (
         N_("The cathedral in {town}: the points of its top tile, and of its cost tile?"),
         _CATHEDRAL,
     ),
-    "cathedral-top": (N_("The cathedral in {town}: the points of its top tile?"), _CATHEDRAL),
-    "cathedral-open": (N_("Is the cathedral in {town} open, empty or shut?"), _CATHEDRAL),
-    "free-house-space": (
+    Ask.CATHEDRAL_TOP: (N_("The cathedral in {town}: the points of its top tile?"), _CATHEDRAL),
+    Ask.CATHEDRAL_OPEN: (N_("Is the cathedral in {town} open, empty or shut?"), _CATHEDRAL),
+    Ask.FREE_HOUSE_SPACE: (
         N_("How many points has the best free house space there: {choices:list}?"),
         N_("It depends on which space your own house took."),
     ),
-    "contracts": (
+    Ask.CONTRACTS: (
         N_(
             "The contract display: which {count} tiles, from the left? Points, or a crest's colour."
         ),
         _TILES,
     ),
-    "contract-crests": (
+    Ask.CONTRACT_CRESTS: (
         N_("Which crests are in the contract display, from the left? Or none."),
         _TILES_WITHOUT_POINTS,
     ),
-    "characters": (
+    Ask.CHARACTERS: (
         N_(
             "Which is the first of these that is on the character display: {wanted:words}? Or none."
         ),
         N_("You may name all five characters on display instead, from the left."),
     ),
-    "character-refill": (N_("Which character has come onto the display?"), _TYPES),
+    Ask.CHARACTER_REFILL: (N_("Which character has come onto the display?"), _TYPES),
     # What is printed
-    "routes": (
+    Ask.ROUTES: (
         N_("Which towns have a route to {town}? Add 2 after one that passes a waypoint."),
         _KEPT,
     ),
-    "house-spaces": (
+    Ask.HOUSE_SPACES: (
         N_(
             "The points on each house space in {town} that {players} players may use? "
             "0 for a plain space, or none."
         ),
         _KEPT,
     ),
-    "house-count": (N_("How many house spaces in {town} may {players} players use?"), _KEPT),
-    "pillar-spaces": (N_("How many pillars does a cathedral take?"), _KEPT),
-    "contract-spaces": (
+    Ask.HOUSE_COUNT: (N_("How many house spaces in {town} may {players} players use?"), _KEPT),
+    Ask.PILLAR_SPACES: (N_("How many pillars does a cathedral take?"), _KEPT),
+    Ask.CONTRACT_SPACES: (
         N_("The points of the six contract spaces on a player board, from the left?"),
         _KEPT,
     ),
-    "fair-slots": (N_("The number printed beside each of the four fairs, in order?"), _KEPT),
-    "king-track": (N_("What is the lowest space of the king track?"), _KEPT),
-    "corruption-tokens": (N_("Which numbers are on the six corruption tokens?"), _KEPT),
-    "town-tiles": (N_("Which towns are on the eight town tiles?"), _KEPT),
-    "rooms": (N_("How many rooms has each of the five buildings, from the left?"), _KEPT),
-    "wheel-turn": (
+    Ask.FAIR_SLOTS: (N_("The number printed beside each of the four fairs, in order?"), _KEPT),
+    Ask.KING_TRACK: (N_("What is the lowest space of the king track?"), _KEPT),
+    Ask.CORRUPTION_TOKENS: (N_("Which numbers are on the six corruption tokens?"), _KEPT),
+    Ask.TOWN_TILES: (N_("Which towns are on the eight town tiles?"), _KEPT),
+    Ask.ROOMS: (N_("How many rooms has each of the five buildings, from the left?"), _KEPT),
+    Ask.WHEEL_TURN: (
         N_("When the wheel turns, does each action's face change by -1 or by 1?"),
         _KEPT,
     ),
-    "king-points": (N_("How many points does that space of the king track give?"), _KEPT),
-    "fair-value": (N_("What value is printed on that fair tile?"), _KEPT),
-    "action-card-face": (
+    Ask.KING_POINTS: (N_("How many points does that space of the king track give?"), _KEPT),
+    Ask.FAIR_VALUE: (N_("What value is printed on that fair tile?"), _KEPT),
+    Ask.ACTION_CARD_FACE: (
         N_("What does action card {number} show, section by section? (? explains)"),
         N_(
             "For each section give the die (bonus, fair, next-fair or king), then any moves: "
@@ -144,52 +148,62 @@ QUESTIONS = {
             "As in: bonus / fair merchant drawn / king architect paris"
         ),
     ),
-    "fair-card": (
+    Ask.FAIR_CARD: (
         N_("Which action does the fair card for {fair:word} show? (? explains two)"),
         N_(
             "For two actions: `merchant else architect if fewer houses than pillars`. Or give the "
             "condition in your own words after `if`, and it is asked as yes or no."
         ),
     ),
-    "character-card": (
+    Ask.CHARACTER_CARD: (
         N_("Character card {number}: both rows of five, each from the left?"),
         _TYPES,
     ),
 }
 
-REFUSALS = {
-    "no-such-die": N_("No die shows {face}. The wheel has: {faces:spaced}."),
-    "no-such-colour": N_("No {colour:word} die shows {face}. That sector has: {colours:words}."),
-    "no-cathedral": N_("{town} has no cathedral. These do: {towns:list}."),
-    "already-built": N_("That {piece:word} is in {town} already."),
-    "not-built": N_("There is no such {piece:word} in {town}."),
-    "no-space": N_("{town} has no space left for a {piece:word}."),
-    "no-house-space": N_("{town} holds only the starting houses."),
-    "tile-not-there": N_("That is not there to take. {spot:word} has: {tiles:words}."),
-    "face-not-asked": N_("Face {face} has no tile to name. The question is about {faces:list}."),
-    "town-not-asked": N_("{town} is not among these: {towns:list}."),
-    "town-needs-tiles": N_("Say which tiles lie in {town}, or none."),
-    "character-not-asked": N_(
+REFUSALS: dict[str, str] = {
+    Breach.NO_SUCH_DIE: N_("No die shows {face}. The wheel has: {faces:spaced}."),
+    Breach.NO_SUCH_COLOUR: N_(
+        "No {colour:word} die shows {face}. That sector has: {colours:words}."
+    ),
+    Breach.NO_CATHEDRAL: N_("{town} has no cathedral. These do: {towns:list}."),
+    Breach.ALREADY_BUILT: N_("That {piece:word} is in {town} already."),
+    Breach.NOT_BUILT: N_("There is no such {piece:word} in {town}."),
+    Breach.NO_SPACE: N_("{town} has no space left for a {piece:word}."),
+    Breach.NO_HOUSE_SPACE: N_("{town} holds only the starting houses."),
+    Breach.TILE_NOT_THERE: N_("That is not there to take. {spot:word} has: {tiles:words}."),
+    Breach.FACE_NOT_ASKED: N_(
+        "Face {face} has no tile to name. The question is about {faces:list}."
+    ),
+    Breach.TOWN_NOT_ASKED: N_("{town} is not among these: {towns:list}."),
+    Breach.TOWN_NEEDS_TILES: N_("Say which tiles lie in {town}, or none."),
+    Breach.CHARACTER_NOT_ASKED: N_(
         "It has no room for {character:word}. Name one of {wanted:words}, or none."
     ),
-    "not-in-contract-display": N_("The contract display holds only contracts and crests."),
-    "seventh-crest": N_('"{word}" would be a seventh kind of crest. So far: {crests:words}.'),
-    "bad-tile": N_('"{word}" is not a tile here. Write "other", "crest:red" or "contract:3".'),
-    "bad-order": N_("{key} must fit these seats, each once: {seats:list}."),
-    "bad-king-order": N_("king_order must put the disc on the highest space first."),
-    "bad-building": N_(
+    Breach.NOT_IN_CONTRACT_DISPLAY: N_("The contract display holds only contracts and crests."),
+    Breach.SEVENTH_CREST: N_('"{word}" would be a seventh kind of crest. So far: {crests:words}.'),
+    Breach.BAD_TILE: N_('"{word}" is not a tile here. Write "other", "crest:red" or "contract:3".'),
+    Breach.BAD_ORDER: N_("{key} must fit these seats, each once: {seats:list}."),
+    Breach.BAD_KING_ORDER: N_("king_order must put the disc on the highest space first."),
+    Breach.BAD_BUILDING: N_(
         "Building {number} needs a type together with floors from 1 to {rooms}, "
         "and takes a crest only when full."
     ),
-    "bad-fair-card": N_("The fair card {fair:word} needs `otherwise` together with one condition."),
-    "box-newer": N_("it was written by a newer mautoma. Upgrade to read it."),
-    "route-to-itself": N_("{town} cannot have a route to itself."),
-    "route-disagrees": N_("The route between {town} and {other} has two different lengths."),
-    "wheel-must-turn": N_("The wheel turns by -1 or by 1."),
-    "no-such-seat": N_("{seat} is not in this game. The seats are: {seats:list}."),
-    "player-keeps-own": N_("You keep that yourself. The program tracks it only for a Mautoma."),
-    "no-points-kept": N_("This game keeps no points for the Mautoma."),
-    "needs-practice-box": N_("A simulation needs a box that can deal the table: --box practice"),
+    Breach.BAD_FAIR_CARD: N_(
+        "The fair card {fair:word} needs `otherwise` together with one condition."
+    ),
+    Breach.BOX_NEWER: N_("it was written by a newer mautoma. Upgrade to read it."),
+    Breach.ROUTE_TO_ITSELF: N_("{town} cannot have a route to itself."),
+    Breach.ROUTE_DISAGREES: N_("The route between {town} and {other} has two different lengths."),
+    Breach.WHEEL_MUST_TURN: N_("The wheel turns by -1 or by 1."),
+    Breach.NO_SUCH_SEAT: N_("{seat} is not in this game. The seats are: {seats:list}."),
+    Breach.PLAYER_KEEPS_OWN: N_(
+        "You keep that yourself. The program tracks it only for a Mautoma."
+    ),
+    Breach.NO_POINTS_KEPT: N_("This game keeps no points for the Mautoma."),
+    Breach.NEEDS_PRACTICE_BOX: N_(
+        "A simulation needs a box that can deal the table: --box practice"
+    ),
 }
 
 

@@ -8,7 +8,7 @@ from cli.screen import Asking, Line, Screen, as_options, seat_name
 from cli.tiletum import narration, questions
 from events.core import Event, Started, StepKind
 from events.tiletum.moves import BoxNoted, GameStarted, SectionRead
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
 from mautoma.tiletum import known
 from mautoma.tiletum.game import printed_facts
 from mautoma.tiletum.vocabulary import ALL_TOWNS

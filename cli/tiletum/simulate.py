@@ -5,8 +5,9 @@ from cli.commands import simulate as shared
 from cli.run import Run
 from cli.tiletum.box_file import PRACTICE, open_box
 from cli.tiletum.new import Automas, BeatYourScore, BoxOption, Dice
+from events.refusal import Refused
 from events.tiletum.position import Position
-from mautoma.engine.refusal import Refused
+from mautoma.tiletum.codes import Breach
 
 
 def simulate(
@@ -33,7 +34,7 @@ def simulate(
     """
     contents = open_box(run, box or PRACTICE)
     if contents.deal is None:
-        raise Refused("needs-practice-box")
+        raise Refused(Breach.NEEDS_PRACTICE_BOX)
     named = {"difficulty": difficulty, "cards": cards, "automas": automas, "dice": dice}
     chosen = named | {"beat_your_score": beat_your_score or None, "box": contents}
     plan = shared.make_plan(run, seed, chosen, position, Position, unchecked)

@@ -4,6 +4,7 @@ from events.brass.components import Mat, Owner
 from events.brass.moves import EraEnded, MarkerSet, MatSet, TileRemoved, TurnPassed
 from events.core import GameEnded
 from mautoma.brass.automa.deck import prepare_deck
+from mautoma.brass.codes import Reason, Rule
 from mautoma.brass.player.hand import refill_hand, shuffle_era_deck
 from mautoma.brass.selling import shuffle_distant_tiles
 from mautoma.engine.turn import Turn
@@ -12,18 +13,23 @@ from projections.brass.board import Board
 OWNERS: tuple[Owner, ...] = ("automa", "player")
 EXTERNAL_ICONS = 2
 POUNDS_PER_POINT = 10
+_ERA_REASONS = {
+    "canal": (Reason.CANAL_LINKS, Reason.CANAL_TILES),
+    "rail": (Reason.RAIL_LINKS, Reason.RAIL_TILES),
+}
 
 
-def era_points(board: Board, owner: Owner) -> dict[str, int]:
+def era_points(board: Board, owner: Owner) -> dict[Reason, int]:
     """What the owner would score if the era ended now."""
     links = [ends for ends, whose in board.links.items() if whose == owner]
     flipped = [tile for tile in board.tiles.values() if tile.owner == owner and tile.flipped]
+    for_links, for_tiles = _ERA_REASONS[board.era]
     points = {
-        f"{board.era}-links": sum(_icons(board, place) for ends in links for place in ends),
-        f"{board.era}-tiles": sum(board.kind_of(tile).vp for tile in flipped),
+        for_links: sum(_icons(board, place) for ends in links for place in ends),
+        for_tiles: sum(board.kind_of(tile).vp for tile in flipped),
     }
     if (board.era, owner) == ("rail", "player"):
-        points["money"] = board.money // POUNDS_PER_POINT
+        points[Reason.MONEY] = board.money // POUNDS_PER_POINT
     return points
 
 
@@ -65,7 +71,7 @@ def end_game(turn: Turn[Board]) -> None:
     lead = board.scores.totals["player"] - board.scores.totals["automa"]
     turn.emit(TurnPassed(board.era, board.round, "over", None, 0))
     if not lead:
-        turn.ruling("B17")
+        turn.ruling(Rule.B17)
     turn.emit(GameEnded("win" if lead > 0 else "loss" if lead else "draw"))
 
 

@@ -9,9 +9,10 @@ from events.brass.components import Industry, Owner
 from events.brass.moves import LinkSet, Tile, TileRemoved
 from events.brass.position import TileAt
 from mautoma.brass import placing, vocabulary
+from mautoma.brass.codes import Breach, Reason
 from mautoma.brass.income import earn
 from mautoma.brass.vocabulary import INDUSTRIES, OWNERS, RESOURCES, SLOT
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Ambiguous, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import NONE, Vocabulary, Words
 from projections.brass.atlas import ends_of
@@ -70,7 +71,7 @@ def _link(turn: Turn[Board], words: Words) -> None:
     if ends_of(start, end) in turn.state.links:
         turn.emit(LinkSet(ends_of(start, end), None))
     elif owner is None:
-        raise Refused("no-link-there", start=start, end=end)
+        raise Illegal(Breach.NO_LINK_THERE, start=start, end=end)
     if owner:
         placing.place_link(turn, start, end, owner)
 
@@ -93,7 +94,7 @@ def _income(turn: Turn[Board], words: Words) -> None:
 
 def _points(turn: Turn[Board], words: Words) -> None:
     owner = words.pick(OWNERS)
-    turn.score(owner, words.number(0, MOST) - turn.state.scores.totals[owner], "fix")
+    turn.score(owner, words.number(0, MOST) - turn.state.scores.totals[owner], Reason.FIX)
 
 
 def _mat(turn: Turn[Board], words: Words) -> None:
@@ -145,9 +146,9 @@ def _one_tile(board: Board, town: str, slot: int | None, among: tuple[str, ...] 
         if slot in (None, tile.slot) and (not among or tile.industry in among)
     ]
     if not tiles:
-        raise Refused("no-tile-there", town=town)
+        raise Illegal(Breach.NO_TILE_THERE, town=town)
     if len(tiles) > 1:
-        raise Refused("say-which-slot", town=town, slot=tiles[0].slot)
+        raise Ambiguous(Breach.SAY_WHICH_SLOT, town=town, slot=tiles[0].slot)
     return tiles[0]
 
 
@@ -155,7 +156,7 @@ def _own_tile(board: Board, town: str, owner: Owner, industry: Industry) -> Tile
     """The tile that a fix without a slot corrects, if the owner has one of that industry there."""
     alike = [t for t in board.tiles_in(town) if (t.owner, t.industry) == (owner, industry)]
     if len(alike) > 1:
-        raise Refused("say-which-slot", town=town, slot=alike[0].slot)
+        raise Ambiguous(Breach.SAY_WHICH_SLOT, town=town, slot=alike[0].slot)
     return next(iter(alike), None)
 
 

@@ -18,7 +18,8 @@ from events.core import Event
 from mautoma.brass.automa.deck import LAYERS
 from mautoma.brass.automa.turn import take_turn
 from mautoma.engine.chance import Chance
-from mautoma.engine.turn import Question, Turn, Waiting
+from mautoma.engine.question import Question
+from mautoma.engine.turn import Turn, Waiting
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, Board
 
 MAX_RUNS = 1000

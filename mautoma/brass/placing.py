@@ -3,13 +3,15 @@
 from events.brass.components import Mat, Owner, Resource
 from events.brass.moves import LinkSet, MarkerSet, MarketSet, MatSet, Tile, TileSet
 from events.brass.position import TileAt
+from events.refusal import Refused
 from mautoma.brass import vocabulary
 from mautoma.brass.building import at_town_limit, free_slots
+from mautoma.brass.codes import Breach
 from mautoma.brass.eras import rail_tiles
 from mautoma.brass.income import set_income
 from mautoma.brass.network import links_left
 from mautoma.brass.player.link import check_line
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
 from projections.brass.atlas import ends_of
 from projections.brass.board import Board
@@ -21,18 +23,18 @@ def place_tile(turn: Turn[Board], at: TileAt) -> None:
     slots = board.atlas.places[town].slots
     kind = board.atlas.kinds.get((industry, at.level))
     if kind is None or board.era not in kind.eras:
-        raise Refused("tile-of-other-era", industry=industry, level=at.level)
+        raise Illegal(Breach.TILE_OF_OTHER_ERA, industry=industry, level=at.level)
     if not any(industry in slot for slot in slots):
-        raise Refused("no-such-slot", town=town, industry=industry)
+        raise Illegal(Breach.NO_SUCH_SLOT, town=town, industry=industry)
     if at.cubes > (0 if at.flipped else kind.cubes):
-        raise Refused("too-many-cubes", town=town, most=0 if at.flipped else kind.cubes)
+        raise Illegal(Breach.TOO_MANY_CUBES, town=town, most=0 if at.flipped else kind.cubes)
     slot = next(iter(free_slots(board, town, industry)), None) if at.slot is None else at.slot
     if slot is None or (town, slot) in board.tiles:
-        raise Refused("two-tiles-on-a-slot", town=town)
+        raise Illegal(Breach.TWO_TILES_ON_A_SLOT, town=town)
     if not 1 <= slot <= len(slots) or industry not in slots[slot - 1]:
-        raise Refused("wrong-slot", town=town, industry=industry, slot=slot)
+        raise Illegal(Breach.WRONG_SLOT, town=town, industry=industry, slot=slot)
     if at_town_limit(board, at.owner, town):
-        raise Refused("two-tiles-in-a-town", town=town)
+        raise Illegal(Breach.TWO_TILES_IN_A_TOWN, town=town)
     turn.emit(TileSet(Tile(town, slot, at.owner, industry, at.level, at.cubes, at.flipped)))
 
 
@@ -40,9 +42,9 @@ def place_link(turn: Turn[Board], start: str, end: str, owner: Owner) -> None:
     board = turn.state
     check_line(board, start, end)
     if ends_of(start, end) in board.links:
-        raise Refused("line-taken", start=start, end=end)
+        raise Illegal(Breach.LINE_TAKEN, start=start, end=end)
     if not links_left(board, owner):
-        raise Refused("no-links-left", count=board.atlas.components.link_tiles)
+        raise Illegal(Breach.NO_LINKS_LEFT, count=board.atlas.components.link_tiles)
     turn.emit(LinkSet(ends_of(start, end), owner))
 
 
@@ -53,7 +55,7 @@ def place_mat(turn: Turn[Board], owner: Owner, mat: Mat) -> None:
         if len(counts) != len(most) or any(
             not 0 <= n <= m for n, m in zip(counts, most, strict=True)
         ):
-            raise Refused("bad-mat", industry=industry, most=" ".join(map(str, most)))
+            raise Illegal(Breach.BAD_MAT, industry=industry, most=" ".join(map(str, most)))
     turn.emit(
         MatSet(owner, rail_tiles(board, mat) if (board.era, owner) == ("rail", "automa") else mat)
     )
@@ -76,4 +78,4 @@ def place_income(turn: Turn[Board], space: int) -> None:
 
 def _check_range(key: str, value: int, most: int) -> None:
     if value > most:
-        raise Refused("key-range", key=key, number=value, low=0, high=most)
+        raise Refused(Cause.KEY_RANGE, key=key, number=value, low=0, high=most)

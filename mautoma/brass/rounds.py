@@ -3,6 +3,7 @@
 from events.brass.components import Era
 from events.brass.moves import Tile, TileRemoved, TurnPassed
 from mautoma.brass.automa.turn import take_turn
+from mautoma.brass.codes import Ask, Reason
 from mautoma.brass.eras import begin_rail_era, end_game, score_era
 from mautoma.brass.income import earn, pay
 from mautoma.brass.player.hand import ROUNDS, refill_hand
@@ -54,13 +55,15 @@ def _settle_income(turn: Turn[Board]) -> None:
         values = sorted(_scrap_value(board, tile) for tile in tiles)
         all_must_go = sum(values[1:]) < short
         tile = (
-            tiles[0] if all_must_go else players_choice(turn, "which-to-give-up", tiles, debt=short)
+            tiles[0]
+            if all_must_go
+            else players_choice(turn, Ask.WHICH_TO_GIVE_UP, tiles, debt=short)
         )
         turn.emit(TileRemoved(tile, "debt"))
         earn(turn, _scrap_value(board, tile), "scrap")
     pay(turn, min(-board.income, board.money), "income")
     if short > 0:
-        turn.score("player", -short, "debt")
+        turn.score("player", -short, Reason.DEBT)
 
 
 def _own_tiles(board: Board) -> list[Tile]:

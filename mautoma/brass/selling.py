@@ -2,9 +2,12 @@
 
 from events.brass.components import Industry, Owner
 from events.brass.moves import CottonSold, DistantTileDrawn, Tile
+from mautoma.brass.codes import Ask
 from mautoma.brass.income import flip
 from mautoma.brass.network import reach
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from projections.brass.board import DISTANT_DECK, Board
 
 MOST_STEPS = 4
@@ -60,8 +63,8 @@ def _draw_distant_tile(turn: Turn[Board]) -> int:
     if turn.state.options.cards == "seed":
         return int(turn.state.piles[DISTANT_DECK].cards[0])
     question = Question(
-        "distant-tile",
-        lambda words: abs(words.number(-MOST_STEPS, MOST_STEPS)),
+        Ask.DISTANT_TILE,
+        Form(lambda words: abs(words.number(-MOST_STEPS, MOST_STEPS))),
         "2",
         subject=turn.count(DistantTileDrawn),
         choices=[str(steps) for steps in range(MOST_STEPS + 1)],

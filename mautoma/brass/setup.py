@@ -6,9 +6,11 @@ from events.brass.components import Mat
 from events.brass.moves import GameStarted, Options, TurnPassed
 from events.brass.position import Position
 from events.core import FORMAT
+from events.refusal import Refused
 from mautoma import __version__
 from mautoma.brass import placing, printed, vocabulary
 from mautoma.brass.automa.deck import prepare_deck
+from mautoma.brass.codes import Reason
 from mautoma.brass.eras import end_game
 from mautoma.brass.income import earn
 from mautoma.brass.player import hand
@@ -16,7 +18,7 @@ from mautoma.brass.rounds import actions_in
 from mautoma.brass.selling import shuffle_distant_tiles
 from mautoma.engine.game import settle_options
 from mautoma.engine.piles import listed, on_top
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Board
@@ -29,7 +31,7 @@ def start(seed: str, chosen: Mapping[str, object], position: Position | None) ->
         given = {"map": position.map, "difficulty": position.difficulty}
         given["hand"] = "dealt" if position.player.hand or listed(position.player.deck) else None
         if chosen.get("mat") and position.automa.mat:
-            raise Refused("option-conflict", option="--mat", value="automa.mat")
+            raise Refused(Cause.OPTION_CONFLICT, option="--mat", value="automa.mat")
     options = Options(**settle_options(chosen, given))
     return GameStarted(
         FORMAT, __version__, seed, options, printed.components(options.map), position
@@ -67,7 +69,7 @@ def _set_clock(turn: Turn[Board], at: Position) -> None:
         most = actions_in(at.era, at.round)
         left = at.actions_left or most
         if left > most:
-            raise Refused("key-range", key="actions_left", number=left, low=1, high=most)
+            raise Refused(Cause.KEY_RANGE, key="actions_left", number=left, low=1, high=most)
     to_move = at.to_move if at.phase == "turns" else None
     turn.emit(TurnPassed(at.era, at.round, at.phase, to_move or "player", left))
 
@@ -79,8 +81,8 @@ def _lay_sides(turn: Turn[Board], at: Position) -> None:
     automa_mat = printed.automa_mat(board.options.difficulty) | (board.options.mat or {})
     placing.place_mat(turn, "automa", automa_mat | (at.automa.mat or {}))
     placing.place_mat(turn, "player", whole | (at.player.mat or {}))
-    turn.score("automa", at.automa.points, "start")
-    turn.score("player", at.player.points, "start")
+    turn.score("automa", at.automa.points, Reason.START)
+    turn.score("player", at.player.points, Reason.START)
     earn(turn, _or(at.player.money, components.money), "start")
     placing.place_income(turn, _or(at.player.income_space, components.income.start_space))
 
@@ -121,7 +123,7 @@ def _deal_hand(turn: Turn[Board], at: Position) -> None:
     held = [name(card) for card in at.player.hand]
     top = [*held, *(name(str(card)) for card in listed(at.player.deck))]
     if len(held) > board.atlas.components.hand_size:
-        raise Refused("key-range", key="player.hand", number=len(held), low=0, high=size)
+        raise Refused(Cause.KEY_RANGE, key="player.hand", number=len(held), low=0, high=size)
     if top:
         turn.shuffle_all(PLAYER_DECK, hand.all_cards(board))
         cards = on_top("player.hand", board.piles[PLAYER_DECK].cards, list(top), ())

@@ -13,8 +13,8 @@ from mautoma.brass.invariants import BrassWatcher
 from mautoma.brass.player.turn import ACTIONS, is_legal
 from mautoma.brass.supply import WHICH_CUBE
 from mautoma.engine.chance import Chance
+from mautoma.engine.question import Question
 from mautoma.engine.simulation import Simulation
-from mautoma.engine.turn import Question
 from projections.brass.board import Board
 
 _VERBS = ("build",) * 6 + ("link",) * 3 + ("sell",) * 4 + ("develop",) * 2 + ("loan", "pass")

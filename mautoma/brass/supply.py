@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from events.brass.components import Owner, Resource
 from events.brass.moves import CubeBought, CubesSold, CubeTaken, Tile
+from mautoma.brass.codes import Ask, Rule
 from mautoma.brass.income import earn, flip_if_empty
 from mautoma.brass.network import Reach, has_market_access, reach
 from mautoma.engine.ladder import Ladder, Least, Prefer
-from mautoma.engine.turn import Turn, numbered
+from mautoma.engine.question import numbered
+from mautoma.engine.turn import Turn
 from projections.brass.board import Board
 
 EMPTY_MARKET_PRICE = 5
@@ -18,12 +20,12 @@ def tile_label(tile: Tile) -> str:
 
 
 WHICH_CUBE: Ladder[Tile] = Ladder(
-    "which-cube",
+    Rule.WHICH_CUBE,
     tile_label,
-    Prefer("own-source", "B5", lambda tile: tile.owner == "automa"),
-    Least("cubes", "B5", lambda tile: tile.cubes if tile.owner == "automa" else -tile.cubes),
-    Least("a-to-z", "B5", lambda tile: tile.town),
-    Least("slot-order", "B5", lambda tile: tile.slot),
+    Prefer(Rule.OWN_SOURCE, "B5", lambda tile: tile.owner == "automa"),
+    Least(Rule.CUBES, "B5", lambda tile: tile.cubes if tile.owner == "automa" else -tile.cubes),
+    Least(Rule.A_TO_Z, "B5", lambda tile: tile.town),
+    Least(Rule.SLOT_ORDER, "B5", lambda tile: tile.slot),
 )
 
 
@@ -98,7 +100,7 @@ def sell_to_market(turn: Turn[Board], tile: Tile, resource: Resource) -> None:
         flip_if_empty(turn, tile)
 
 
-def players_choice(turn: Turn[Board], name: str, tiles: Sequence[Tile], **facts: object) -> Tile:
+def players_choice(turn: Turn[Board], name: Ask, tiles: Sequence[Tile], **facts: object) -> Tile:
     """Tiles that differ only in their slot are one option, and one option is no question."""
     unlike: dict[object, Tile] = {}
     for tile in tiles:
@@ -118,7 +120,9 @@ def _take(turn: Turn[Board], owner: Owner, resource: Resource, tiles: list[Tile]
         turn.emit(CubeBought(resource, price, from_stock=not turn.state.markets[resource]))
         return price
     if owner == "player":
-        source = players_choice(turn, f"which-{resource}", tiles)
+        source = players_choice(
+            turn, Ask.WHICH_COAL if resource == "coal" else Ask.WHICH_IRON, tiles
+        )
     else:
         source = turn.decide(WHICH_CUBE, tiles) if len(tiles) > 1 else tiles[0]
     turn.emit(CubeTaken(source))

@@ -7,13 +7,13 @@ from typing import Any
 import msgspec
 
 from events.core import Event
+from events.refusal import Refused
 from mautoma.engine import steps
 from mautoma.engine.game import Game
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question, Turn, Waiting
+from mautoma.engine.question import Key, Question
+from mautoma.engine.refusal import BadAnswer, Cause
+from mautoma.engine.turn import Turn, Waiting
 from projections.state import State
-
-Key = tuple[str, str]
 
 
 class Progress(msgspec.Struct):
@@ -77,11 +77,11 @@ def _run(game: Game[Any], state: State, answers: _Answers, until: int | None) ->
             progress.pending, progress.question = turn.events, waiting.question
             progress.is_open = move.kind != "player" or bool(turn.answers)
             break
-        except Refused as refusal:
+        except BadAnswer as refusal:
             refusal.question = turn.asked
             raise
         answers.recorded, answers.last_recorded = {}, None
         turn_has_left |= move.kind in ("automa", "round-end")
     if answers.new is not None:
-        raise Refused("game-over") if state.over else Refused("no-question")
+        raise Refused(Cause.GAME_OVER) if state.over else Refused(Cause.NO_QUESTION)
     return progress

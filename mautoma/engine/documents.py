@@ -12,7 +12,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
+from mautoma.engine.refusal import Cause, Illegal
 
 T = TypeVar("T")
 
@@ -41,11 +42,11 @@ def read_text(path: Path, megabytes: int) -> str:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except FileNotFoundError as error:
-        raise Refused("no-file") from error
+        raise Refused(Cause.NO_FILE) from error
     except (OSError, ValueError) as error:
-        raise Refused("unreadable-file", detail=getattr(error, "strerror", error)) from error
+        raise Refused(Cause.UNREADABLE_FILE, detail=getattr(error, "strerror", error)) from error
     if len(data) > megabytes * MEGABYTE:
-        raise Refused("file-too-big", megabytes=megabytes)
+        raise Refused(Cause.FILE_TOO_BIG, megabytes=megabytes)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", errors="replace")
     else:
@@ -72,7 +73,7 @@ def too_deep(text: str) -> bool:
 def read_position(path: Path, kind: type[T]) -> T:
     """The file may also be the whole reply of `board --json`."""
     if not (text := read_text(path, megabytes=1)).strip():
-        raise Refused("file-empty")
+        raise Refused(Cause.FILE_EMPTY)
     return parse_document(text, kind, inside="position")
 
 
@@ -80,14 +81,14 @@ def parse_document(text: str, kind: type[T], inside: str = "") -> T:
     """`inside` names a key under which the document may be wrapped."""
     text = unicodedata.normalize("NFKC", text)  # such as no-break spaces, pasted from a page
     if too_deep(text):
-        raise Refused("file-too-deep", limit=MAX_NESTING)
+        raise Refused(Cause.FILE_TOO_DEEP, limit=MAX_NESTING)
     try:
         if text.lstrip().startswith("{"):
             data = json.loads(text, object_pairs_hook=_table)
         else:
             data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Refused("file-syntax", detail=str(error)[:200]) from error
+        raise Refused(Cause.FILE_SYNTAX, detail=str(error)[:200]) from error
     data = _lowered(data)
     try:
         wanted = data.get(inside, data) if inside else data
@@ -101,7 +102,7 @@ def _table(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     for written, value in pairs:
         key = _lowered(written)
         if key in table:
-            raise Refused("named-twice", word=written[:40])
+            raise Illegal(Cause.NAMED_TWICE, word=written[:40])
         table[key] = value
     return table
 
@@ -124,11 +125,11 @@ def _misfit(message: str, kind: type) -> Refused:
     if found := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", problem):
         key = f"{place}.{found[2][:40]}".lstrip(".")
         if found[1] == "contains unknown":
-            return Refused("unknown-key", key=key)
-        return Refused("missing-key", key=key)
+            return Refused(Cause.UNKNOWN_KEY, key=key)
+        return Refused(Cause.MISSING_KEY, key=key)
     if problem.startswith("Invalid enum") and (options := _choices_at(kind, where)):
-        return Refused("bad-choice", key=place, word=problem[19:59], options=options)
-    return Refused("bad-value", key=place, detail=problem[:120])
+        return Refused(Cause.BAD_CHOICE, key=place, word=problem[19:59], options=options)
+    return Refused(Cause.BAD_VALUE, key=place, detail=problem[:120])
 
 
 def _choices_at(kind: type, where: str) -> list[object]:

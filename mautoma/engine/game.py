@@ -11,7 +11,8 @@ import msgspec
 from events import core
 from events.codec import Codec
 from events.core import Event, Record, Started, StepKind
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.state import Misfit, S
@@ -79,6 +80,6 @@ def settle_options(chosen: Mapping[str, object], in_position: Mapping[str, objec
         if value is not None and named.setdefault(name, value) != value:
             option = "--" + name.replace("_", "-")
             raise Refused(
-                "option-conflict", option=option, value=msgspec.json.encode(value).decode()
+                Cause.OPTION_CONFLICT, option=option, value=msgspec.json.encode(value).decode()
             )
     return named

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from events.core import Cut, Decided
+from mautoma.engine.codes import RuleName
 
 T = TypeVar("T")
 
@@ -11,7 +12,7 @@ T = TypeVar("T")
 class Least(Generic[T]):
     """A rung that keeps the options with the lowest value. `source` is its rule or ruling."""
 
-    def __init__(self, name: str, source: str, value: Callable[[T], Any]) -> None:
+    def __init__(self, name: RuleName, source: str, value: Callable[[T], Any]) -> None:
         self.name, self.source, self.value = name, source, value
 
     def best(self, values: list[Any]) -> Any:
@@ -28,7 +29,7 @@ class Prefer(Most[T]):
 
 
 class Ladder(Generic[T]):
-    def __init__(self, name: str, label: Callable[[T], str], *rungs: Least[T]) -> None:
+    def __init__(self, name: RuleName, label: Callable[[T], str], *rungs: Least[T]) -> None:
         self.name, self.label, self.rungs = name, label, rungs
 
     def choose(self, options: Sequence[T]) -> T:
@@ -37,9 +38,11 @@ class Ladder(Generic[T]):
     def decide(self, options: Sequence[T]) -> tuple[T, Decided]:
         chosen, dropped = self._climb(options)
         cuts = tuple(
-            Cut(rung.name, rung.source, tuple(map(self.label, out))) for rung, out in dropped
+            Cut(rung.name.value, rung.source, tuple(map(self.label, out))) for rung, out in dropped
         )
-        return chosen, Decided(self.name, tuple(map(self.label, options)), cuts, self.label(chosen))
+        return chosen, Decided(
+            self.name.value, tuple(map(self.label, options)), cuts, self.label(chosen)
+        )
 
     def _climb(self, options: Sequence[T]) -> tuple[T, list[tuple[Least[T], list[T]]]]:
         left = list(options)

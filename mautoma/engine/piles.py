@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from events.core import Card
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
+from mautoma.engine.refusal import Cause
 
 
 def listed(pile: Sequence[Card] | int) -> list[Card]:
@@ -28,5 +29,5 @@ def on_top(key: str, cards: Sequence[Card], top: list[Card], gone: Sequence[Card
     """`top`, then the rest of `cards` that is not `gone`. Every card named must be among them."""
     if strangers := without([*top, *gone], cards):
         possible = sorted(set(cards))
-        raise Refused("position-card", key=key, card=strangers[0], possible=possible)
+        raise Refused(Cause.POSITION_CARD, key=key, card=strangers[0], possible=possible)
     return top + without(cards, [*top, *gone])

@@ -1,16 +1,36 @@
-"""Saying no."""
+"""The causes of refusal that every game shares, and the three ways in which an answer fails."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from events.refusal import RefusalCode, Refused
+
 if TYPE_CHECKING:
-    from mautoma.engine.turn import Question
+    from mautoma.engine.question import Question
+
+
+class BadAnswer(Refused):
+    """Something typed that cannot be taken. `question` is what it was meant to answer, if any."""
+
+    question: "Question[Any] | None" = None
+
+
+class Unreadable(BadAnswer):
+    """The words mean nothing here."""
+
+
+class Ambiguous(BadAnswer):
+    """The words could mean several things, and nothing is guessed."""
+
+
+class Illegal(BadAnswer):
+    """The words are clear, but the rules or the table do not allow it."""
 
 
 @contextmanager
 def suggesting(example: str) -> Iterator[None]:
-    """Whatever is refused inside gets this example, unless it has one."""
+    """Give this example to whatever is refused inside, unless it has one."""
     try:
         yield
     except Refused as refusal:
@@ -18,18 +38,57 @@ def suggesting(example: str) -> Iterator[None]:
         raise
 
 
-class Refused(Exception):
-    """An input that cannot be taken. It changed nothing. `cli` has the sentence for each code."""
+class Cause(RefusalCode):
+    """Why words, a command or a file were refused. Each game adds its own `Breach`."""
 
-    def __init__(self, code: str, /, **facts: object) -> None:
-        super().__init__(code)
-        self.code, self.facts = code, facts
-        self.question: Question[Any] | None = None
-        """The question that the input was meant to answer."""
-        self.example: str | None = None
-        """An input that would have been accepted."""
-        self.file: str | None = None
-        """The file in which the fault lies."""
-
-    def __str__(self) -> str:
-        return f"{self.code} {self.facts}"
+    NO_ANSWER = "no-answer"
+    MISSPELT = "misspelt"
+    UNKNOWN_WORD = "unknown-word"
+    AMBIGUOUS = "ambiguous"
+    MISSING_WORD = "missing-word"
+    EXTRA_WORD = "extra-word"
+    NAMED_TWICE = "named-twice"
+    WRONG_COUNT = "wrong-count"
+    MISSING_NUMBER = "missing-number"
+    OUT_OF_RANGE = "out-of-range"
+    NOT_IN_PILE = "not-in-pile"
+    NO_GAME = "no-game"
+    NO_SUCH_SAVE = "no-such-save"
+    OTHER_GAME = "other-game"
+    NAME_TAKEN = "name-taken"
+    BAD_NAME = "bad-name"
+    BAD_SEED = "bad-seed"
+    GAME_OVER = "game-over"
+    NO_QUESTION = "no-question"
+    NOT_ASKED_YET = "not-asked-yet"
+    QUESTION_OPEN = "question-open"
+    NO_SUCH_STEP = "no-such-step"
+    NOTHING_TO_UNDO = "nothing-to-undo"
+    UNDO_TOO_FAR = "undo-too-far"
+    NOTHING_TO_REDO = "nothing-to-redo"
+    NOTHING_TO_RETRACT = "nothing-to-retract"
+    NO_SUCH_BRANCH = "no-such-branch"
+    BRANCH_TAKEN = "branch-taken"
+    WOULD_REPLACE_SAVE = "would-replace-save"
+    UNWRITABLE = "unwritable"
+    NO_FILE = "no-file"
+    UNREADABLE_FILE = "unreadable-file"
+    FILE_EMPTY = "file-empty"
+    BAD_CHOICE = "bad-choice"
+    FILE_TOO_BIG = "file-too-big"
+    FILE_TOO_DEEP = "file-too-deep"
+    FILE_SYNTAX = "file-syntax"
+    UNKNOWN_KEY = "unknown-key"
+    MISSING_KEY = "missing-key"
+    BAD_VALUE = "bad-value"
+    KEY_RANGE = "key-range"
+    KEY_COUNT = "key-count"
+    POSITION_CARD = "position-card"
+    OPTION_CONFLICT = "option-conflict"
+    EXPORT_FOREIGN = "export-foreign"
+    EXPORT_NEWER = "export-newer"
+    EXPORT_CUT_SHORT = "export-cut-short"
+    EXPORT_BROKEN = "export-broken"
+    EXPORT_RUNS_ON = "export-runs-on"
+    EXPORT_UNFIT = "export-unfit"
+    LINE_TOO_DEEP = "line-too-deep"

@@ -11,7 +11,8 @@ from mautoma.engine import steps
 from mautoma.engine.chance import Chance
 from mautoma.engine.game import Game
 from mautoma.engine.ladder import Ladder
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.turn import Turn
 from projections.state import S
 
 MAX_STEPS = 200

@@ -3,9 +3,10 @@
 from typing import Any
 
 from events.core import Card, Event, Fixed, Reseeded, Started, StepEnded, StepKind
+from events.refusal import Refused
 from mautoma.engine.chance import Chance
 from mautoma.engine.game import Game, Move
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.state import S, State
@@ -24,7 +25,7 @@ def play(turn: Turn[S], move: Move[S]) -> list[Event]:
 
 def fix(game: Game[S], state: S, text: str) -> list[Event]:
     if state.over:
-        raise Refused("game-over")
+        raise Refused(Cause.GAME_OVER)
     turn, words = Turn(state), Words(text)
     game.fix(turn, words)
     words.end()

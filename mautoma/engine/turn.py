@@ -1,6 +1,6 @@
 """The context in which a step runs: it may emit events, draw from the seed and ask the player."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from events.core import (
@@ -14,71 +14,13 @@ from events.core import (
     RulingApplied,
 )
 from mautoma.engine.chance import Chance
+from mautoma.engine.codes import RuleName, ScoreReason
 from mautoma.engine.ladder import Ladder
-from mautoma.engine.refusal import Refused
-from mautoma.engine.words import Words
+from mautoma.engine.question import Key, Question
 from projections.state import S
 
 T = TypeVar("T")
 C = TypeVar("C", bound=Card)
-
-
-class Question(Generic[T]):
-    """A fact that the rules need. `cli` words it from its id and facts.
-
-    An answer is kept under the id and the subject, so a step that asks twice about different
-    things must give them different subjects. `example` is an answer that would be accepted now.
-    """
-
-    def __init__(
-        self,
-        name: str,
-        read: Callable[[Words], T],
-        example: str = "",
-        *,
-        subject: object = "",
-        choices: Sequence[str] | None = None,
-        facts: Mapping[str, object] | None = None,
-    ) -> None:
-        self.id, self.subject, self.read, self.choices = name, str(subject), read, choices
-        self.example = example or (choices or [""])[0]
-        self.facts = facts or {}
-
-    @property
-    def key(self) -> tuple[str, str]:
-        return self.id, self.subject
-
-    def understand(self, text: str) -> tuple[T, str]:
-        """What an answer means, and its standard spelling."""
-        words = Words(text)
-        if not words:
-            raise Refused("no-answer")
-        meaning = self.read(words)
-        words.end()
-        return meaning, words.spoken
-
-
-def numbered(name: str, options: Sequence[T], subject: object, **facts: object) -> Question[T]:
-    """A choice among things that have no short name: the player gives a number."""
-    return Question(
-        name,
-        lambda words: options[words.number(1, len(options)) - 1],
-        subject=subject,
-        choices=[str(number) for number in range(1, len(options) + 1)],
-        facts={"options": options, **facts},
-    )
-
-
-def printed_number(name: str, possible: Iterable[Card], subject: object = "") -> Question[int]:
-    """The number on a card or tile that the player draws from a real pile."""
-    numbers = sorted({int(card) for card in possible})
-
-    def read(words: Words) -> int:
-        if not words.at_number() or (number := words.number(-(10**9), 10**9)) not in numbers:
-            raise Refused("not-in-pile", word=words.text[:20], possible=numbers)
-        return number
-
-    return Question(name, read, subject=subject, choices=list(map(str, numbers)))
 
 
 class Waiting(Exception):
@@ -97,8 +39,10 @@ class Turn(Generic[S]):
     def __init__(self, state: S, oracle: Oracle = lambda question: None) -> None:
         self.state = state
         self.events: list[Event] = []
-        self.answers: dict[tuple[str, str], Answered] = {}
+        self.answers: dict[Key, Answered] = {}
         self.asked: Question[Any] | None = None
+        self.pauses: list[int] = []
+        """How many events the step had emitted at each of its questions."""
         self._oracle = oracle
 
     def emit(self, event: Event) -> None:
@@ -111,13 +55,14 @@ class Turn(Generic[S]):
 
     def ask(self, question: Question[T]) -> T:
         if question.key in self.answers:
-            return question.understand(self.answers[question.key].words)[0]
+            return question.understand(self.answers[question.key].words).meaning
+        self.pauses.append(len(self.events))
         text = self._oracle(question)
         if text is None:
             raise Waiting(question)
         self.asked = question
         meaning, spoken = question.understand(text)
-        self.answers[question.key] = Answered(question.id, question.subject, spoken)
+        self.answers[question.key] = Answered(*question.key, spoken)
         return meaning
 
     def decide(self, ladder: Ladder[T], options: Sequence[T]) -> T:
@@ -125,13 +70,13 @@ class Turn(Generic[S]):
         self.emit(record)
         return chosen
 
-    def ruling(self, name: str) -> None:
-        self.emit(RulingApplied(name))
+    def ruling(self, name: RuleName) -> None:
+        self.emit(RulingApplied(name.value))
 
-    def score(self, seat: str, points: int, reason: str, *terms: int) -> None:
+    def score(self, seat: str, points: int, reason: ScoreReason, *terms: int) -> None:
         """A score never drops below 0."""
         points = max(points, -self.state.scores.totals.get(seat, 0))
-        self.emit(PointsScored(seat, points, reason, terms))
+        self.emit(PointsScored(seat, points, reason.value, terms))
 
     def roll(self, stream: str, draw: Callable[[Chance], Iterable[C]]) -> tuple[C, ...]:
         results = tuple(draw(self._chance(stream)))

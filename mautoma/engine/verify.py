@@ -5,9 +5,9 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from events.core import Event, Fixed, Input, Reseeded, Started
+from events.refusal import Refused
 from mautoma.engine import steps
 from mautoma.engine.game import Game
-from mautoma.engine.refusal import Refused
 from mautoma.engine.turn import Turn, Waiting
 from projections.state import State
 from projections.steps import Step

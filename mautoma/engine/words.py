@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
 
 W_co = TypeVar("W_co", bound=str, covariant=True)
 W = TypeVar("W", bound=str)
@@ -40,7 +40,7 @@ def once_each(words: Iterable[W]) -> list[W]:
     seen: dict[W, None] = {}
     for word in words:
         if word in seen:
-            raise Refused("named-twice", word=word)
+            raise Illegal(Cause.NAMED_TWICE, word=word)
         seen[word] = None
     return list(seen)
 
@@ -56,6 +56,9 @@ class Vocabulary(Generic[W_co]):
     ) -> None:
         self.kind, self.joined = kind, joined
         self.aliases = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, "")
+
+    def __iter__(self) -> Iterator[W_co]:
+        return iter(self.aliases)
 
     def __or__(self, other: "Vocabulary[str]") -> "Vocabulary[str]":
         both: dict[str, str] = dict([*self.aliases.items(), *other.aliases.items()])
@@ -93,13 +96,15 @@ class Vocabulary(Generic[W_co]):
             raise self.unknown(name)
         return word
 
-    def unknown(self, typed: str) -> Refused:
+    def unknown(self, typed: str) -> Unreadable:
         from difflib import get_close_matches
 
         typed = typed[:40]
         if near := get_close_matches(self.spelling(tokens(typed)), self.spellings, n=1):
-            return Refused("misspelt", word=typed, kind=self.kind, near=self.spellings[near[0]])
-        return Refused("unknown-word", word=typed, kind=self.kind)
+            return Unreadable(
+                Cause.MISSPELT, word=typed, kind=self.kind, near=self.spellings[near[0]]
+            )
+        return Unreadable(Cause.UNKNOWN_WORD, word=typed, kind=self.kind)
 
 
 class Words:
@@ -126,14 +131,14 @@ class Words:
             return None
         found = vocabulary.matches(self._left[-1].text)
         if len(found) > 1:
-            raise Refused("ambiguous", word=self._left[-1].text, options=found)
+            raise Ambiguous(Cause.AMBIGUOUS, word=self._left[-1].text, options=found)
         return self._take(1, found[0]) if found else None
 
     def pick(self, vocabulary: Vocabulary[W]) -> W:
         if (word := self.accept(vocabulary)) is not None:
             return word
         if not self._left:
-            raise Refused("missing-word", kind=vocabulary.kind)
+            raise Unreadable(Cause.MISSING_WORD, kind=vocabulary.kind)
         raise vocabulary.unknown(self._left[-1].text)
 
     def picks(self, vocabulary: Vocabulary[W], count: int) -> list[W]:
@@ -142,7 +147,7 @@ class Words:
         while self:
             picked.append(self.pick(vocabulary))
         if len(once_each(picked)) != count:
-            raise Refused("wrong-count", wanted=count, given=len(picked))
+            raise Illegal(Cause.WRONG_COUNT, wanted=count, given=len(picked))
         return picked
 
     def is_at(self, *vocabularies: Vocabulary[str]) -> bool:
@@ -154,10 +159,10 @@ class Words:
 
     def number(self, low: int, high: int) -> int:
         if not self.at_number():
-            raise Refused("missing-number", low=low, high=high)
+            raise Unreadable(Cause.MISSING_NUMBER, low=low, high=high)
         number = int(self._left[-1].text)
         if not low <= number <= high:
-            raise Refused("out-of-range", number=number, low=low, high=high)
+            raise Illegal(Cause.OUT_OF_RANGE, number=number, low=low, high=high)
         self._take(1, str(number))
         return number
 
@@ -167,7 +172,7 @@ class Words:
         while self:
             found.append(self.number(low, high))
         if len(found) != count:
-            raise Refused("wrong-count", wanted=count, given=len(found))
+            raise Illegal(Cause.WRONG_COUNT, wanted=count, given=len(found))
         return found
 
     def split_digits(self) -> None:
@@ -178,14 +183,14 @@ class Words:
 
     def any_word(self, kind: str) -> str:
         if not self._left or not self._left[-1].text.isalpha():
-            raise Refused("missing-word", kind=kind)
+            raise Unreadable(Cause.MISSING_WORD, kind=kind)
         return self._take(1, self._left[-1].text[:20])
 
     def quote_rest(self, after: str) -> str:
         """The player's own wording, as typed: all that follows the keyword `after` (a pattern)."""
         wording = " ".join(re.split(after, self.text, maxsplit=1, flags=re.IGNORECASE)[-1].split())
         if not self._left or not wording.isprintable():
-            raise Refused("missing-word", kind="wording")
+            raise Unreadable(Cause.MISSING_WORD, kind="wording")
         return self._take(len(self._left), wording[:200].strip())
 
     def skip(self, vocabulary: Vocabulary[str]) -> None:
@@ -195,7 +200,7 @@ class Words:
 
     def end(self) -> None:
         if self._left:
-            raise Refused("extra-word", word=self._left[-1].text[:40])
+            raise Unreadable(Cause.EXTRA_WORD, word=self._left[-1].text[:40])
 
     def _exact(self, vocabulary: Vocabulary[W]) -> tuple[int, W] | None:
         for length in range(min(_LONGEST_NAME, len(self._left)), 0, -1):

@@ -10,11 +10,12 @@ import msgspec
 
 from events.core import FORMAT, Record, Started
 from events.log import Log
+from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma import __version__, games
 from mautoma.engine import documents, steps
 from mautoma.engine.game import Game
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.saves import names
 from mautoma.saves.fitting import Unfit, check_fit
 from mautoma.saves.folder import Folder, title_of
@@ -124,7 +125,7 @@ def _numbered(text: str) -> Iterator[tuple[int, str]]:
     for line in re.finditer(r"\S.*", text):
         number, counted = number + text.count("\n", counted, line.start()), line.end()
         if documents.too_deep(line[0]):
-            raise Refused("line-too-deep", line=number, limit=documents.MAX_NESTING)
+            raise Refused(Cause.LINE_TOO_DEEP, line=number, limit=documents.MAX_NESTING)
         yield number, line[0]
 
 
@@ -132,14 +133,14 @@ def _header(number: int, text: str) -> Header:
     try:
         version = msgspec.json.decode(text, type=_Version)
         if version.line == "mautoma" and version.format > FORMAT:
-            raise Refused("export-newer", line=number, format=version.format)
+            raise Refused(Cause.EXPORT_NEWER, line=number, format=version.format)
         header = msgspec.json.decode(text, type=Header)
     except msgspec.DecodeError as error:
         if text.startswith('{"line":"mautoma"'):
-            raise Refused("export-broken", line=number, detail=str(error)[:120]) from error
-        raise Refused("export-foreign", line=number) from error
+            raise Refused(Cause.EXPORT_BROKEN, line=number, detail=str(error)[:120]) from error
+        raise Refused(Cause.EXPORT_FOREIGN, line=number) from error
     if header.game not in games.TITLES or header.format < 1:
-        raise Refused("export-foreign", line=number)
+        raise Refused(Cause.EXPORT_FOREIGN, line=number)
     return header
 
 
@@ -157,8 +158,8 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
                 event_lines.append(number)
         except msgspec.DecodeError as error:
             if "truncated" in str(error):
-                raise Refused("export-cut-short", line=number) from error
-            raise Refused("export-broken", line=number, detail=str(error)[:120]) from error
+                raise Refused(Cause.EXPORT_CUT_SHORT, line=number) from error
+            raise Refused(Cause.EXPORT_BROKEN, line=number, detail=str(error)[:120]) from error
         if isinstance(line, _Head):
             archive.moves.append(line.move)
             head_lines.append(number)
@@ -166,11 +167,11 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
             _check(game, archive, event_lines, head_lines)
             failed_start = archive.header.failure and len(event_lines) == 1
             if line != _End(len(event_lines), len(head_lines)) or not (head_lines or failed_start):
-                raise Refused("export-cut-short", line=number)
+                raise Refused(Cause.EXPORT_CUT_SHORT, line=number)
             if extra := next(lines, None):
-                raise Refused("export-runs-on", line=extra[0])
+                raise Refused(Cause.EXPORT_RUNS_ON, line=extra[0])
             return archive
-    raise Refused("export-cut-short", line=number)
+    raise Refused(Cause.EXPORT_CUT_SHORT, line=number)
 
 
 def _check(game: Game[Any], archive: Archive, events: Sequence[int], heads: Sequence[int]) -> None:
@@ -178,4 +179,4 @@ def _check(game: Game[Any], archive: Archive, events: Sequence[int], heads: Sequ
         check_fit(game, archive.rows, archive.moves)
     except Unfit as unfit:
         line = (heads if unfit.is_head else events)[unfit.index]
-        raise Refused("export-unfit", line=line, detail=unfit.detail[:120]) from unfit
+        raise Refused(Cause.EXPORT_UNFIT, line=line, detail=unfit.detail[:120]) from unfit

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
+from mautoma.engine.refusal import Cause
 
 
 @contextmanager
@@ -16,7 +17,7 @@ def draft_of(path: Path) -> Iterator[Path]:
         yield draft
     except (OSError, ValueError) as error:
         detail = getattr(error, "strerror", None) or error
-        raise Refused("unwritable", path=path, detail=detail) from error
+        raise Refused(Cause.UNWRITABLE, path=path, detail=detail) from error
     finally:
         with suppress(OSError, ValueError):
             draft.unlink(missing_ok=True)

@@ -6,9 +6,9 @@ from copy import deepcopy
 from typing import Any
 
 from events.core import FORMAT, Answered, Fixed, Input, PileShuffled, Started, StepEnded
+from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma.engine.game import Game
-from mautoma.engine.refusal import Refused
 from mautoma.saves import names
 from projections.state import Misfit, State, require
 

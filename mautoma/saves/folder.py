@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from events.core import Event
-from events.log import Log, LogError
+from events.log import Log, LogError, Trouble
+from events.refusal import Refused
 from events.rows import MAIN, HeadMove, Row
 from mautoma import games
 from mautoma.engine.game import Game
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.saves import names
 from mautoma.saves.files import claim, draft_of, replace_file
 from mautoma.saves.rows import chained, now
@@ -31,7 +32,7 @@ def default_path() -> Path:
 def title_of(log: Log) -> str:
     title = log.settings().get("game", "")
     if title not in games.TITLES:
-        raise LogError("damaged", log.path, "unknown game")
+        raise LogError(Trouble.DAMAGED, log.path, "unknown game")
     return title
 
 
@@ -58,7 +59,7 @@ class Folder:
             saves = self.names()
             name = names.find(name, saves) or ""
             if not name:
-                raise Refused("no-such-save", name=typed)
+                raise Refused(Cause.NO_SUCH_SAVE, name=typed)
         return Log(self.file(name))
 
     def file(self, name: str) -> Path:
@@ -71,7 +72,7 @@ class Folder:
             if self.file(name).is_file():
                 return name
         for name in self.names():
-            with suppress(LogError, Refused):
+            with suppress(Refused):
                 if title_of(self.open(name)) == title:
                     return name
         return None
@@ -130,7 +131,7 @@ class Folder:
                     draft, self.file(offer)
                 ):
                     return Log(self.file(offer))
-        raise Refused("name-taken", name=name or stem)
+        raise Refused(Cause.NAME_TAKEN, name=name or stem)
 
     def _pointer(self, title: str) -> Path:
         return self.path / f".current-{title}"

@@ -3,9 +3,10 @@
 from copy import deepcopy
 
 from events.core import Answered, Event, Fixed
+from events.refusal import Refused
 from events.rows import HeadAction, HeadMove
 from mautoma.engine import steps
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.saves import names
 from mautoma.saves.save import Save
 from mautoma.saves.writing import extend, move_head
@@ -22,14 +23,14 @@ def undo(save: Save) -> None:
 
 def undo_steps(save: Save, count: int) -> None:
     if count >= save.state.step > 1:
-        raise Refused("undo-too-far", count=count, most=save.state.step - 1)
+        raise Refused(Cause.UNDO_TOO_FAR, count=count, most=save.state.step - 1)
     undo_to(save, max(save.state.step - count, 1))
 
 
 def undo_to(save: Save, step: int) -> None:
     line = save.through(step)
     if len(line) == len(save.line) and not (save.head.waiting or save.head.kept):
-        raise Refused("nothing-to-undo", step=step)
+        raise Refused(Cause.NOTHING_TO_UNDO, step=step)
     move_head(save, "undo", line)
 
 
@@ -38,7 +39,7 @@ def retract(save: Save) -> None:
     inputs = (i for i, row in enumerate(save.line) if isinstance(row.event, Answered | Fixed))
     last = max(inputs, default=None)
     if last is None:
-        raise Refused("nothing-to-retract")
+        raise Refused(Cause.NOTHING_TO_RETRACT)
     waiting = isinstance(save.line[last].event, Answered)
     move_head(save, "undo", save.line[:last], waiting=waiting)
 
@@ -46,7 +47,7 @@ def retract(save: Save) -> None:
 def redo(save: Save) -> None:
     undone = save.branches[save.head.branch].undone
     if not undone:
-        raise Refused("nothing-to-redo")
+        raise Refused(Cause.NOTHING_TO_REDO)
     _return_to(save, "redo", undone[-1])
 
 
@@ -54,7 +55,7 @@ def switch(save: Save, typed: str) -> None:
     branches = save.branches
     name = names.find(names.branch_name(typed), branches)
     if name is None:
-        raise Refused("no-such-branch", name=typed, branches=list(branches))
+        raise Refused(Cause.NO_SUCH_BRANCH, name=typed, branches=list(branches))
     _return_to(save, "switch", branches[name].head)
 
 
@@ -62,7 +63,7 @@ def branch(save: Save, typed: str, at: int | None, seed: str | None) -> list[Eve
     """Start a line just after a step, and move to it. Gives the events of the reseed, if any."""
     name = names.branch_name(typed)
     if names.find(name, save.branches):
-        raise Refused("branch-taken", name=name)
+        raise Refused(Cause.BRANCH_TAKEN, name=name)
     step = save.state.step if at is None else at
     onto = save.through(step)
     if seed is not None:

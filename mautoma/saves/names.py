@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from mautoma.engine.refusal import Refused
+from events.refusal import Refused
+from mautoma.engine.refusal import Cause
 
 MAX_NAME = 60
 MAX_SEED = 1000
@@ -15,7 +16,7 @@ _NOT_IN_FILE_NAMES = re.compile(r'[<>:"|?*]|^[.-]|\.$|^(con|prn|aux|nul|com\d|lp
 def branch_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", typed).strip()
     if not 0 < len(name) <= MAX_NAME or not name.isprintable() or re.search(r"[/\\]", name):
-        raise Refused("bad-name", name=typed[:MAX_NAME], limit=MAX_NAME)
+        raise Refused(Cause.BAD_NAME, name=typed[:MAX_NAME], limit=MAX_NAME)
     return name
 
 
@@ -23,13 +24,13 @@ def save_name(typed: str) -> str:
     """A name that is one plain file name on every system."""
     name = branch_name(typed).removesuffix(".db")
     if not name or _NOT_IN_FILE_NAMES.search(name):
-        raise Refused("bad-name", name=typed, limit=MAX_NAME)
+        raise Refused(Cause.BAD_NAME, name=typed, limit=MAX_NAME)
     return name
 
 
 def seed_text(typed: str) -> str:
     if len(typed) > MAX_SEED or re.search(r"[\0\ud800-\udfff]", typed):
-        raise Refused("bad-seed", limit=MAX_SEED)
+        raise Refused(Cause.BAD_SEED, limit=MAX_SEED)
     return typed
 
 

@@ -5,11 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from events.core import Answered, Event, Started
-from events.log import Log, LogError
+from events.log import Log, LogError, Trouble
+from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma import games
 from mautoma.engine.game import Game
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause
 from mautoma.saves.folder import title_of
 from projections.branches import Branch, fold_branches
 from projections.state import Misfit, State
@@ -23,7 +24,7 @@ class Save:
         self.game: Game[Any] = games.load(title_of(log))
         self.moves = log.moves()
         if not self.moves:
-            raise LogError("damaged", log.path, "no branch")
+            raise LogError(Trouble.DAMAGED, log.path, "no branch")
         self.line = log.line(self.head.event, self.game.codec)
         self.state: State = self.fold(self.line)
 
@@ -66,7 +67,7 @@ class Save:
     def through(self, step: int) -> Sequence[Row]:
         """The line up to just after a step."""
         if not 1 <= step <= self.state.step:
-            raise Refused("no-such-step", step=step, last=self.state.step)
+            raise Refused(Cause.NO_SUCH_STEP, step=step, last=self.state.step)
         end = len(self.line)
         while self.line[end - 1].step > step:
             end -= 1
@@ -79,7 +80,7 @@ class Save:
         try:
             state: State = self.game.fold(row.event for row in rows)
         except Misfit as error:
-            raise LogError("damaged", self.log.path, str(error)) from error
+            raise LogError(Trouble.DAMAGED, self.log.path, str(error)) from error
         if not state.step:
-            raise LogError("damaged", self.log.path, "no set-up")
+            raise LogError(Trouble.DAMAGED, self.log.path, "no set-up")
         return state

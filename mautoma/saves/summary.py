@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from events.core import GameEnded, PointsScored, Started, StepEnded
-from events.log import Log, LogError
+from events.log import Log, LogError, Trouble
+from events.refusal import Refused
 from events.rows import HeadMove
 from mautoma import games
-from mautoma.engine.refusal import Refused
 from mautoma.saves.folder import Folder, title_of
 from projections.scores import Scores, fold_scores
 
@@ -32,19 +32,19 @@ def summarise(log: Log, head: HeadMove | None = None) -> Summary:
     types = [kind.type_name() for kind in kinds]
     rows = [row for move in heads for row in log.line(move.event, game.codec, types)]
     if not rows or not isinstance(rows[0].event, Started):
-        raise LogError("damaged", log.path, "the game has no start")
+        raise LogError(Trouble.DAMAGED, log.path, "the game has no start")
     ends = [row.id for row in rows if isinstance(row.event, StepEnded)]
     scores = fold_scores(row.event for row in rows)
     return Summary(log.path.stem, game.name, rows[0].event, heads[0], ends, scores)
 
 
-def summarise_all(folder: Folder) -> tuple[list[Summary], dict[str, LogError | Refused]]:
+def summarise_all(folder: Folder) -> tuple[list[Summary], dict[str, Refused]]:
     """Every save that opens, and what is wrong with each of the others."""
     summaries = []
-    broken: dict[str, LogError | Refused] = {}
+    broken: dict[str, Refused] = {}
     for name in folder.names():
         try:
             summaries.append(summarise(folder.open(name)))
-        except (LogError, Refused) as error:
+        except Refused as error:
             broken[name] = error
     return summaries, broken

@@ -5,9 +5,12 @@ from typing import cast
 
 from events.tiletum.moves import DiceSet, Die
 from events.tiletum.position import UNKNOWN, Colour
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from mautoma.tiletum import known
+from mautoma.tiletum.codes import Ask
 from projections.tiletum.table import Table
 
 
@@ -42,4 +45,4 @@ def _dice_question(count: int) -> Question[list[int]]:
         return words.numbers(count, 1, 6)
 
     example = "".join(sorted(str(index % 6 + 1) for index in range(count)))
-    return Question("dice", read, example, facts={"count": count})
+    return Question(Ask.DICE, Form(read), example, facts={"count": count})

@@ -3,8 +3,11 @@
 from events.core import GameEnded
 from events.tiletum.moves import CrestPlaced, TurnPassed
 from events.tiletum.position import Seat
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.tiletum import known
+from mautoma.tiletum.codes import Ask, Reason
 from mautoma.tiletum.points import full_buildings, gain, keeps_points
 from projections.tiletum.table import SIXTH_BUILDING, Table
 
@@ -21,21 +24,21 @@ def score_automas(turn: Turn[Table]) -> None:
     for seat in turn.state.automas if keeps_points(turn.state) else ():
         side = turn.state.sides[seat]
         houses, pillars, completed = final_terms(turn.state, seat)
-        gain(turn, seat, houses * pillars, "houses-by-pillars", houses, pillars)
+        gain(turn, seat, houses * pillars, Reason.HOUSES_BY_PILLARS, houses, pillars)
         if not side.sixth_crest and (waiting := side.waiting_crests()):
             turn.emit(CrestPlaced(seat, waiting[0], SIXTH_BUILDING))
         points = known.COMPLETED_BUILDINGS.get(completed, 0)
-        gain(turn, seat, points, "completed-buildings", completed)
+        gain(turn, seat, points, Reason.COMPLETED_BUILDINGS, completed)
 
 
 def take_final_score(turn: Turn[Table]) -> None:
-    give_verdict(turn, turn.ask(Question("final-score", lambda w: w.number(0, 999), "150")))
+    give_verdict(turn, turn.ask(Question(Ask.FINAL_SCORE, Form(lambda w: w.number(0, 999)), "150")))
 
 
 def give_verdict(turn: Turn[Table], points: int) -> None:
     """The player must beat the best automa, and a tie is not a win (T2, T13)."""
     table = turn.state
-    turn.score("player", points, "reported")
+    turn.score("player", points, Reason.REPORTED)
     if keeps_points(table):
         lead = points - max(table.scores.totals[seat] for seat in table.automas)
         verdict = "win" if lead > 0 else "loss" if lead else "tie"

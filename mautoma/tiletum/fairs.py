@@ -9,6 +9,7 @@ from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
 from mautoma.tiletum import seen
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.codes import Reason
 from mautoma.tiletum.points import count, gain, keeps_points
 from projections.tiletum.table import Table
 
@@ -34,12 +35,12 @@ def _score(turn: Turn[Table], seat: Seat, tile: FairTile, king_points: int) -> N
     value = lookup.fair_value(table.box, tile)
     if tile == "king":
         slot = lookup.fair_slots(turn)[table.round - 1]
-        gain(turn, seat, value + slot + king_points, "king-fair", value, slot, king_points)
+        gain(turn, seat, value + slot + king_points, Reason.KING_FAIR, value, slot, king_points)
     elif times := _count(table, seat, tile):
         slot = lookup.fair_slots(turn)[table.round - 1]
-        gain(turn, seat, (value + slot) * times, "fairs", value, slot, times)
+        gain(turn, seat, (value + slot) * times, Reason.FAIRS, value, slot, times)
     else:
-        gain(turn, seat, 0, "fairs")
+        gain(turn, seat, 0, Reason.FAIRS)
 
 
 def _count(table: Table, seat: Seat, tile: FairTile) -> int:

@@ -17,11 +17,12 @@ from events.tiletum.moves import (
     WheelSet,
 )
 from events.tiletum.position import UNKNOWN, AutomaSide, Building, Cathedral, Fair, Seat
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import NONE, Vocabulary, Words
 from mautoma.tiletum import known, seen
 from mautoma.tiletum.box.entries import read_priority
+from mautoma.tiletum.codes import Breach, Reason
 from mautoma.tiletum.king import with_disc_at
 from mautoma.tiletum.points import keeps_points
 from mautoma.tiletum.sides import check_king_space, set_side
@@ -44,13 +45,13 @@ def fix(turn: Turn[Table], words: Words) -> None:
 def _seat(words: Words, table: Table, usual: Seat) -> Seat:
     seat = words.accept(SEATS, whole=True) or usual
     if seat not in table.seats:
-        raise Refused("no-such-seat", seat=seat, seats=table.seats)
+        raise Illegal(Breach.NO_SUCH_SEAT, seat=seat, seats=table.seats)
     return seat
 
 
 def _automa(words: Words, table: Table) -> tuple[Seat, AutomaSide]:
     if (seat := _seat(words, table, "automa")) == "player":
-        raise Refused("player-keeps-own")
+        raise Illegal(Breach.PLAYER_KEEPS_OWN)
     return seat, side_of(table, seat)
 
 
@@ -61,9 +62,9 @@ def _piece(key: str, turn: Turn[Table], words: Words) -> None:
     towns = set(getattr(side, key))
     if words.accept(REMOVE, whole=True):
         if town not in towns:
-            raise Refused("not-built", town=town, piece=piece)
+            raise Illegal(Breach.NOT_BUILT, town=town, piece=piece)
     elif town in towns:
-        raise Refused("already-built", town=town, piece=piece)
+        raise Illegal(Breach.ALREADY_BUILT, town=town, piece=piece)
     set_side(turn, seat, replace(side, **{key: tuple(sorted(towns ^ {town}))}))
 
 
@@ -107,8 +108,8 @@ def _priority(turn: Turn[Table], words: Words) -> None:
 def _points(turn: Turn[Table], words: Words) -> None:
     seat, _ = _automa(words, turn.state)
     if not keeps_points(turn.state):
-        raise Refused("no-points-kept")
-    turn.score(seat, words.number(0, 999) - turn.state.scores.totals[seat], "fix")
+        raise Illegal(Breach.NO_POINTS_KEPT)
+    turn.score(seat, words.number(0, 999) - turn.state.scores.totals[seat], Reason.FIX)
 
 
 def _king(turn: Turn[Table], words: Words) -> None:
@@ -149,7 +150,7 @@ def _tiles(turn: Turn[Table], words: Words) -> None:
     spot = words.pick(SPOTS)
     tiles = [] if words.accept(NONE, whole=True) else read_tiles(words, turn.state)
     if spot not in TOWNS.aliases and len(tiles) > 1:
-        raise Refused("wrong-count", wanted=1, given=len(tiles))
+        raise Illegal(Cause.WRONG_COUNT, wanted=1, given=len(tiles))
     turn.emit(TilesLaid(spot, tuple(tiles)))
 
 
@@ -162,16 +163,16 @@ def _display(turn: Turn[Table], words: Words) -> None:
         while words:
             tiles.append(words.pick(CHARACTERS))
     if OTHER in tiles:
-        raise Refused("not-in-contract-display")
+        raise Illegal(Breach.NOT_IN_CONTRACT_DISPLAY)
     if len(tiles) != names.DISPLAY_SIZE:
-        raise Refused("wrong-count", wanted=names.DISPLAY_SIZE, given=len(tiles))
+        raise Illegal(Cause.WRONG_COUNT, wanted=names.DISPLAY_SIZE, given=len(tiles))
     turn.emit(TilesLaid(spot, tuple(tiles)))
 
 
 def _cathedral(turn: Turn[Table], words: Words) -> None:
     """`cathedral paris 5 4` gives its top tile and its cost tile; or `empty`, or `shut`."""
     if (town := words.pick(TOWNS)) not in known.CATHEDRALS:
-        raise Refused("no-cathedral", town=town, towns=known.CATHEDRALS)
+        raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=known.CATHEDRALS)
     if words.at_number():
         top, cost = words.numbers(2, 0, 99)
         cathedral = Cathedral((top,), cost, more=not turn.state.practice)

@@ -2,8 +2,11 @@
 
 from events.tiletum.moves import CorruptionFlipped, Disc, DiscsMoved
 from events.tiletum.position import Seat
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.codes import Ask
 from mautoma.tiletum.dealing import draw_from
 from projections.tiletum.table import CORRUPTION_DECK, Table
 
@@ -33,7 +36,7 @@ def flip_corruption(turn: Turn[Table]) -> None:
     else:
         choices = ["0", "1", "2"]
         question = Question(
-            "corruption", lambda w: w.number(0, 2), subject=table.turn, choices=choices
+            Ask.CORRUPTION, Form(lambda w: w.number(0, 2)), subject=table.turn, choices=choices
         )
         token = turn.ask(question)
     turn.emit(CorruptionFlipped(token))

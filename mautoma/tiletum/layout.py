@@ -7,14 +7,16 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from events.core import Card
+from events.refusal import Refused
 from events.tiletum.box import Deal
 from events.tiletum.moves import CathedralSet, DiceSet, FairsSet, TilesLaid, WheelSet
 from events.tiletum.position import UNKNOWN, Cathedral, Fair, Position
 from mautoma.engine.piles import listed, on_top, without
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause, Illegal, Unreadable
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import once_each
 from mautoma.tiletum import dealing, known
+from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.dice import clockwise, dice_on_wheel, draw_colours
 from mautoma.tiletum.tiles import OTHER, written_tile
 from mautoma.tiletum.vocabulary import ALL_TOWNS, COLOURS, TOWNS
@@ -35,7 +37,7 @@ def lay_table(turn: Turn[Table], at: Position) -> None:
 def _lay_wheel(turn: Turn[Table], at: Position) -> None:
     if at.wheel:
         if len(once_each(at.wheel)) != len(known.ACTIONS):
-            raise Refused("key-count", key="wheel", wanted=len(known.ACTIONS))
+            raise Refused(Cause.KEY_COUNT, key="wheel", wanted=len(known.ACTIONS))
         turn.emit(WheelSet(at.wheel))
     elif turn.state.practice:
         turn.emit(WheelSet(turn.roll("wheel", lambda chance: chance.shuffled(known.ACTIONS))))
@@ -49,7 +51,7 @@ def _lay_dice(turn: Turn[Table], at: Position) -> None:
         return
     count = len(at.dice)
     if at.dice_colours is not None and len(at.dice_colours) != count:
-        raise Refused("key-count", key="dice_colours", wanted=count)
+        raise Refused(Cause.KEY_COUNT, key="dice_colours", wanted=count)
     colours = [UNKNOWN if c == UNKNOWN else COLOURS.named(c) for c in at.dice_colours or ()]
     colours = colours or (draw_colours(turn, count) if table.practice else [UNKNOWN] * count)
     turn.emit(DiceSet(clockwise(at.dice, colours)))
@@ -75,7 +77,7 @@ def _lay_cathedrals(turn: Turn[Table], at: Position) -> None:
             cathedrals[town] = Cathedral(deal.cathedral_tiles, cost)
     for name, given in at.cathedrals.items():
         if (town := TOWNS.named(name)) not in known.CATHEDRALS:
-            raise Refused("no-cathedral", town=town, towns=known.CATHEDRALS)
+            raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=known.CATHEDRALS)
         dealt = Cathedral() if given.unavailable else cathedrals.get(town, Cathedral())
         cathedrals[town] = replace(
             given,
@@ -104,10 +106,10 @@ def _lay_tiles(turn: Turn[Table], at: Position) -> None:
     table = turn.state
     given = dict(_given_spots(at))
     if OTHER in given.get(names.CONTRACTS, ()):
-        raise Refused("not-in-contract-display")
+        raise Illegal(Breach.NOT_IN_CONTRACT_DISPLAY)
     for spot, tiles in given.items():
         if table.practice and UNKNOWN in tiles:
-            raise Refused("bad-tile", word=UNKNOWN)
+            raise Unreadable(Breach.BAD_TILE, word=UNKNOWN)
         turn.emit(TilesLaid(spot, tiles))
     if deal := table.box.deal:
         _deal_the_rest(turn, at, deal, given)
@@ -171,5 +173,5 @@ def _pile_in(at: Position, pile: str) -> tuple[list[Card], list[Card]]:
 
 def _face_down_tile(written: str) -> str:
     if written == UNKNOWN:
-        raise Refused("bad-tile", word=written)
+        raise Unreadable(Breach.BAD_TILE, word=written)
     return written_tile(written)

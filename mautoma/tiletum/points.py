@@ -5,6 +5,7 @@ from events.tiletum.position import Building, Seat
 from mautoma.engine.turn import Turn
 from mautoma.tiletum import known
 from mautoma.tiletum.box.lookup import rooms
+from mautoma.tiletum.codes import Reason
 from projections.tiletum.table import Table
 
 
@@ -13,12 +14,12 @@ def keeps_points(table: Table) -> bool:
     return not table.options.beat_your_score
 
 
-def gain(turn: Turn[Table], seat: Seat, points: int, reason: str, *terms: int) -> None:
+def gain(turn: Turn[Table], seat: Seat, points: int, reason: Reason, *terms: int) -> None:
     if keeps_points(turn.state):
         turn.score(seat, points, reason, *terms)
 
 
-def gain_for_tile(turn: Turn[Table], seat: Seat, reason: str) -> None:
+def gain_for_tile(turn: Turn[Table], seat: Seat, reason: Reason) -> None:
     gain(turn, seat, known.TILE_POINTS[turn.state.options.difficulty], reason)
 
 

@@ -14,12 +14,15 @@ from events.tiletum.moves import (
     TileTaken,
 )
 from events.tiletum.position import UNKNOWN, Cathedral
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import Illegal
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.engine.words import TO, Vocabulary, Words
 from mautoma.tiletum import known, seen
 from mautoma.tiletum.automa.figures import houses_in, pillars_in
 from mautoma.tiletum.box.lookup import known_house_spaces
+from mautoma.tiletum.codes import Ask, Breach
 from mautoma.tiletum.dealing import discard, refill_display
 from mautoma.tiletum.dice import dice_on_wheel
 from mautoma.tiletum.king import advance_disc
@@ -65,7 +68,9 @@ def take_report(turn: Turn[Table]) -> None:
         turn.emit(NoDieLeft("player"))
         return
     facts = {"faces": sorted({die.face for die in dice})}
-    report = turn.ask(Question("report", lambda w: _read(w, table), str(dice[0].face), facts=facts))
+    report = turn.ask(
+        Question(Ask.REPORT, Form(lambda w: _read(w, table)), str(dice[0].face), facts=facts)
+    )
     _take_die(turn, report)
     if report.king:
         advance_disc(turn, "player", report.king)
@@ -102,13 +107,15 @@ def _die(table: Table, face: int, colour: str | None) -> Die:
     dice = table.dice or []
     there = [die for die in dice if die.face == face]
     if not there:
-        raise Refused("no-such-die", face=face, faces=[die.face for die in dice])
+        raise Illegal(Breach.NO_SUCH_DIE, face=face, faces=[die.face for die in dice])
     if colour is None:
         is_certain = table.practice or len({die.colour for die in there}) == 1
         return there[0] if is_certain else Die(face, UNKNOWN)
     if matching := [die for die in there if die.colour in (colour, UNKNOWN)]:
         return matching[0]
-    raise Refused("no-such-colour", face=face, colour=colour, colours=[die.colour for die in there])
+    raise Illegal(
+        Breach.NO_SUCH_COLOUR, face=face, colour=colour, colours=[die.colour for die in there]
+    )
 
 
 def _read_part(words: Words, table: Table, report: Report, keyword: str) -> None:
@@ -136,12 +143,12 @@ def _read_towns(words: Words, table: Table, report: Report, piece: str) -> None:
         words.skip(TO)
         town = words.pick(TOWNS)
         if piece != "house" and town not in known.CATHEDRALS:
-            raise Refused("no-cathedral", town=town, towns=known.CATHEDRALS)
+            raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=known.CATHEDRALS)
         side = table.sides["player"]
         if town in towns or town in {"house": side.houses, "pillar": side.pillars}.get(piece, ()):
-            raise Refused("already-built", town=town, piece=piece)
+            raise Illegal(Breach.ALREADY_BUILT, town=town, piece=piece)
         if table.practice and piece != "cathedral" and not has_space(table, piece, town):
-            raise Refused("no-space", town=town, piece=piece)
+            raise Illegal(Breach.NO_SPACE, town=town, piece=piece)
         towns.append(town)
         if not words.is_at(TOWNS):
             return
@@ -171,7 +178,7 @@ def _take_named_tiles(turn: Turn[Table], report: Report) -> None:
     for spot, tile in report.taken:
         tiles = table.tiles_at(spot)
         if not tiles or (tile and tile not in tiles):
-            raise Refused("tile-not-there", spot=spot, tiles=tiles or ["none"])
+            raise Illegal(Breach.TILE_NOT_THERE, spot=spot, tiles=tiles or ["none"])
         place = tiles.index(tile) if tile else 0
         player_takes(turn, spot, place)
         if spot == spots.CHARACTERS:
@@ -179,7 +186,7 @@ def _take_named_tiles(turn: Turn[Table], report: Report) -> None:
     refill_display(turn, spots.CONTRACTS)
     for town in report.cathedrals:
         if not (left := table.cathedrals[town].tiles):
-            raise Refused("tile-not-there", spot=town, tiles=["none"])
+            raise Illegal(Breach.TILE_NOT_THERE, spot=town, tiles=["none"])
         turn.emit(CathedralTileTaken("player", town, left[0]))
 
 

@@ -14,6 +14,7 @@ from mautoma.tiletum import known, seen
 from mautoma.tiletum.automa.keeping import take_tile
 from mautoma.tiletum.automa.turn import take_turn
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.codes import Reason
 from mautoma.tiletum.dealing import lay_new_tiles, shuffle_action_cards
 from mautoma.tiletum.dice import dice_on_wheel
 from mautoma.tiletum.ending import score_automas
@@ -72,14 +73,14 @@ def _king_phase(turn: Turn[Table]) -> dict[Seat, int]:
     turn.emit(KingPhaseBegan(leader, points["player"]))
     if table.round == known.ROUNDS:
         if leader != "player":
-            gain(turn, leader, known.LAST_KING_PRIZE, "king-prize")
+            gain(turn, leader, known.LAST_KING_PRIZE, Reason.KING_PRIZE)
     elif table.tiles_at(KING_TRACK) and leader == "player":
         player_takes(turn, KING_TRACK)
     elif table.tiles_at(KING_TRACK):
         seen.king_tile(turn)
         take_tile(turn, leader, KING_TRACK, 0)
     for seat in table.automas:
-        gain(turn, seat, points[seat], "king-track", points[seat])
+        gain(turn, seat, points[seat], Reason.KING_TRACK, points[seat])
     turn.emit(OrderSet(tuple(points)))
     return_to_zero(turn)
     return points

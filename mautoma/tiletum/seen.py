@@ -15,11 +15,14 @@ from events.tiletum.moves import (
     WheelSet,
 )
 from events.tiletum.position import UNKNOWN, Cathedral, Seat
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import Cause, Illegal, Unreadable
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.engine.words import NONE, Vocabulary, Words
 from mautoma.tiletum import known
 from mautoma.tiletum.box.entries import read_priority
+from mautoma.tiletum.codes import Ask, Breach
 from mautoma.tiletum.tiles import OTHER, TILE_WORDS, crest_of, read_tile, read_tiles
 from mautoma.tiletum.vocabulary import ACTIONS, ALL_TOWNS, CHARACTERS, FAIR_TILES, TOWNS
 from projections.tiletum import table as spots
@@ -38,7 +41,9 @@ _TOWN_OR_TILE = Vocabulary("town-or-tile", (TOWNS | TILE_WORDS).aliases)
 
 def wheel(turn: Turn[Table]) -> tuple[Action, ...]:
     if not turn.state.wheel:
-        turn.emit(WheelSet(turn.ask(Question("wheel", read_wheel, " ".join(known.ACTIONS)))))
+        turn.emit(
+            WheelSet(turn.ask(Question(Ask.WHEEL, Form(read_wheel), " ".join(known.ACTIONS))))
+        )
     return turn.state.wheel
 
 
@@ -50,7 +55,7 @@ def fair_tiles(turn: Turn[Table]) -> list[FairTile]:
     fairs = turn.state.fairs
     if any(fair.tile == UNKNOWN for fair in fairs):
         example = "houses, contracts-crests, king, buildings"
-        tiles = turn.ask(Question("fair-tiles", lambda w: w.picks(FAIR_TILES, 4), example))
+        tiles = turn.ask(Question(Ask.FAIR_TILES, Form(lambda w: w.picks(FAIR_TILES, 4)), example))
         turn.emit(FairsSet(tuple(replace(f, tile=t) for f, t in zip(fairs, tiles, strict=True))))
     return [cast("FairTile", fair.tile) for fair in turn.state.fairs]
 
@@ -64,7 +69,9 @@ def fair_town(turn: Turn[Table]) -> str:
 
     if table.fairs[table.round - 1].town == UNKNOWN:
         example = " ".join((table.box.town_tiles or ALL_TOWNS)[:3])
-        towns = zip(table.fairs, turn.ask(Question("fair-towns", read, example)), strict=True)
+        towns = zip(
+            table.fairs, turn.ask(Question(Ask.FAIR_TOWNS, Form(read), example)), strict=True
+        )
         turn.emit(FairsSet(tuple(replace(fair, town=town) for fair, town in towns)))
     return table.fairs[table.round - 1].town
 
@@ -72,7 +79,7 @@ def fair_town(turn: Turn[Table]) -> str:
 def priority(turn: Turn[Table], seat: Seat) -> Priority:
     if (row := turn.state.sides[seat].priority) is None:
         example = " ".join(known.CHARACTERS)
-        row = turn.ask(Question("priority", read_priority, example, subject=seat))
+        row = turn.ask(Question(Ask.PRIORITY, Form(read_priority), example, subject=seat))
         turn.emit(PrioritySet(seat, row))
     return row
 
@@ -88,14 +95,16 @@ def wheel_tile(turn: Turn[Table], action: Action) -> str:
         named = {}
         while words:
             if (face := words.number(1, 6)) not in unknown:
-                raise Refused("face-not-asked", face=face, faces=list(unknown))
+                raise Illegal(Breach.FACE_NOT_ASKED, face=face, faces=list(unknown))
             named[face] = read_tile(words, table)
         return named
 
     if action in unknown.values():
         facts = {"faces": list(unknown), "points": not table.options.beat_your_score}
         subject = " ".join(unknown.values())
-        named = turn.ask(Question("wheel-tiles", read, "none", subject=subject, facts=facts))
+        named = turn.ask(
+            Question(Ask.WHEEL_TILES, Form(read), "none", subject=subject, facts=facts)
+        )
         for face, spot in unknown.items():
             turn.emit(TilesLaid(spot, (named.get(face, OTHER),)))
     return table.tiles_at(action)[0]
@@ -105,7 +114,9 @@ def king_tile(turn: Turn[Table]) -> str:
     table = turn.state
     if table.tiles_at(spots.KING_TRACK) == [UNKNOWN]:
         facts = {"points": not table.options.beat_your_score}
-        tile = turn.ask(Question("king-tile", lambda w: read_tile(w, table), OTHER, facts=facts))
+        tile = turn.ask(
+            Question(Ask.KING_TILE, Form(lambda w: read_tile(w, table)), OTHER, facts=facts)
+        )
         turn.emit(TilesLaid(spots.KING_TRACK, (tile,)))
     return table.tiles_at(spots.KING_TRACK)[0]
 
@@ -122,8 +133,8 @@ def look_at_towns(turn: Turn[Table], seat: Seat, towns: Sequence[str], wanted: i
         "points": not table.options.beat_your_score,
     }
     question = Question(
-        "town-tiles-in-range",
-        lambda words: _read_towns(words, table, towns),
+        Ask.TOWN_TILES_IN_RANGE,
+        Form(lambda words: _read_towns(words, table, towns)),
         " ".join([towns[0], *[OTHER] * wanted]),
         subject=" ".join(towns),
         facts=facts,
@@ -143,11 +154,11 @@ def _read_towns(words: Words, table: Table, towns: Sequence[str]) -> dict[str, l
         if word not in ALL_TOWNS:
             named.setdefault(town, []).append(read_tile(words, table, word))
         elif word not in towns:
-            raise Refused("town-not-asked", town=word, towns=towns)
+            raise Illegal(Breach.TOWN_NOT_ASKED, town=word, towns=towns)
         elif words.accept(NONE, whole=True):
             named[word] = []
         elif not words or words.is_at(TOWNS):
-            raise Refused("town-needs-tiles", town=word)
+            raise Unreadable(Breach.TOWN_NEEDS_TILES, town=word)
         else:
             town = word
     last = max(map(towns.index, named))
@@ -176,12 +187,12 @@ def cathedral(turn: Turn[Table], town: str) -> Cathedral:
     keeps_points = not table.options.beat_your_score
     options = CATHEDRAL_WORDS.only(["empty", "shut"]) if keeps_points else CATHEDRAL_WORDS
     if not keeps_points:
-        name, example = "cathedral-open", "open"
+        name, example = Ask.CATHEDRAL_OPEN, "open"
     else:
         name, example = (
-            ("cathedral", "5 4") if before.cost_points is None else ("cathedral-top", "5")
+            (Ask.CATHEDRAL, "5 4") if before.cost_points is None else (Ask.CATHEDRAL_TOP, "5")
         )
-    found = turn.ask(Question(name, read, example, subject=town, facts={"town": town}))
+    found = turn.ask(Question(name, Form(read), example, subject=town, facts={"town": town}))
     turn.emit(CathedralSet(town, found))
     return found
 
@@ -198,9 +209,9 @@ def contract_display(turn: Turn[Table]) -> list[str]:
     def read(words: Words) -> list[str]:
         tiles = read_tiles(words, table)
         if OTHER in tiles:
-            raise Refused("not-in-contract-display")
+            raise Illegal(Breach.NOT_IN_CONTRACT_DISPLAY)
         if len(tiles) not in (new, DISPLAY_SIZE):
-            raise Refused("wrong-count", wanted=new, given=len(tiles))
+            raise Illegal(Cause.WRONG_COUNT, wanted=new, given=len(tiles))
         return tiles if len(tiles) == DISPLAY_SIZE else _filled(display, tiles)
 
     def read_crests(words: Words) -> list[str]:
@@ -209,9 +220,9 @@ def contract_display(turn: Turn[Table]) -> list[str]:
 
     if new:
         example = " ".join(["4", "9", "2", "5", "7"][:new])
-        question = Question("contracts", read, example, subject=new, facts={"count": new})
+        question = Question(Ask.CONTRACTS, Form(read), example, subject=new, facts={"count": new})
         if table.options.beat_your_score:
-            question = Question("contract-crests", read_crests, "none")
+            question = Question(Ask.CONTRACT_CRESTS, Form(read_crests), "none")
         turn.emit(TilesLaid(spots.CONTRACTS, tuple(turn.ask(question))))
     return table.tiles_at(spots.CONTRACTS)
 
@@ -226,21 +237,24 @@ def characters_on_display(turn: Turn[Table], wanted: Sequence[Character]) -> Seq
         while words and len(named) < DISPLAY_SIZE and not words.accept(NONE, whole=True):
             named.append(words.pick(CHARACTERS))
         if 0 < len(named) < DISPLAY_SIZE and set(wanted).isdisjoint(named):
-            raise Refused("character-not-asked", character=named[0], wanted=wanted)
+            raise Illegal(Breach.CHARACTER_NOT_ASKED, character=named[0], wanted=wanted)
         return named
 
     if UNKNOWN not in display or wanted[0] in display:
         return display
     if display.count(UNKNOWN) == 1:
         refill = Question(
-            "character-refill", lambda w: w.pick(CHARACTERS), subject=pick, choices=known.CHARACTERS
+            Ask.CHARACTER_REFILL,
+            Form(lambda w: w.pick(CHARACTERS)),
+            subject=pick,
+            choices=known.CHARACTERS,
         )
         named = _filled(display, [turn.ask(refill)])
     else:
         subject, choices = f"{pick}: {' '.join(wanted)}", [*wanted, "none"]
         facts = {"wanted": wanted}
         named = turn.ask(
-            Question("characters", read, subject=subject, choices=choices, facts=facts)
+            Question(Ask.CHARACTERS, Form(read), subject=subject, choices=choices, facts=facts)
         )
     if len(named) == DISPLAY_SIZE:
         turn.emit(TilesLaid(spots.CHARACTERS, tuple(named)))

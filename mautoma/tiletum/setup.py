@@ -12,10 +12,11 @@ from events.tiletum.moves import Disc, DiscsMoved, GameStarted, Options, OrderSe
 from events.tiletum.position import AutomaSide, Position, Seat
 from mautoma import __version__
 from mautoma.engine.game import settle_options
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
 from mautoma.tiletum import known
 from mautoma.tiletum.box.file import practice_box
+from mautoma.tiletum.codes import Breach, Reason
 from mautoma.tiletum.ending import give_verdict
 from mautoma.tiletum.layout import lay_table
 from mautoma.tiletum.points import gain
@@ -46,7 +47,7 @@ def set_up(turn: Turn[Table], started: GameStarted) -> None:
     at = started.position or Position(phase="round-start")
     order = _checked_order(table, "order", at.order) or _draw_order(turn)
     if at.to_move not in (None, *order):
-        raise Refused("bad-order", key="to_move", seats=table.seats)
+        raise Illegal(Breach.BAD_ORDER, key="to_move", seats=table.seats)
     to_move = {"turns": at.to_move or order[0], "round-start": order[0], "round-end": "automa"}
     turn.emit(OrderSet(order))
     seat: Any = to_move.get(at.phase, "player")
@@ -77,20 +78,23 @@ def _checked_order(
     table: Table, key: str, order: tuple[Seat, ...] | None
 ) -> tuple[Seat, ...] | None:
     if order is not None and sorted(order) != sorted(table.seats):
-        raise Refused("bad-order", key=key, seats=table.seats)
+        raise Illegal(Breach.BAD_ORDER, key=key, seats=table.seats)
     return order
 
 
 def _seat_everyone(turn: Turn[Table], at: Position) -> None:
     table = turn.state
     if any(getattr(at, seat) is not UNSET for seat in AUTOMAS[table.options.automas :]):
-        raise Refused("bad-order", key="order", seats=AUTOMAS)
+        raise Illegal(Breach.BAD_ORDER, key="order", seats=AUTOMAS)
     sides: dict[Seat, AutomaSide] = {"player": AutomaSide(**asdict(at.player))}
     for seat, row in zip(table.automas, _deal_priorities(turn), strict=True):
         side = getattr(at, seat) or AutomaSide()
         sides[seat] = replace(side, priority=side.priority or row)
         gain(
-            turn, seat, side.points if isinstance(side.points, int) else known.START_POINTS, "start"
+            turn,
+            seat,
+            side.points if isinstance(side.points, int) else known.START_POINTS,
+            Reason.START,
         )
     for seat, side in sides.items():
         set_side(turn, seat, side)
@@ -98,7 +102,7 @@ def _seat_everyone(turn: Turn[Table], at: Position) -> None:
     discs = [Disc(seat, check_king_space(table, seat, sides[seat].king)) for seat in ranked]
     track = tuple(sorted(discs, key=lambda disc: -disc.space))
     if at.king_order and track != tuple(discs):
-        raise Refused("bad-king-order")
+        raise Illegal(Breach.BAD_KING_ORDER)
     turn.emit(DiscsMoved(track, "set"))
 
 

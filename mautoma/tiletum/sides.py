@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
+from events.refusal import Refused
 from events.tiletum.moves import SideSet
 from events.tiletum.position import AutomaSide, Building, Seat
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import once_each
 from mautoma.tiletum import known
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.tiles import crest_name
 from mautoma.tiletum.vocabulary import TOWNS
 from projections.tiletum.table import Table
@@ -35,7 +37,7 @@ def set_side(turn: Turn[Table], seat: Seat, side: AutomaSide) -> None:
     ):
         _check_building(building, number, rooms)
     if strays := [town for town in side.pillars if town not in known.CATHEDRALS]:
-        raise Refused("no-cathedral", town=strays[0], towns=known.CATHEDRALS)
+        raise Illegal(Breach.NO_CATHEDRAL, town=strays[0], towns=known.CATHEDRALS)
     limits = {
         "houses": known.MOST_HOUSES,
         "pillars": known.MOST_PILLARS,
@@ -44,7 +46,7 @@ def set_side(turn: Turn[Table], seat: Seat, side: AutomaSide) -> None:
     }
     for key, most in limits.items():
         if seat != "player" and (held := len(getattr(side, key))) > most:
-            raise Refused("key-range", key=f"{seat}.{key}", number=held, low=0, high=most)
+            raise Refused(Cause.KEY_RANGE, key=f"{seat}.{key}", number=held, low=0, high=most)
     turn.emit(SideSet(seat, side))
 
 
@@ -52,7 +54,7 @@ def check_king_space(table: Table, seat: Seat, space: int) -> int:
     bottom = lookup.known_king_bottom(table.box)
     low, high = -99 if bottom is None else bottom, lookup.king_top(table.box)
     if not low <= space <= high:
-        raise Refused("key-range", key=f"{seat}.king", number=space, low=low, high=high)
+        raise Refused(Cause.KEY_RANGE, key=f"{seat}.king", number=space, low=low, high=high)
     return space
 
 
@@ -64,4 +66,4 @@ def _check_building(building: Building, number: int, rooms: int) -> None:
         or not set(floors) <= set(range(1, rooms + 1))
         or (building.crest and len(floors) < rooms)
     ):
-        raise Refused("bad-building", number=number, rooms=rooms)
+        raise Illegal(Breach.BAD_BUILDING, number=number, rooms=rooms)

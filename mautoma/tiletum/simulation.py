@@ -8,8 +8,8 @@ from events.tiletum.box import Box
 from events.tiletum.moves import DieTaken, GameStarted, SectionRead, SectorWanted
 from events.tiletum.position import Position
 from mautoma.engine.chance import Chance
+from mautoma.engine.question import Question
 from mautoma.engine.simulation import Simulation
-from mautoma.engine.turn import Question
 from mautoma.tiletum import known, setup
 from mautoma.tiletum.automa import characters, contracts, die, figures, roads
 from mautoma.tiletum.game import GAME

@@ -3,9 +3,10 @@
 import re
 
 from events.tiletum.position import UNKNOWN
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Illegal, Unreadable
 from mautoma.engine.words import Vocabulary, Words
 from mautoma.tiletum import known
+from mautoma.tiletum.codes import Breach
 from projections.tiletum.table import Table
 
 OTHER = "other"
@@ -56,7 +57,7 @@ def written_tile(written: str) -> str:
         return f"contract:{int(found[1])}"
     if found := re.fullmatch(r"crest ?[: ] ?(.+)", written):
         return f"crest:{crest_name(found[1])}"
-    raise Refused("bad-tile", word=written[:40])
+    raise Unreadable(Breach.BAD_TILE, word=written[:40])
 
 
 def crests_in_sight(table: Table) -> list[str]:
@@ -95,5 +96,5 @@ def read_tiles(words: Words, table: Table) -> list[str]:
 
 def _one_of_six(name: str, seen: list[str]) -> str:
     if name not in seen and len(seen) >= known.MOST_CRESTS:
-        raise Refused("seventh-crest", word=name, crests=seen)
+        raise Illegal(Breach.SEVENTH_CREST, word=name, crests=seen)
     return name

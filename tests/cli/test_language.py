@@ -22,10 +22,10 @@ def catalogue(code):
     return polib.pofile(str(language.CATALOGUES / f"{code}.po"))
 
 
-def calls_to(name):
+def calls_to(*names):
     for path in sorted([*ROOT.glob("mautoma/**/*.py"), *ROOT.glob("cli/**/*.py")]):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call) and ast.unparse(node.func) == name:
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in names:
                 yield node
 
 
@@ -51,8 +51,8 @@ def test_every_refusal_has_a_sentence_and_the_facts_for_it():
         k: v for g in GAMES for k, v in screen_for(g).refusals().items()
     }
     raised = set()
-    for call in calls_to("Refused"):
-        code = call.args[0].value
+    for call in calls_to("Refused", "Unreadable", "Ambiguous", "Illegal"):
+        code = call.args[0].attr.lower().replace("_", "-")
         raised.add(code)
         given = {keyword.arg for keyword in call.keywords} | {"cmd"}
         assert {name for name, _ in placeholders(sentences[code])} <= given, code

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from events.brass.components import AutomaCard, Back
 from events.brass.moves import BackRead, CardDrawn, TopCardNamed
 from events.core import Card
+from mautoma.brass.codes import Ask, Rule
 from mautoma.engine.chance import Chance
-from mautoma.engine.turn import Turn, printed_number
+from mautoma.engine.question import printed_number
+from mautoma.engine.turn import Turn
 from projections.brass.board import AUTOMA_DECK, Board
 
 LAYERS = ({"A": 4, "B": 3, "C": 3}, {"A": 1, "B": 1, "C": 1})
@@ -28,7 +30,7 @@ def prepare_deck(turn: Turn[Board]) -> None:
 
 
 def draw_card(turn: Turn[Board]) -> AutomaCard:
-    number = _top_card(turn, "card", in_play=0)
+    number = _top_card(turn, Ask.CARD, in_play=0)
     turn.emit(CardDrawn(number))
     return turn.state.atlas.cards[number]
 
@@ -36,7 +38,7 @@ def draw_card(turn: Turn[Board]) -> AutomaCard:
 def read_back(turn: Turn[Board], in_play: int) -> Back:
     """`in_play` is 1 while the last card drawn must stay out of a reshuffle."""
     board = turn.state
-    number = _top_card(turn, "top-card", in_play)
+    number = _top_card(turn, Ask.TOP_CARD, in_play)
     if board.options.cards == "table" and board.top_card_named is None:
         turn.emit(TopCardNamed(number))
     back = board.atlas.cards[number].back
@@ -51,12 +53,12 @@ def reshuffle(turn: Turn[Board], cards: Iterable[Card], discards: Iterable[Card]
         turn.stack(AUTOMA_DECK, sorted(cards, key=int), discards)
 
 
-def _top_card(turn: Turn[Board], question: str, in_play: int) -> int:
+def _top_card(turn: Turn[Board], question: Ask, in_play: int) -> int:
     board = turn.state
     if not board.piles[AUTOMA_DECK].cards:
         discards = board.piles[AUTOMA_DECK].discards
         free = len(discards) - in_play
-        turn.ruling("B2")
+        turn.ruling(Rule.B2)
         reshuffle(turn, discards[:free], discards[free:])
     cards = board.piles[AUTOMA_DECK].cards
     if board.options.cards == "seed" or len(cards) == 1:

@@ -6,6 +6,7 @@ from events.brass.components import AutomaCard, Ends, FrontSlot, TileKind
 from events.brass.moves import SlotChosen, SlotSkipped
 from mautoma.brass.automa.links import extend_network, legal_links, place_one_of
 from mautoma.brass.building import at_town_limit, build, free_slots
+from mautoma.brass.codes import Rule
 from mautoma.brass.network import network, reach
 from mautoma.brass.supply import coal_bill, iron_price
 from mautoma.engine.turn import Turn
@@ -67,7 +68,7 @@ def _build_in(
     else:
         turn.emit(SlotChosen("front", number, kind.industry))
         if lacks_coal:
-            turn.ruling("B7")
+            turn.ruling(Rule.B7)
             place_one_of(turn, _links_to_coal(board, kind, town))
         build(turn, "automa", kind, town, spaces[0])
         linked = slot.then_links and links and _link_the_mine(turn, town)
@@ -89,7 +90,7 @@ def _links_to_coal(board: Board, kind: TileKind, town: str) -> list[Ends]:
 
 
 def _link_the_mine(turn: Turn[Board], town: str) -> bool:
-    turn.ruling("B8")
+    turn.ruling(Rule.B8)
     if not legal_links(turn.state, town):
         return False
     extend_network(turn, town)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from events.brass.components import Ends
 from mautoma.brass.building import lay_link
+from mautoma.brass.codes import Rule
 from mautoma.brass.network import free_lines, links_left, network, reach
 from mautoma.brass.supply import WHICH_CUBE, coal_bill, nearest_mines
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
@@ -44,25 +45,25 @@ class Option(NamedTuple):
 
 
 FROM_ONE_TOWN: Ladder[Option] = Ladder(
-    "link-from-town",
+    Rule.LINK_FROM_TOWN,
     lambda link: f"{link.start}–{link.end}",
-    Least("banner", "§7.2, B11", Option.banner_rank),
-    Prefer("not-external", "§7.2", lambda link: link.is_inland(link.end)),
-    Prefer("in-own-network", "§7.2", lambda link: link.end in network(link.board, "automa")),
-    Most("buildings", "§7.2", lambda link: link.buildings(link.end)),
-    Most("free-slots", "§7.2", lambda link: link.free_slots(link.end)),
-    Prefer("own-coal", "§7.2", Option.burns_own_coal),
-    Least("clockwise", "§7.2", Option.clockwise),
+    Least(Rule.BANNER, "§7.2, B11", Option.banner_rank),
+    Prefer(Rule.NOT_EXTERNAL, "§7.2", lambda link: link.is_inland(link.end)),
+    Prefer(Rule.IN_OWN_NETWORK, "§7.2", lambda link: link.end in network(link.board, "automa")),
+    Most(Rule.BUILDINGS, "§7.2", lambda link: link.buildings(link.end)),
+    Most(Rule.FREE_SLOTS, "§7.2", lambda link: link.free_slots(link.end)),
+    Prefer(Rule.OWN_COAL, "§7.2", Option.burns_own_coal),
+    Least(Rule.CLOCKWISE, "§7.2", Option.clockwise),
 )
 
 FROM_SEVERAL_PLACES: Ladder[Option] = Ladder(
-    "link-anywhere",
+    Rule.LINK_ANYWHERE,
     FROM_ONE_TOWN.label,
-    Prefer("not-external", "§7.2, B12", lambda link: link.is_inland(link.start, link.end)),
-    Most("buildings", "§7.3", lambda link: link.buildings(link.start, link.end)),
-    Most("free-slots", "§7.3", lambda link: link.free_slots(link.start, link.end)),
-    Prefer("own-coal", "§7.2, B12", Option.burns_own_coal),
-    Least("a-to-z", "B12", lambda link: (link.start, link.end)),
+    Prefer(Rule.NOT_EXTERNAL, "§7.2, B12", lambda link: link.is_inland(link.start, link.end)),
+    Most(Rule.BUILDINGS, "§7.3", lambda link: link.buildings(link.start, link.end)),
+    Most(Rule.FREE_SLOTS, "§7.3", lambda link: link.free_slots(link.start, link.end)),
+    Prefer(Rule.OWN_COAL, "§7.2, B12", Option.burns_own_coal),
+    Least(Rule.A_TO_Z, "B12", lambda link: (link.start, link.end)),
 )
 
 

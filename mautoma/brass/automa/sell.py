@@ -6,6 +6,7 @@ from typing import NamedTuple
 from events.brass.components import Back, Ends, Industry, Owner
 from events.brass.moves import SlotChosen, SlotSkipped, Tile
 from mautoma.brass.automa.links import legal_links, place_one_of
+from mautoma.brass.codes import Rule
 from mautoma.brass.network import has_market_access, reach
 from mautoma.brass.selling import (
     ports_for,
@@ -31,23 +32,25 @@ class Option(NamedTuple):
         return around.count("automa") - around.count("player")
 
 
-def _ladder(name: str, by_level: Least[Option]) -> Ladder[Option]:
+def _ladder(name: Rule, by_level: Least[Option]) -> Ladder[Option]:
     return Ladder(
         name,
         lambda option: tile_label(option.tile),
         by_level,
-        Most("link-lead", "§7.3", Option.link_lead),
-        Least("a-to-z", "§7.3", lambda option: option.tile.town),
-        Least("slot-order", "B13", lambda option: option.tile.slot),
+        Most(Rule.LINK_LEAD, "§7.3", Option.link_lead),
+        Least(Rule.A_TO_Z, "§7.3", lambda option: option.tile.town),
+        Least(Rule.SLOT_ORDER, "B13", lambda option: option.tile.slot),
     )
 
 
 _PAIR: tuple[Industry, Industry] = ("cotton", "port")
 
-WHICH_MILL = _ladder("which-mill", Most("highest-level", "§7.3", lambda o: o.tile.level))
+WHICH_MILL = _ladder(Rule.WHICH_MILL, Most(Rule.HIGHEST_LEVEL, "§7.3", lambda o: o.tile.level))
 WHICH_PORT: dict[Owner, Ladder[Option]] = {
-    "automa": _ladder("which-port", Most("highest-level", "§7.3", lambda o: o.tile.level)),
-    "player": _ladder("which-player-port", Least("lowest-level", "§7.3", lambda o: o.tile.level)),
+    "automa": _ladder(Rule.WHICH_PORT, Most(Rule.HIGHEST_LEVEL, "§7.3", lambda o: o.tile.level)),
+    "player": _ladder(
+        Rule.WHICH_PLAYER_PORT, Least(Rule.LOWEST_LEVEL, "§7.3", lambda o: o.tile.level)
+    ),
 }
 
 
@@ -62,7 +65,7 @@ def sell(turn: Turn[Board], back: Back) -> bool:
         return True
     elif lines := _links_that_pair(board):
         turn.emit(SlotChosen("back", 1, "sell-link"))
-        turn.ruling("B13")
+        turn.ruling(Rule.B13)
         place_one_of(turn, lines)
         return True
     elif not back.sell_outside:

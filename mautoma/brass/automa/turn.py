@@ -6,6 +6,7 @@ from mautoma.brass.automa.deck import draw_card, read_back, reshuffle
 from mautoma.brass.automa.front import Played, play_front
 from mautoma.brass.automa.links import extend_network, legal_links
 from mautoma.brass.automa.sell import sell
+from mautoma.brass.codes import Reason, Rule
 from mautoma.brass.supply import iron_price, take_iron
 from mautoma.engine.turn import Turn
 from projections.brass.board import AUTOMA_DECK, Board
@@ -20,7 +21,7 @@ def take_turn(turn: Turn[Board]) -> None:
         return
     played = _draw_until_valid(turn, first_turn)
     if played is None:
-        turn.ruling("B10")
+        turn.ruling(Rule.B10)
         deck = board.piles[AUTOMA_DECK]
         reshuffle(turn, deck.cards + deck.discards)
         _play_back(turn, read_back(turn, in_play=0), None)
@@ -32,9 +33,9 @@ def _opens_with_develop(turn: Turn[Board]) -> bool:
     """§8: the corner of the top card decides, and DEVELOP pays any price."""
     word = read_back(turn, in_play=0).first_turn
     turn.emit(SlotChosen("corner", 1, word))
-    turn.ruling("B16")
+    turn.ruling(Rule.B16)
     if word == "develop":
-        turn.score("automa", DEVELOP_POINTS, "develop")
+        turn.score("automa", DEVELOP_POINTS, Reason.DEVELOP)
         take_iron(turn, "automa", 2)
     return word == "develop"
 
@@ -54,7 +55,7 @@ def _play_back(turn: Turn[Board], back: Back, start: str | None) -> None:
     if not (sell(turn, back) or _develop(turn, back) or _network(turn, back, start)):
         turn.emit(SlotChosen("back", 4, "pass"))
         turn.emit(Passed("automa"))
-        turn.score("automa", PASS_POINTS, "pass")
+        turn.score("automa", PASS_POINTS, Reason.PASS)
 
 
 def _develop(turn: Turn[Board], back: Back) -> bool:
@@ -63,12 +64,12 @@ def _develop(turn: Turn[Board], back: Back) -> bool:
         turn.emit(SlotSkipped("back", 2, "develop", "iron-dear"))
         return False
     turn.emit(SlotChosen("back", 2, "develop"))
-    turn.score("automa", DEVELOP_POINTS, "develop")
+    turn.score("automa", DEVELOP_POINTS, Reason.DEVELOP)
     take_iron(turn, "automa", 1)
     if iron_price(turn.state) <= back.max_iron_price:
         take_iron(turn, "automa", 1)
     else:
-        turn.ruling("B14")
+        turn.ruling(Rule.B14)
     return True
 
 
@@ -78,6 +79,6 @@ def _network(turn: Turn[Board], back: Back, start: str | None) -> bool:
         turn.emit(SlotSkipped("back", 3, "network", "no-link", start))
         return False
     turn.emit(SlotChosen("back", 3, "network"))
-    turn.ruling("B15")
+    turn.ruling(Rule.B15)
     extend_network(turn, start, back.banners)
     return True

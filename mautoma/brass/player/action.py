@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Self
 
-from mautoma.engine.refusal import Refused
+from mautoma.brass.codes import Breach
+from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.brass.board import Board
@@ -38,4 +39,4 @@ class Action(ABC):
 
 def check_money(board: Board, cost: int) -> None:
     if cost > board.money:
-        raise Refused("too-dear", cost=cost, money=board.money)
+        raise Illegal(Breach.TOO_DEAR, cost=cost, money=board.money)

@@ -7,11 +7,12 @@ from events.brass.components import Industry, TileKind
 from events.brass.moves import Tile
 from mautoma.brass import vocabulary
 from mautoma.brass.building import at_town_limit, build, free_slots
+from mautoma.brass.codes import Ask, Breach
 from mautoma.brass.network import network, reach
 from mautoma.brass.player.action import Action, check_money
 from mautoma.brass.player.hand import WITH
 from mautoma.brass.supply import coal_bill, iron_bill, players_choice, sources
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import TO, Vocabulary, Words
 from projections.brass.board import Board
@@ -60,12 +61,12 @@ class Build(Action):
         self._sites(board, kind)
         coal = coal_bill(board, [reach(board, [self.town])] * kind.coal)
         if coal is None:
-            raise Refused("no-coal", place=self.town)
+            raise Illegal(Breach.NO_COAL, place=self.town)
         check_money(board, kind.cost + coal + iron_bill(board, kind.iron))
         if self.cards_needed > board.actions_left:
-            raise Refused("double-needs-two-actions")
+            raise Illegal(Breach.DOUBLE_NEEDS_TWO_ACTIONS)
         if board.options.hand == "dealt" and not self.playable_cards(board):
-            raise Refused("no-card", town=self.town, industry=self.industry)
+            raise Illegal(Breach.NO_CARD, town=self.town, industry=self.industry)
 
     def perform(self, turn: Turn[Board]) -> None:
         kind = self._kind(turn.state)
@@ -73,7 +74,7 @@ class Build(Action):
         if old := [
             turn.state.tiles[at] for s in slots if (at := (self.town, s)) in turn.state.tiles
         ]:
-            slots = [players_choice(turn, "which-overbuild", old).slot]
+            slots = [players_choice(turn, Ask.WHICH_OVERBUILD, old).slot]
         build(turn, "player", kind, self.town, slots[0])
 
     def playable_cards(self, board: Board) -> list[str]:
@@ -87,18 +88,18 @@ class Build(Action):
     def _kind(self, board: Board) -> TileKind:
         kind = board.lowest_tile("player", self.industry)
         if kind is None:
-            raise Refused("no-tile-left", industry=self.industry)
+            raise Illegal(Breach.NO_TILE_LEFT, industry=self.industry)
         if board.era not in kind.eras:
             if "rail" in kind.eras:
-                raise Refused("rail-only-tile", industry=self.industry, level=kind.level)
-            raise Refused("develop-first", industry=self.industry, level=kind.level)
+                raise Illegal(Breach.RAIL_ONLY_TILE, industry=self.industry, level=kind.level)
+            raise Illegal(Breach.DEVELOP_FIRST, industry=self.industry, level=kind.level)
         return kind
 
     def _sites(self, board: Board, kind: TileKind) -> list[int]:
         """A free slot, unless the player says `over` or there is none."""
         town, industry = self.town, self.industry
         if not any(industry in slot for slot in board.atlas.places[town].slots):
-            raise Refused("no-such-slot", town=town, industry=industry)
+            raise Illegal(Breach.NO_SUCH_SLOT, town=town, industry=industry)
         limited = at_town_limit(board, "player", town)
         free = [s for s in free_slots(board, town, industry) if self.slot in (None, s)]
         if free and not limited and not self.over:
@@ -113,12 +114,12 @@ class Build(Action):
         if beaten := [tile.slot for tile in alike if _may_overbuild(board, tile, kind)]:
             return beaten
         if limited:
-            raise Refused("one-per-town", town=town)
+            raise Illegal(Breach.ONE_PER_TOWN, town=town)
         if self.over or (alike and self.slot):
-            raise Refused("no-overbuild", town=town, industry=industry, level=kind.level)
+            raise Illegal(Breach.NO_OVERBUILD, town=town, industry=industry, level=kind.level)
         if self.slot:
-            raise Refused("wrong-slot", town=town, industry=industry, slot=self.slot)
-        raise Refused("town-full", town=town, industry=industry)
+            raise Illegal(Breach.WRONG_SLOT, town=town, industry=industry, slot=self.slot)
+        raise Illegal(Breach.TOWN_FULL, town=town, industry=industry)
 
 
 def _industry_in(words: Words, board: Board, town: str) -> Industry:

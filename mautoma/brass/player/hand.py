@@ -5,8 +5,11 @@ from collections.abc import Sequence
 
 from events.brass.moves import CardSpent, CardsTaken
 from mautoma.brass import vocabulary
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question, Turn
+from mautoma.brass.codes import Ask, Breach
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import Illegal
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.engine.words import Vocabulary, Words
 from projections.brass.board import PLAYER_DECK, Board
 
@@ -48,9 +51,9 @@ def read_cards(words: Words, board: Board, most: int) -> list[str]:
 def check_cards(board: Board, named: Sequence[str], playable: Sequence[str]) -> None:
     for card in named:
         if named.count(card) > board.hand.count(card):
-            raise Refused("not-in-hand", card=card, hand=board.hand)
+            raise Illegal(Breach.NOT_IN_HAND, card=card, hand=board.hand)
         if card not in playable:
-            raise Refused("wrong-card", card=card, playable=sorted(set(playable)))
+            raise Illegal(Breach.WRONG_CARD, card=card, playable=sorted(set(playable)))
 
 
 def spend(turn: Turn[Board], named: Sequence[str], playable: Sequence[str], count: int) -> None:
@@ -74,4 +77,4 @@ def _which_card(board: Board, options: list[str], subject: int) -> Question[str]
         check_cards(board, [card], options)
         return card
 
-    return Question("which-card", read, subject=subject, choices=options)
+    return Question(Ask.WHICH_CARD, Form(read), subject=subject, choices=options)

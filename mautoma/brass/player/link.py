@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Self
 
+from events.refusal import Refused
 from mautoma.brass import vocabulary
 from mautoma.brass.building import lay_link
+from mautoma.brass.codes import Breach
 from mautoma.brass.income import pay
 from mautoma.brass.network import free_lines, links_left, network, reach
 from mautoma.brass.player.action import Action, check_money
 from mautoma.brass.player.hand import WITH
 from mautoma.brass.supply import coal_bill
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import TO, Vocabulary, Words
 from projections.brass.atlas import ends_of
@@ -48,13 +50,13 @@ class Link(Action):
         for start, end in self.lines:
             check_line(board, start, end)
             if ends_of(start, end) in board.links:
-                raise Refused("line-taken", start=start, end=end)
+                raise Illegal(Breach.LINE_TAKEN, start=start, end=end)
         if len({ends_of(*line) for line in self.lines}) < len(self.lines):
-            raise Refused("named-twice", word="–".join(self.lines[0]))
+            raise Illegal(Cause.NAMED_TWICE, word="–".join(self.lines[0]))
         if len(self.lines) == 2 and board.era == "canal":
-            raise Refused("one-canal")
+            raise Illegal(Breach.ONE_CANAL)
         if len(self.lines) > links_left(board, "player"):
-            raise Refused("no-links-left", count=board.atlas.components.link_tiles)
+            raise Illegal(Breach.NO_LINKS_LEFT, count=board.atlas.components.link_tiles)
         try:
             self._check_in_order(board, self.lines)
         except Refused as refusal:
@@ -74,12 +76,12 @@ class Link(Action):
         coal: int | None = 0
         for laid, (start, end) in enumerate(lines):
             if start not in own and end not in own:
-                raise Refused("outside-network", start=start, end=end)
+                raise Illegal(Breach.OUTSIDE_NETWORK, start=start, end=end)
             own |= {start, end}
             if board.era == "rail":
                 needs.append(reach(board, (start, end), lines[:laid]))
                 if (coal := coal_bill(board, needs)) is None:
-                    raise Refused("no-coal-for-rail", start=start, end=end)
+                    raise Illegal(Breach.NO_COAL_FOR_RAIL, start=start, end=end)
         check_money(board, self._price(board) + (coal or 0))
 
     def _price(self, board: Board) -> int:
@@ -93,6 +95,6 @@ def check_line(board: Board, start: str, end: str) -> None:
     eras = board.atlas.lines.get(ends_of(start, end))
     if eras is None:
         neighbours = sorted(board.atlas.places[start].clockwise)
-        raise Refused("no-such-line", start=start, end=end, neighbours=neighbours)
+        raise Illegal(Breach.NO_SUCH_LINE, start=start, end=end, neighbours=neighbours)
     if board.era not in eras:
-        raise Refused("line-of-other-era", start=start, end=end, era=board.era)
+        raise Illegal(Breach.LINE_OF_OTHER_ERA, start=start, end=end, era=board.era)

@@ -6,13 +6,16 @@ from typing import Self
 
 from events.brass.components import Industry
 from events.brass.moves import LoanTaken, Passed, TileDeveloped
+from mautoma.brass.codes import Ask, Breach
 from mautoma.brass.income import earn, pay, set_income
 from mautoma.brass.player.action import Action, check_money
 from mautoma.brass.player.hand import WITH
 from mautoma.brass.supply import iron_bill, take_iron
 from mautoma.brass.vocabulary import INDUSTRIES
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import Illegal
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.brass.board import Board
 
@@ -40,7 +43,7 @@ class Develop(Action):
     def check(self, board: Board) -> None:
         for industry in self.industries:
             if sum(board.mats["player"][industry]) < self.industries.count(industry):
-                raise Refused("no-tile-left", industry=industry)
+                raise Illegal(Breach.NO_TILE_LEFT, industry=industry)
         check_money(board, iron_bill(board, len(self.industries)))
 
     def perform(self, turn: Turn[Board]) -> None:
@@ -65,11 +68,11 @@ class Loan(Action):
 
     def check(self, board: Board) -> None:
         if board.era == "rail" and board.round > LAST_LOAN_ROUND:
-            raise Refused("no-more-loans", round=LAST_LOAN_ROUND)
+            raise Illegal(Breach.NO_MORE_LOANS, round=LAST_LOAN_ROUND)
         if self.amount is not None and self.amount not in LOANS:
-            raise Refused("loan-amount")
+            raise Illegal(Breach.LOAN_AMOUNT)
         if (self.amount or min(LOANS)) not in _affordable(board):
-            raise Refused("income-floor", level=board.income)
+            raise Illegal(Breach.INCOME_FLOOR, level=board.income)
 
     def perform(self, turn: Turn[Board]) -> None:
         board = turn.state
@@ -112,4 +115,4 @@ def _ask_amount(turn: Turn[Board]) -> int:
 
     if len(amounts) == 1:
         return amounts[0]
-    return turn.ask(Question("loan-amount", read, choices=list(map(str, amounts))))
+    return turn.ask(Question(Ask.LOAN_AMOUNT, Form(read), choices=list(map(str, amounts))))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 from mautoma.brass import vocabulary
+from mautoma.brass.codes import Ask, Breach
 from mautoma.brass.network import has_market_access, reach
 from mautoma.brass.player.action import Action
 from mautoma.brass.player.hand import WITH
@@ -16,8 +17,10 @@ from mautoma.brass.selling import (
     unflipped,
 )
 from mautoma.brass.supply import players_choice
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import Illegal
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.engine.words import NONE, TO, Vocabulary, Words
 from projections.brass.board import Board
 
@@ -64,7 +67,7 @@ class Sell(Action):
         ports = Counter(port.town for port in unflipped(board, "port"))
         for mill, buyer in self.sales:
             if mill is not None and not mills[mill]:
-                raise Refused("no-mill", town=mill)
+                raise Illegal(Breach.NO_MILL, town=mill)
             mills[mill or ""] -= 1
             if mill is not None and buyer is not None:
                 _check_buyer(board, mill, buyer, ports)
@@ -72,7 +75,7 @@ class Sell(Action):
                 mill in (None, sale.mill) and (sale.buyer == DISTANT or ports[sale.buyer or ""])
                 for sale in possible_sales(board)
             ):
-                raise Refused("no-buyer")
+                raise Illegal(Breach.NO_BUYER)
 
     def perform(self, turn: Turn[Board]) -> None:
         """After a distant-market tile the player knows more, and may wish to sell again."""
@@ -98,13 +101,13 @@ def _check_buyer(board: Board, mill: str, buyer: str, ports: Counter[str]) -> No
     connected = reach(board, [mill])
     if buyer == DISTANT:
         if not spaces_to_x(board):
-            raise Refused("market-shut")
+            raise Illegal(Breach.MARKET_SHUT)
         if not has_market_access(board, connected):
-            raise Refused("no-market-access", town=mill)
+            raise Illegal(Breach.NO_MARKET_ACCESS, town=mill)
     elif not ports[buyer]:
-        raise Refused("no-port", town=buyer)
+        raise Illegal(Breach.NO_PORT, town=buyer)
     elif buyer not in connected:
-        raise Refused("not-connected", town=mill, port=buyer)
+        raise Illegal(Breach.NOT_CONNECTED, town=mill, port=buyer)
     else:
         ports[buyer] -= 1
 
@@ -116,15 +119,17 @@ def _ask_for_sale(turn: Turn[Board], mill: str | None) -> Sale:
         return sales[0]
     mills = vocabulary.places(board).only(sale.mill or "" for sale in sales)
     if len(mills.aliases) > 1:
-        return _ask_for_sale(turn, _ask_among(turn, "which-mill-town", mills))
+        return _ask_for_sale(turn, _ask_among(turn, Ask.WHICH_MILL_TOWN, mills))
     buyers = (vocabulary.places(board) | MARKET).only(sale.buyer or "" for sale in sales)
-    return Sale(sales[0].mill, _ask_among(turn, "which-buyer", buyers))
+    return Sale(sales[0].mill, _ask_among(turn, Ask.WHICH_BUYER, buyers))
 
 
-def _ask_among(turn: Turn[Board], name: str, options: Vocabulary[str]) -> str:
+def _ask_among(turn: Turn[Board], name: Ask, options: Vocabulary[str]) -> str:
     choices = list(options.aliases)
     subject = len(turn.answers)
-    return turn.ask(Question(name, lambda w: w.pick(options), subject=subject, choices=choices))
+    return turn.ask(
+        Question(name, Form(lambda w: w.pick(options)), subject=subject, choices=choices)
+    )
 
 
 def _more_sales(turn: Turn[Board]) -> Question[Sell | None]:
@@ -138,14 +143,14 @@ def _more_sales(turn: Turn[Board]) -> Question[Sell | None]:
         return more
 
     choices = ["done", *Sell.candidates(board)]
-    return Question("more-sales", read, subject=len(turn.answers), choices=choices)
+    return Question(Ask.MORE_SALES, Form(read), subject=len(turn.answers), choices=choices)
 
 
 def _sell(turn: Turn[Board], sale: Sale) -> bool:
     mills = [tile for tile in unflipped(turn.state, "cotton", "player") if tile.town == sale.mill]
-    mill = players_choice(turn, "which-mill", mills)
+    mill = players_choice(turn, Ask.WHICH_MILL, mills)
     if sale.buyer == DISTANT:
         return sell_to_distant_market(turn, mill)
     ports = [port for port in ports_for(turn.state, mill) if port.town == sale.buyer]
-    sell_to_port(turn, mill, players_choice(turn, "which-port", ports))
+    sell_to_port(turn, mill, players_choice(turn, Ask.WHICH_PORT, ports))
     return True

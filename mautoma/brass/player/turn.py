@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from events.refusal import Refused
+from mautoma.brass.codes import Ask
 from mautoma.brass.player import hand
 from mautoma.brass.player.action import Action
 from mautoma.brass.player.build import Build
 from mautoma.brass.player.link import Link
 from mautoma.brass.player.offboard import Develop, Loan, Pass
 from mautoma.brass.player.sell import Sell
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.engine.words import Vocabulary, Words
 from projections.brass.board import Board
 
@@ -56,8 +59,8 @@ def take_action(turn: Turn[Board]) -> int:
     """Gives the number of actions spent."""
     board = turn.state
     question = Question(
-        "action",
-        lambda words: read_order(words, board),
+        Ask.ACTION,
+        Form(lambda words: read_order(words, board)),
         "pass",
         facts={"left": board.actions_left, "money": board.money, "hand": list(board.hand)},
     )

@@ -11,6 +11,7 @@ from mautoma.engine.turn import Turn
 from mautoma.tiletum import seen
 from mautoma.tiletum.automa.keeping import complete_building
 from mautoma.tiletum.box.lookup import rooms
+from mautoma.tiletum.codes import Reason, Rule
 from mautoma.tiletum.dealing import refill_display
 from mautoma.tiletum.points import full_buildings, gain_for_tile
 from projections.tiletum.table import CHARACTERS, Table
@@ -32,17 +33,17 @@ class Room(NamedTuple):
         return f"{self.character} ({self.building})"
 
 
-_ON_DISPLAY: Prefer[Room] = Prefer("on-display", _HEADING, lambda room: room.on_display)
+_ON_DISPLAY: Prefer[Room] = Prefer(Rule.ON_DISPLAY, _HEADING, lambda room: room.on_display)
 _RIGHT_TO_LEFT: tuple[Least[Room], ...] = (
-    Most("rightmost-building", f"{_HEADING}, T9", lambda room: room.building),
-    Least("priority", _HEADING, lambda room: room.rank),
+    Most(Rule.RIGHTMOST_BUILDING, f"{_HEADING}, T9", lambda room: room.building),
+    Least(Rule.PRIORITY, _HEADING, lambda room: room.rank),
 )
-USUAL_ORDER = Ladder("character", Room.label, _ON_DISPLAY, *_RIGHT_TO_LEFT)
+USUAL_ORDER = Ladder(Rule.CHARACTER, Room.label, _ON_DISPLAY, *_RIGHT_TO_LEFT)
 FROM_THE_TOP = Ladder(
-    "character",
+    Rule.CHARACTER,
     Room.label,
     _ON_DISPLAY,
-    Most("top-floor", "T10", lambda room: room.floor),
+    Most(Rule.TOP_FLOOR, "T10", lambda room: room.floor),
     *_RIGHT_TO_LEFT,
 )
 
@@ -70,7 +71,7 @@ def _place(turn: Turn[Table], seat: Seat, room: Room) -> None:
     place = max((place for place, tile in display if tile == room.character), default=None)
     turn.emit(TileTaken(seat, CHARACTERS, room.character, place))
     turn.emit(CharacterPlaced(seat, room.character, room.building, room.floor))
-    gain_for_tile(turn, seat, "characters")
+    gain_for_tile(turn, seat, Reason.CHARACTERS)
     full = full_buildings(table, seat).get(room.building)
     if full and not full.crest and (waiting := side.waiting_crests()):
         complete_building(turn, seat, waiting[0], room.building)

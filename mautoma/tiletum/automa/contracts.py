@@ -7,6 +7,7 @@ from mautoma.engine.ladder import Ladder, Least, Most, Prefer
 from mautoma.engine.turn import Turn
 from mautoma.tiletum import known, seen
 from mautoma.tiletum.automa.keeping import fits_contract_row, is_new_crest, take_tile
+from mautoma.tiletum.codes import Rule
 from mautoma.tiletum.dealing import refill_display
 from mautoma.tiletum.tiles import contract_points, crest_of
 from projections.tiletum.table import CONTRACTS, Table
@@ -25,15 +26,15 @@ class Offer(NamedTuple):
         return contract_points(self.tile) or 0
 
 
-_RIGHTMOST: Most[Offer] = Most("rightmost", _HEADING, lambda offer: offer.place)
+_RIGHTMOST: Most[Offer] = Most(Rule.RIGHTMOST, _HEADING, lambda offer: offer.place)
 FIRST_PICK = Ladder(
-    "first-contract", Offer.label, Most("most-points", _HEADING, Offer.points), _RIGHTMOST
+    Rule.FIRST_CONTRACT, Offer.label, Most(Rule.MOST_POINTS, _HEADING, Offer.points), _RIGHTMOST
 )
 SECOND_PICK = Ladder(
-    "second-contract",
+    Rule.SECOND_CONTRACT,
     Offer.label,
-    Prefer("new-crest", f"{_HEADING}, T12", lambda offer: crest_of(offer.tile) is not None),
-    Least("fewest-points", _HEADING, Offer.points),
+    Prefer(Rule.NEW_CREST, f"{_HEADING}, T12", lambda offer: crest_of(offer.tile) is not None),
+    Least(Rule.FEWEST_POINTS, _HEADING, Offer.points),
     _RIGHTMOST,
 )
 

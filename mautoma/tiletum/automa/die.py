@@ -4,10 +4,13 @@ from events.tiletum.box import Action, Criterion, FairTile
 from events.tiletum.moves import DieTaken, SectorWanted
 from events.tiletum.position import Seat
 from mautoma.engine.ladder import Ladder, Least
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.shapes import Form
+from mautoma.engine.turn import Turn
 from mautoma.engine.words import YES_NO
 from mautoma.tiletum import known, seen
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.codes import Ask, Rule
 from mautoma.tiletum.dice import dice_on_wheel
 from mautoma.tiletum.points import count
 from projections.tiletum.table import Table
@@ -15,10 +18,10 @@ from projections.tiletum.table import Table
 FACES = 6
 
 NEAREST_DIE: Ladder[tuple[int, int]] = Ladder(
-    "nearest-die",
+    Rule.NEAREST_DIE,
     lambda option: str(option[0]),
-    Least("nearest-sector", "Selezione del dado, T4", lambda option: option[1]),
-    Least("most-ap", "Selezione del dado", lambda option: option[0]),
+    Least(Rule.NEAREST_SECTOR, "Selezione del dado, T4", lambda option: option[1]),
+    Least(Rule.MOST_AP, "Selezione del dado", lambda option: option[0]),
 )
 """Each option is a face that has dice, with its distance round the wheel."""
 
@@ -62,8 +65,8 @@ def _fair_action(turn: Turn[Table], seat: Seat, tile: FairTile) -> Action:
         less, more = (count(turn.state, seat, what) for what in card.when_fewer)
         return card.action if less < more else card.otherwise
     question = Question(
-        "fair-condition",
-        lambda words: words.pick(YES_NO),
+        Ask.FAIR_CONDITION,
+        Form(lambda words: words.pick(YES_NO)),
         subject=tile,
         choices=["yes", "no"],
         facts={"wording": card.when},

@@ -11,11 +11,13 @@ from events.tiletum.moves import (
 )
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.ladder import Ladder, Least, Prefer
-from mautoma.engine.turn import Turn, printed_number
+from mautoma.engine.question import printed_number
+from mautoma.engine.turn import Turn
 from mautoma.tiletum import known, seen
 from mautoma.tiletum.automa.keeping import can_take, is_new_crest, take_tile
 from mautoma.tiletum.automa.roads import NEAREST_TOWN, Stop, search, within
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.codes import Ask, Reason, Rule
 from mautoma.tiletum.points import gain, keeps_points
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from projections.tiletum.table import Side, Table
@@ -32,12 +34,12 @@ class MapTile(NamedTuple):
 
 
 WHICH_TILE: Ladder[MapTile] = Ladder(
-    "map-tile",
+    Rule.MAP_TILE,
     lambda option: f"{option.town} #{option.place + 1} {option.tile}",
-    Prefer("can-take", "T6", lambda option: can_take(option.side, option.tile)),
-    Least("a-to-z", f"{_TIEBREAKS}, T6", lambda option: option.town),
-    Prefer("new-crest", _TIEBREAKS, lambda option: is_new_crest(option.side, option.tile)),
-    Least("reading-order", _TIEBREAKS, lambda option: option.place),
+    Prefer(Rule.CAN_TAKE, "T6", lambda option: can_take(option.side, option.tile)),
+    Least(Rule.A_TO_Z, f"{_TIEBREAKS}, T6", lambda option: option.town),
+    Prefer(Rule.NEW_CREST, _TIEBREAKS, lambda option: is_new_crest(option.side, option.tile)),
+    Least(Rule.READING_ORDER, _TIEBREAKS, lambda option: option.place),
 )
 
 
@@ -52,7 +54,7 @@ def act(turn: Turn[Table], seat: Seat, figure: Figure) -> None:
             turn.emit(FigureMoved(seat, figure, town))
         (_build_house if figure == "merchant" else _build_pillar)(turn, seat, town)
     else:
-        turn.ruling("T8")
+        turn.ruling(Rule.T8)
     for wanted in range(TILES_TAKEN, 0, -1):
         if options := _tiles_in_range(turn, seat, figure, wanted):
             chosen = turn.decide(WHICH_TILE, options)
@@ -93,9 +95,9 @@ def _build_house(turn: Turn[Table], seat: Seat, town: str) -> None:
     points = spaces[taken]
     players_choice = town in table.sides["player"].houses and not table.practice
     if players_choice and keeps_points(table) and spaces[taken - 1] != points:
-        points = turn.ask(printed_number("free-house-space", spaces[taken - 1 : taken + 1], town))
+        points = turn.ask(printed_number(Ask.FREE_HOUSE_SPACE, spaces[taken - 1 : taken + 1], town))
     turn.emit(HousePlaced(seat, town))
-    gain(turn, seat, points, "houses")
+    gain(turn, seat, points, Reason.HOUSES)
 
 
 def _build_pillar(turn: Turn[Table], seat: Seat, town: str) -> None:
@@ -104,9 +106,9 @@ def _build_pillar(turn: Turn[Table], seat: Seat, town: str) -> None:
     if cathedral.tiles:
         top, cost = cathedral.tiles[0], cathedral.cost_points or 0
         turn.emit(CathedralTileTaken(seat, town, top))
-        gain(turn, seat, top + cost, "cathedrals", top, cost)
+        gain(turn, seat, top + cost, Reason.CATHEDRALS, top, cost)
     else:
-        turn.ruling("T8")
+        turn.ruling(Rule.T8)
 
 
 def _tiles_in_range(turn: Turn[Table], seat: Seat, figure: Figure, wanted: int) -> list[MapTile]:

@@ -5,6 +5,7 @@ from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
 from mautoma.tiletum import known
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.codes import Reason, Rule
 from mautoma.tiletum.dealing import discard
 from mautoma.tiletum.points import full_buildings, gain, gain_for_tile, keeps_points
 from mautoma.tiletum.tiles import OTHER, contract_points, crest_of
@@ -33,27 +34,27 @@ def take_tile(turn: Turn[Table], seat: Seat, spot: str, place: int) -> None:
         _keep_crest(turn, seat, crest_of(tile) or "")
     else:
         if tile != OTHER:
-            turn.ruling("T7")
+            turn.ruling(Rule.T7)
         discard(turn, spot, tile)
-        gain_for_tile(turn, seat, "tiles")
+        gain_for_tile(turn, seat, Reason.TILES)
 
 
 def complete_building(turn: Turn[Table], seat: Seat, crest: str, building: int) -> None:
     """Ruling T11: full and with a crest, a building unlocks its marker."""
-    turn.ruling("T11")
+    turn.ruling(Rule.T11)
     turn.emit(CrestPlaced(seat, crest, building))
-    gain(turn, seat, known.MARKER_POINTS[turn.state.options.difficulty], "markers")
+    gain(turn, seat, known.MARKER_POINTS[turn.state.options.difficulty], Reason.MARKERS)
 
 
 def _keep_contract(turn: Turn[Table], seat: Seat, points: int) -> None:
     turn.emit(ContractKept(seat, points))
     if keeps_points(turn.state):
         space = lookup.contract_spaces(turn)[len(turn.state.sides[seat].contracts) - 1]
-        gain(turn, seat, points + space, "contracts", points, space)
+        gain(turn, seat, points + space, Reason.CONTRACTS, points, space)
 
 
 def _keep_crest(turn: Turn[Table], seat: Seat, crest: str) -> None:
     turn.emit(CrestKept(seat, crest))
-    gain_for_tile(turn, seat, "crests")
+    gain_for_tile(turn, seat, Reason.CRESTS)
     if bare := [n for n, b in full_buildings(turn.state, seat).items() if not b.crest]:
         complete_building(turn, seat, crest, bare[-1])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mautoma.engine.ladder import Ladder, Least, Prefer
 from mautoma.engine.turn import Turn
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.codes import Rule
 from projections.tiletum.table import Table
 
 
@@ -16,10 +17,10 @@ class Stop(NamedTuple):
 
 
 NEAREST_TOWN: Ladder[Stop] = Ladder(
-    "nearest-town",
+    Rule.NEAREST_TOWN,
     lambda stop: f"{stop.town} ({stop.steps})",
-    Prefer("has-space", "T8", lambda stop: stop.has_space),
-    Least("a-to-z", "Regole generali per gli spareggi", lambda stop: stop.town),
+    Prefer(Rule.HAS_SPACE, "T8", lambda stop: stop.has_space),
+    Least(Rule.A_TO_Z, "Regole generali per gli spareggi", lambda stop: stop.town),
 )
 
 

@@ -10,12 +10,14 @@ from events.tiletum.moves import (
     SectorWanted,
 )
 from events.tiletum.position import Seat
-from mautoma.engine.turn import Turn, printed_number
+from mautoma.engine.question import printed_number
+from mautoma.engine.turn import Turn
 from mautoma.tiletum import known, seen
 from mautoma.tiletum.automa import characters, contracts, figures
 from mautoma.tiletum.automa.die import next_clockwise, take_die, wanted_sector
 from mautoma.tiletum.automa.keeping import take_tile
 from mautoma.tiletum.box import lookup
+from mautoma.tiletum.codes import Ask, Reason, Rule
 from mautoma.tiletum.dealing import draw_from, shuffle_action_cards
 from mautoma.tiletum.dice import dice_on_wheel
 from mautoma.tiletum.king import advance_disc
@@ -52,7 +54,7 @@ def choose_sector(turn: Turn[Table], seat: Seat, section: Section) -> SectorWant
     sector = wanted_sector(turn, seat, section.die)
     turn.emit(sector)
     while not _is_possible(turn, seat, sector.action):
-        turn.ruling("T5")
+        turn.ruling(Rule.T5)
         turn.emit(sector := next_clockwise(turn.state, sector))
     return sector
 
@@ -76,7 +78,7 @@ def _draw_action_card(turn: Turn[Table]) -> int:
     cards = turn.state.piles[ACTION_DECK].cards
     card = int(cards[0])
     if turn.state.options.cards == "table" and len(cards) > 1:
-        card = turn.ask(printed_number("action-card", cards))
+        card = turn.ask(printed_number(Ask.ACTION_CARD, cards))
     turn.emit(CardDrawn(ACTION_DECK, card))
     return card
 
@@ -102,4 +104,4 @@ def _act(turn: Turn[Table], seat: Seat, action: Action) -> None:
             contracts.act(turn, seat)
         case "king" | "joker":
             if past_the_end := advance_disc(turn, seat, known.KING_STEPS):
-                gain(turn, seat, past_the_end, "king-steps")
+                gain(turn, seat, past_the_end, Reason.KING_STEPS)

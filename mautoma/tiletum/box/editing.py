@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from events.tiletum.box import Box, Players
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import Illegal
 from mautoma.engine.words import Vocabulary, Words
 from mautoma.tiletum import known
 from mautoma.tiletum.box import entries
 from mautoma.tiletum.box.lookup import known_king_bottom
 from mautoma.tiletum.box.routes import is_mapped
+from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.vocabulary import ALL_TOWNS, FAIR_TILES, TOWNS
 
 CHARACTER_CARDS = 5
@@ -76,7 +77,7 @@ def entry_named(words: Words, box: Box, players: Players) -> Question[Box]:
             return entries.routes(box, words.pick(TOWNS), afresh=True)
         case "house-spaces":
             if (town := words.pick(TOWNS)) == known.HOME:
-                raise Refused("no-house-space", town=town)
+                raise Illegal(Breach.NO_HOUSE_SPACE, town=town)
             return entries.house_spaces(players, town)
         case "action-card":
             return entries.action_card(words.number(1, len(known.ACTION_CARDS)), 1)

@@ -14,11 +14,13 @@ from events.tiletum.box import (
     Priority,
     Section,
 )
-from mautoma.engine.refusal import Refused
-from mautoma.engine.turn import Question
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import Cause, Illegal
+from mautoma.engine.shapes import Form
 from mautoma.engine.words import NONE, TO, Vocabulary, Words, once_each
 from mautoma.tiletum import known
 from mautoma.tiletum.box.routes import routes_of, written_once
+from mautoma.tiletum.codes import Ask, Breach
 from mautoma.tiletum.vocabulary import (
     ACTIONS,
     ALL_TOWNS,
@@ -45,7 +47,7 @@ def routes(box: Box, town: str, *, afresh: bool = False) -> Question[Box]:
         while words and not words.accept(NONE, whole=True):
             other = words.pick(TOWNS)
             if other == town:
-                raise Refused("route-to-itself", town=town)
+                raise Illegal(Breach.ROUTE_TO_ITSELF, town=town)
             steps[other] = words.number(0, 9) if words.at_number() else steps.get(other, 1)
         table = written_once({(town, other): count for other, count in steps.items() if count})
         return Box(routes=table, routes_complete=(town,))
@@ -54,7 +56,7 @@ def routes(box: Box, town: str, *, afresh: bool = False) -> Question[Box]:
     listed = " ".join(f"{other} {steps}" for other, steps in before.items())
     example = (listed if afresh else "none") if before else next(unmapped, "none")
     facts = {"town": town, "routes": {} if afresh else before}
-    return Question("routes", read, example, subject=town, facts=facts)
+    return Question(Ask.ROUTES, Form(read), example, subject=town, facts=facts)
 
 
 def house_spaces(players: Players, town: str) -> Question[Box]:
@@ -65,7 +67,7 @@ def house_spaces(players: Players, town: str) -> Question[Box]:
         return Box(house_spaces={players: {town: tuple(points)}})
 
     return Question(
-        "house-spaces", read, "0", subject=town, facts={"town": town, "players": players}
+        Ask.HOUSE_SPACES, Form(read), "0", subject=town, facts={"town": town, "players": players}
     )
 
 
@@ -77,11 +79,11 @@ def house_count(players: Players, town: str) -> Question[Box]:
         return Box(house_counts={players: {town: count}})
 
     return Question(
-        "house-count", read, "1", subject=town, facts={"town": town, "players": players}
+        Ask.HOUSE_COUNT, Form(read), "1", subject=town, facts={"town": town, "players": players}
     )
 
 
-def _numbers(name: str, example: str, low: int, high: int) -> Callable[[], Question[Box]]:
+def _numbers(name: Ask, example: str, low: int, high: int) -> Callable[[], Question[Box]]:
     def read(words: Words) -> Box:
         if high < 10:
             words.split_digits()
@@ -91,47 +93,47 @@ def _numbers(name: str, example: str, low: int, high: int) -> Callable[[], Quest
         }
         return Box(**fact)
 
-    return lambda: Question(name, read, example)
+    return lambda: Question(name, Form(read), example)
 
 
-contract_spaces = _numbers("contract-spaces", "0 0 0 0 0 0", 0, 99)
-fair_slots = _numbers("fair-slots", "0 0 0 0", 0, 99)
-corruption_tokens = _numbers("corruption-tokens", "0 1 2 0 1 2", 0, 2)
-pillar_spaces = _numbers("pillar-spaces", "2", 1, 9)
-rooms = _numbers("rooms", "3 2 2 1 1", 1, 3)
+contract_spaces = _numbers(Ask.CONTRACT_SPACES, "0 0 0 0 0 0", 0, 99)
+fair_slots = _numbers(Ask.FAIR_SLOTS, "0 0 0 0", 0, 99)
+corruption_tokens = _numbers(Ask.CORRUPTION_TOKENS, "0 1 2 0 1 2", 0, 2)
+pillar_spaces = _numbers(Ask.PILLAR_SPACES, "2", 1, 9)
+rooms = _numbers(Ask.ROOMS, "3 2 2 1 1", 1, 3)
 
 
 def king_track() -> Question[Box]:
     def read(words: Words) -> Box:
         return Box(king_track=KingTrack(lowest=-abs(words.number(-99, 99))))
 
-    return Question("king-track", read, "-5")
+    return Question(Ask.KING_TRACK, Form(read), "-5")
 
 
 def king_points(space: int) -> Question[Box]:
     return Question(
-        "king-points", lambda w: Box(king_points={space: w.number(-99, 99)}), str(space)
+        Ask.KING_POINTS, Form(lambda w: Box(king_points={space: w.number(-99, 99)})), str(space)
     )
 
 
 def fair_value(tile: FairTile) -> Question[Box]:
     usual = str(known.FAIR_VALUES[tile])
-    return Question("fair-value", lambda w: Box(fair_values={tile: w.number(0, 99)}), usual)
+    return Question(Ask.FAIR_VALUE, Form(lambda w: Box(fair_values={tile: w.number(0, 99)})), usual)
 
 
 def wheel_turn() -> Question[Box]:
     def read(words: Words) -> Box:
         if not (faces := words.number(-1, 1)):
-            raise Refused("wheel-must-turn")
+            raise Illegal(Breach.WHEEL_MUST_TURN)
         return Box(wheel_turn=1 if faces > 0 else -1)
 
-    return Question("wheel-turn", read, choices=["-1", "1"])
+    return Question(Ask.WHEEL_TURN, Form(read), choices=["-1", "1"])
 
 
 def town_tiles() -> Question[Box]:
     example = " ".join(ALL_TOWNS[:8])
     return Question(
-        "town-tiles", lambda w: Box(town_tiles=tuple(sorted(w.picks(TOWNS, 8)))), example
+        Ask.TOWN_TILES, Form(lambda w: Box(town_tiles=tuple(sorted(w.picks(TOWNS, 8))))), example
     )
 
 
@@ -143,12 +145,14 @@ def action_card(number: int, sections: int) -> Question[Box]:
         while words:
             found.append(_section(words))
         if not sections <= len(found) <= 3:
-            raise Refused("wrong-count", wanted=max(sections, min(len(found), 3)), given=len(found))
+            raise Illegal(
+                Cause.WRONG_COUNT, wanted=max(sections, min(len(found), 3)), given=len(found)
+            )
         return Box(action_card=(ActionCard(number, tuple(found)),))
 
     example = " / ".join(["bonus", "fair merchant fair", "king architect drawn"][:sections])
     facts = {"number": number, "sections": sections}
-    return Question("action-card-face", read, example, subject=number, facts=facts)
+    return Question(Ask.ACTION_CARD_FACE, Form(read), example, subject=number, facts=facts)
 
 
 def _section(words: Words) -> Section:
@@ -177,7 +181,7 @@ def fair_card(tile: FairTile) -> Question[Box]:
                 card = FairCard(card.action, when=wording, otherwise=otherwise)
         return Box(fair_cards={tile: card})
 
-    return Question("fair-card", read, "merchant", subject=tile, facts={"fair": tile})
+    return Question(Ask.FAIR_CARD, Form(read), "merchant", subject=tile, facts={"fair": tile})
 
 
 def read_priority(words: Words) -> Priority:
@@ -194,4 +198,6 @@ def character_card(box: Box, number: int) -> Question[Box]:
         return Box(character_card=tuple(cards))
 
     example = " / ".join(" ".join(row) for row in (known.CHARACTERS, known.CHARACTERS[::-1]))
-    return Question("character-card", read, example, subject=number, facts={"number": number})
+    return Question(
+        Ask.CHARACTER_CARD, Form(read), example, subject=number, facts={"number": number}
+    )

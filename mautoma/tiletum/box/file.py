@@ -11,13 +11,15 @@ import msgspec
 from msgspec.structs import replace
 
 from events.core import FORMAT
+from events.refusal import Refused
 from events.tiletum.box import ActionCard, Box, Section
 from mautoma.engine import documents
-from mautoma.engine.refusal import Refused
+from mautoma.engine.refusal import Illegal
 from mautoma.engine.words import once_each
 from mautoma.saves.files import replace_file
 from mautoma.tiletum.box.entries import DESTINATIONS
 from mautoma.tiletum.box.routes import joins_every_town, written_once
+from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.tiles import crest_name
 from mautoma.tiletum.vocabulary import ALL_TOWNS, TOWNS
 from projections.tiletum.box import merged
@@ -49,10 +51,10 @@ def add_to_box(path: Path, facts: Box) -> None:
 def checked(box: Box) -> Box:
     """The same box with every name in standard spelling, if its entries agree with each other."""
     if (box.format or FORMAT) > FORMAT:
-        raise Refused("box-newer")
+        raise Refused(Breach.BOX_NEWER)
     for tile, fair in box.fair_cards.items():
         if (fair.when_fewer is not None) + bool(fair.when) != (fair.otherwise is not None):
-            raise Refused("bad-fair-card", fair=tile)
+            raise Refused(Breach.BAD_FAIR_CARD, fair=tile)
     for card in box.character_card:
         for row in card.rows:
             once_each(row)
@@ -81,9 +83,9 @@ def _with_routes(box: Box) -> Box:
     for town, neighbours in heads.items():
         for other, steps in _by_town(neighbours).items():
             if other == town:
-                raise Refused("route-to-itself", town=town)
+                raise Illegal(Breach.ROUTE_TO_ITSELF, town=town)
             if routes.setdefault((min(town, other), max(town, other)), steps) != steps:
-                raise Refused("route-disagrees", town=town, other=other)
+                raise Refused(Breach.ROUTE_DISAGREES, town=town, other=other)
     box = replace(box, routes=written_once(routes))
     if box.routes_complete is not None:
         return replace(box, routes_complete=_towns(box.routes_complete))

@@ -5,7 +5,8 @@ from typing import cast
 from events.tiletum.box import Box, FairCard, FairTile, Players, Section
 from events.tiletum.moves import BoxNoted
 from events.tiletum.position import UNKNOWN, Seat
-from mautoma.engine.turn import Question, Turn
+from mautoma.engine.question import Question
+from mautoma.engine.turn import Turn
 from mautoma.tiletum import known
 from mautoma.tiletum.box import entries
 from mautoma.tiletum.box.routes import is_mapped, routes_of

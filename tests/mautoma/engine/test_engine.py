@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from events.core import Cut
+from events.refusal import Refused
 from mautoma.engine.chance import Chance
+from mautoma.engine.codes import RuleName
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
-from mautoma.engine.refusal import Refused
 from mautoma.engine.words import Vocabulary, Words
 from mautoma.tiletum.vocabulary import FAIR_TILES
 
@@ -24,14 +25,22 @@ def test_every_order_is_about_equally_likely():
     assert all(900 < count < 1100 for count in orders.values())
 
 
+class Rule(RuleName):
+    WORD = "word"
+    HAS_Z = "has-z"
+    LONGEST = "longest"
+    A_TO_Z = "a-to-z"
+    UNUSED = "unused"
+
+
 def test_a_ladder_records_what_each_rung_dropped():
     ladder = Ladder(
-        "word",
+        Rule.WORD,
         str,
-        Prefer("has-z", "§1", lambda word: "z" in word),
-        Most("longest", "§2", len),
-        Least("a-to-z", "§3", str),
-        Least("unused", "§4", len),
+        Prefer(Rule.HAS_Z, "§1", lambda word: "z" in word),
+        Most(Rule.LONGEST, "§2", len),
+        Least(Rule.A_TO_Z, "§3", str),
+        Least(Rule.UNUSED, "§4", len),
     )
     chosen, record = ladder.decide(["pear", "fig", "lime"])
     assert chosen == "lime"

@@ -1,0 +1,88 @@
+"""A fact that the rules need from the player."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from events.core import Card
+from mautoma.engine.codes import QuestionId
+from mautoma.engine.refusal import Cause, Unreadable
+from mautoma.engine.shapes import NumberAmong, Numbered, Shape
+from mautoma.engine.words import Words
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+Key = tuple[str, str]
+"""A question's id and subject."""
+
+
+class Reading(NamedTuple, Generic[T]):
+    """What an answer means, and its standard spelling, which is what the log keeps."""
+
+    meaning: T
+    words: str
+
+
+class Question(Generic[T]):
+    """`cli.wording` puts it into words from its `id` and `facts`.
+
+    An answer is kept under the id and the `subject`, so a step that asks twice about different
+    things must give them different subjects. `example` is an answer that would be accepted now.
+    `default` is the commonest answer, if Enter may give it. `choices` lists every answer, where
+    they are few; it comes from the shape unless it is given.
+    """
+
+    def __init__(
+        self,
+        name: QuestionId,
+        shape: Shape[T],
+        example: str = "",
+        *,
+        subject: object = "",
+        default: str | None = None,
+        choices: Sequence[str] | None = None,
+        facts: Mapping[str, object] | None = None,
+    ) -> None:
+        self.id, self.subject, self.default = name, str(subject), default
+        self.shape: Shape[Any] = shape
+        self.choices = shape.choices if choices is None else choices
+        self.example = example or default or (self.choices or [""])[0]
+        self.facts = facts or {}
+        self.read: Callable[[Words], T] = shape.read
+
+    def __repr__(self) -> str:
+        return f"<Question {' '.join(self.key).strip()}, such as {self.example!r}>"
+
+    @property
+    def key(self) -> Key:
+        return self.id.value, self.subject
+
+    def then(self, convert: Callable[[T], U]) -> "Question[U]":
+        """The same question, with its answer passed through `convert`, which may refuse it."""
+        converted: Question[Any] = copy(self)
+        converted.read = lambda words: convert(self.read(words))
+        return converted
+
+    def understand(self, text: str) -> Reading[T]:
+        """Read a whole answer, or raise `BadAnswer`."""
+        words = Words(text)
+        if not words:
+            raise Unreadable(Cause.NO_ANSWER)
+        meaning = self.read(words)
+        words.end()
+        return Reading(meaning, words.spoken)
+
+
+def numbered(
+    name: QuestionId, options: Sequence[T], subject: object, **facts: object
+) -> Question[T]:
+    """A choice among things that have no short name: the player gives a number."""
+    return Question(name, Numbered(options), subject=subject, facts={"options": options, **facts})
+
+
+def printed_number(
+    name: QuestionId, possible: Iterable[Card], subject: object = ""
+) -> Question[int]:
+    """The number on a card or tile that the player draws from a real pile."""
+    return Question(name, NumberAmong(sorted({int(card) for card in possible})), subject=subject)
