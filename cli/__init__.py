@@ -1,1 +1,1 @@
-"""The command line: commands, prompts, views, and every sentence that the player reads."""
+"""The front ends (terminal, exports), and the wording that they share."""

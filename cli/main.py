@@ -23,21 +23,22 @@ def _run() -> int:
     # Importing the libraries is most of a command's time, and collecting garbage meanwhile
     # adds to it. So the imports happen here, with the collector off.
     gc.disable()
-    from cli.execute import execute
-    from cli.language import _
-    from cli.run import DONE, REFUSED, Run
+    from cli.terminal.execute import execute
+    from cli.terminal.output import Output
+    from cli.terminal.reply import DONE, REFUSED
+    from cli.wording.language import _
 
     gc.freeze()
     gc.enable()
     nowhere = open(os.devnull, "w")  # noqa: PTH123, SIM115
     sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
-    run, code = Run(sys.argv[1:]), DONE
+    code = DONE
     try:
-        code = execute(run, sys.argv[1:])
+        code = execute(sys.argv[1:])
         sys.stdout.flush()
     except OSError as error:
         if error.errno not in _CLOSED_PIPE:  # which only means that the reader has seen enough
-            run.err.line(_("The system refused: {detail}", detail=error))
+            Output(sys.stderr).line(_("The system refused: {detail}", detail=error))
             code = REFUSED
         with suppress(OSError):
             os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -1,7 +1,7 @@
 """The events that every game shares. Events hold facts, never sentences."""
 
 from types import ModuleType
-from typing import Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 import msgspec
 
@@ -12,6 +12,11 @@ PLAYER = "player"
 
 Card = int | str
 """One item of a face-down pile: a card's number, or a tile's name."""
+
+T = TypeVar("T")
+FACE_DOWN = "face down"
+FaceDown = Annotated[T, FACE_DOWN]
+"""Marks a field whose order no player may see before the game is over."""
 
 Difficulty = Literal["medium", "easy", "hard"]
 Source = Literal["seed", "table"]
@@ -43,6 +48,14 @@ class Started(Input, frozen=True):
     format: int
     program: str
     seed: str
+
+    @property
+    def difficulty(self) -> Difficulty:
+        raise NotImplementedError
+
+    @property
+    def start_position(self) -> Record | None:
+        raise NotImplementedError
 
 
 class Answered(Input, frozen=True, tag="game.answered"):
@@ -80,7 +93,7 @@ class PileLaid(Event, frozen=True):
     """A whole pile, top first. `layers` are the sizes of its separately shuffled parts."""
 
     pile: str
-    cards: tuple[Card, ...]
+    cards: FaceDown[tuple[Card, ...]]
     layers: tuple[int, ...]
     discards: tuple[Card, ...]
 

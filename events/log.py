@@ -1,6 +1,7 @@
 """The append-only SQLite log of one game."""
 
 import sqlite3
+import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -62,19 +63,7 @@ class Log:
     @classmethod
     def create(cls, path: Path, settings: Mapping[str, str]) -> "Log":
         with _translated(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            db = Database(connection, execute_plugins=False)
-            with db.atomic():
-                db.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
-                db.execute(f"PRAGMA user_version = {FORMAT}")
-                for table, columns in _COLUMNS.items():
-                    db.table(table).create(columns, pk=next(iter(columns)))
-                    for verb in ("UPDATE", "DELETE"):
-                        db.execute(
-                            f"CREATE TRIGGER {table}_no_{verb.lower()} BEFORE {verb} ON {table} "
-                            "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
-                        )
-                db.table("events").create_index(["type"])
-                db.table("settings").insert_all({"key": k, "value": v} for k, v in settings.items())
+            _create_tables(Database(connection, execute_plugins=False), settings)
         return cls(path)
 
     def settings(self) -> dict[str, str]:
@@ -82,7 +71,7 @@ class Log:
         with self._open() as db:
             return dict(db.execute("SELECT key, value FROM settings").fetchall())
 
-    def moves(self, last: int = -1) -> list[HeadMove]:
+    def head_moves(self, last: int = -1) -> list[HeadMove]:
         """Oldest first: all of them, or just the `last` so many."""
         with self._open() as db:
             rows = list(db.query("SELECT * FROM heads ORDER BY id DESC LIMIT ?", [last]))[::-1]
@@ -90,7 +79,7 @@ class Log:
                 row["kept"] = msgspec.json.decode(row["kept"])
             return msgspec.convert(rows, list[HeadMove], strict=False)
 
-    def line(self, head: int, codec: Codec, only: Sequence[str] = ()) -> list[Row]:
+    def rows_to(self, head: int, codec: Codec, only: Sequence[str] = ()) -> list[Row]:
         """The events from the start to `head`; with `only`, just those of the named types."""
         # The plus sign keeps SQLite from pairing every id with every type in the index.
         of_type = f" AND +type IN ({_marks(only)})" if only else ""
@@ -152,6 +141,39 @@ class Log:
             raise LogError(Trouble.FOREIGN, self.path)
         if int.from_bytes(header[60:64]) > FORMAT:
             raise LogError(Trouble.NEWER, self.path)
+
+
+class MemoryLog(Log):
+    """A log that has no file, and ends with the process."""
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        self.path = Path("memory")
+        connection = sqlite3.connect(":memory:", isolation_level=None)
+        weakref.finalize(self, connection.close)
+        self._db = Database(connection, execute_plugins=False)
+        _create_tables(self._db, settings)
+
+    @contextmanager
+    def _open(self) -> Iterator[Database]:
+        try:
+            yield self._db
+        finally:
+            self._db.conn.rollback()
+
+
+def _create_tables(db: Database, settings: Mapping[str, str]) -> None:
+    with db.atomic():
+        db.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
+        db.execute(f"PRAGMA user_version = {FORMAT}")
+        for table, columns in _COLUMNS.items():
+            db.table(table).create(columns, pk=next(iter(columns)))
+            for verb in ("UPDATE", "DELETE"):
+                db.execute(
+                    f"CREATE TRIGGER {table}_no_{verb.lower()} BEFORE {verb} ON {table} "
+                    "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+                )
+        db.table("events").create_index(["type"])
+        db.table("settings").insert_all({"key": k, "value": v} for k, v in settings.items())
 
 
 def _marks(values: Sequence[object]) -> str:

@@ -1,3 +1,24 @@
-"""The rules: they take views and give events. Only `mautoma.saves` touches a save or the clock."""
+"""Mauro Gibertoni's Mautoma, the solo opponent for Tiletum and Brass: Lancashire.
 
-__version__ = "1.0.0"
+Start from `Saves`, which gives a `Session` for each game. `docs/api.md` walks through both.
+"""
+
+from events.refusal import Refused
+from mautoma.api.saves import Saves
+from mautoma.api.session import Session
+from mautoma.api.view import View
+from mautoma.engine.question import Question
+from mautoma.engine.refusal import Ambiguous, Illegal, Unreadable
+from mautoma.version import __version__
+
+__all__ = [
+    "Ambiguous",
+    "Illegal",
+    "Question",
+    "Refused",
+    "Saves",
+    "Session",
+    "Unreadable",
+    "View",
+    "__version__",
+]

@@ -1,13 +1,40 @@
-"""The games that the program plays. Each is imported only when a command needs it."""
+"""The games that the program plays. This is the one place that lists them."""
 
-from importlib import import_module
-from typing import Any
+from pkgutil import resolve_name
+from typing import NamedTuple, TypeVar
 
-from mautoma.engine.game import Game
+from events.refusal import Refused
+from mautoma.engine.game import AnyGame, Game
+from mautoma.engine.refusal import Cause
 
-TITLES = {"tiletum": "Tiletum", "brass": "Brass: Lancashire"}
+T = TypeVar("T")
 
 
-def load(name: str) -> Game[Any]:
-    game: Game[Any] = import_module(f"mautoma.{name}.game").GAME
-    return game
+class Title(NamedTuple):
+    """A game's `name` in commands and packages, and the name on its box."""
+
+    name: str
+    printed: str
+
+    def part(self, where: str, kind: type[T]) -> T:
+        """Import this game's part of a layer. In `where`, `{}` stands for the game's name.
+
+        Nothing of a game is imported before it is played, which keeps commands quick.
+        """
+        found = resolve_name(where.format(self.name))
+        if not isinstance(found, kind):
+            raise TypeError(f"{where.format(self.name)} is no {kind.__name__}")
+        return found
+
+
+TITLES = {
+    title.name: title
+    for title in (Title("tiletum", "Tiletum"), Title("brass", "Brass: Lancashire"))
+}
+
+
+def load(name: str) -> AnyGame:
+    """The rules of a game, by its name in any letter case."""
+    if (title := TITLES.get(name.strip().lower())) is None:
+        raise Refused(Cause.NO_SUCH_GAME, name=name, games=list(TITLES))
+    return title.part("mautoma.{}.game:GAME", Game)

@@ -1,42 +1,64 @@
 """Many simulated games. Game N of a seed is the same whatever else is played, in any process."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from importlib import import_module
 from multiprocessing import get_context
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
-from events.core import Record, Started
+from events.core import Started
+from mautoma import games
+from mautoma.api import starting
+from mautoma.engine import steps
+from mautoma.engine.choices import Choices
 from mautoma.engine.simulation import Result, Simulation, Tally, Violation, play_game
 
 
+def simulation_of(title: str) -> Simulation[Any]:
+    return games.TITLES[title].part("mautoma.{}.simulation:SIMULATION", Simulation)
+
+
 class Plan(NamedTuple):
-    """In `chosen`, None is an option that the player did not name."""
+    """Which games to play. Options that `choices` leave out take each of their values in turn."""
 
     title: str
     seed: str
-    chosen: Mapping[str, object]
-    position: Record | None = None
+    choices: Choices
     checked: bool = True
 
-    @property
-    def simulation(self) -> Simulation[Any]:
-        found: Simulation[Any] = import_module(f"mautoma.{self.title}.simulation").SIMULATION
-        return found
-
     def start(self, number: int) -> Started:
-        chosen, place = dict(self.chosen), number - 1
-        for option, values in ({} if self.position else self.simulation.spread).items():
-            if chosen.get(option) is None:
+        simulation, choices, place = simulation_of(self.title), self.choices, number - 1
+        for option, values in (
+            {} if getattr(choices, "position", None) else simulation.spread
+        ).items():
+            if getattr(choices, option) is None:
                 place, index = divmod(place, len(values))
-                chosen[option] = values[index]
-        return self.simulation.start(f"{self.seed}/{number}", chosen, self.position)
+                choices = msgspec.structs.replace(choices, **{option: values[index]})
+        started: Started = simulation.game.start(f"{self.seed}/{number}", choices, None)
+        return started
 
     def play(self, number: int) -> Result:
-        return play_game(self.simulation, self.start(number), checked=self.checked)
+        return play_game(simulation_of(self.title), self.start(number), checked=self.checked)
+
+
+def make_plan(
+    title: str,
+    choices: Choices,
+    seed: str | None,
+    position: Path | None = None,
+    *,
+    checked: bool = True,
+) -> Plan:
+    """Refuse options or a position that `new` would refuse, before any game is played."""
+    simulation = simulation_of(title)
+    choices, seed = simulation.adapted(choices), starting.any_seed(seed)
+    with starting.with_position(simulation.game, choices, position) as placed:
+        plan = Plan(title, seed, placed, checked)
+        steps.set_up(simulation.game, plan.start(1))
+    return plan
 
 
 class Findings(msgspec.Struct):

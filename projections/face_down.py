@@ -1,29 +1,29 @@
-"""Events as a player may see them: a count in place of every face-down order."""
+"""Events and positions as a player may see them: a count in place of every face-down order."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
 
-from events.core import Event, PileLaid, Started
+from events.core import FACE_DOWN, Record
 
 
-def as_shown(event: Event, peek: bool) -> dict[str, Any]:
-    shown: dict[str, Any] = msgspec.to_builtins(event, str_keys=True)
-    if peek:
-        return shown
-    if isinstance(event, PileLaid):
-        shown["cards"] = len(event.cards)
-    elif isinstance(event, Started) and shown.get("position"):
-        shown["position"] = hide_piles(shown["position"])
+def as_shown(record: Record, peek: bool) -> dict[str, Any]:
+    shown: dict[str, Any] = msgspec.to_builtins(record if peek else _hidden(record), str_keys=True)
     return shown
 
 
-def hide_piles(position: dict[str, Any]) -> dict[str, Any]:
-    """In a position, the key of every face-down pile ends in `deck` or `pile`."""
-    hidden = dict(position)
-    for key, value in position.items():
-        if isinstance(value, dict):
-            hidden[key] = hide_piles(value)
-        elif key.endswith(("deck", "pile")) and isinstance(value, list | tuple):
-            hidden[key] = len(value)
-    return hidden
+def _hidden(record: Record) -> Record:
+    changes: dict[str, object] = {}
+    for name, value in msgspec.structs.asdict(record).items():
+        if isinstance(value, Record):
+            changes[name] = _hidden(value)
+        elif isinstance(value, tuple) and name in _marked(type(record)):
+            changes[name] = len(value)
+    return msgspec.structs.replace(record, **changes)
+
+
+@cache
+def _marked(kind: type[Record]) -> set[str]:
+    fields = msgspec.structs.fields(kind)
+    return {f.name for f in fields if FACE_DOWN in getattr(f.type, "__metadata__", ())}

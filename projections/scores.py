@@ -14,6 +14,11 @@ class Scores(msgspec.Struct):
     by_reason: dict[str, dict[str, int]] = {}
     verdict: str | None = None
 
+    @property
+    def is_win(self) -> bool:
+        """Whether the player has won. A draw or a tie is no win."""
+        return self.verdict not in (None, "loss", "draw", "tie")
+
     def add(self, event: PointsScored) -> None:
         self.totals[event.seat] = self.totals.get(event.seat, 0) + event.points
         reasons = self.by_reason.setdefault(event.seat, {})

@@ -1,6 +1,6 @@
 """What every game's state holds, and how the shared events change it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -12,13 +12,13 @@ from projections.piles import Pile
 from projections.scores import Scores
 
 
-class Misfit(Exception):
+class InvalidEvent(Exception):
     """An event that cannot follow the events before it."""
 
 
 def require(holds: object, what: str) -> None:
     if not holds:
-        raise Misfit(what)
+        raise InvalidEvent(what)
 
 
 class State(msgspec.Struct, kw_only=True):
@@ -56,7 +56,18 @@ class State(msgspec.Struct, kw_only=True):
         try:
             self.fold.handlers[type(event)](self, event)
         except (LookupError, ValueError) as error:
-            raise Misfit(f"{event.type_name()}: {error}") from error
+            raise InvalidEvent(f"{event.type_name()}: {error}") from error
+
+    def colour_of(self, seat: str) -> str | None:
+        """The player colour by which an automa is called, if it has been given one."""
+        return None
+
+    def through(self, events: Iterable[Event]) -> Iterator[tuple[Event, Self]]:
+        """Each event with the state just after it. That state is one copy, which moves on."""
+        state = deepcopy(self)
+        for event in events:
+            state.apply(event)
+            yield event, state
 
     def after(self, events: Iterable[Event]) -> Self:
         """A copy with the events applied."""

@@ -22,8 +22,8 @@ class Step(msgspec.Struct):
         return [event for event in self.events if isinstance(event, Answered)]
 
     @property
-    def asides(self) -> list[list[Event]]:
-        """`after`, as each input with what followed from it."""
+    def interludes(self) -> list[list[Event]]:
+        """What came between this step and the next: each input, with what followed from it."""
         groups: list[list[Event]] = []
         for event in self.after:
             if isinstance(event, Input) or not groups:

@@ -18,12 +18,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from cli.commands.play import Sitting
-from cli.run import Run
-from mautoma import games
-from mautoma.saves import history
-from mautoma.saves.folder import Folder
-from mautoma.saves.save import Save
+from cli.terminal.context import Context, Request
+from cli.terminal.play_loop import PlayLoop
+from mautoma import Saves, Session, games
+from projections.steps import fold_steps
 from scripts.whole_games import plan_for, play_out, start_save
 
 ROUNDS = 21
@@ -70,11 +68,11 @@ def measure(root: Path) -> tuple[float, list[Figure]]:
     jobs = {"baseline": Job([sys.executable, str(root / "baseline.py"), "--text", "hi"])}
     sizes = []
     for title in games.TITLES:
-        finished = play_out(start_save(Folder(root / "made"), title, "benchmark", title))
-        sizes.append(finished.log.path.stat().st_size / 2**20)
+        finished = play_out(start_save(Saves(root / "made"), title, "benchmark", title))
+        sizes.append(finished.path.stat().st_size / 2**20)
         for number in range(100):
             (root / "many").mkdir(exist_ok=True)
-            shutil.copy(finished.log.path, root / "many" / f"{title}-{number}.db")
+            shutil.copy(finished.path, root / "many" / f"{title}-{number}.db")
         jobs |= dict(_last_round_jobs(root, finished))
     jobs |= {
         name: Job([MAUTOMA, name, "--saves", str(root / "many")]) for name in ("games", "stats")
@@ -107,22 +105,22 @@ def measure(root: Path) -> tuple[float, list[Figure]]:
     ]
 
 
-def _last_round_jobs(root: Path, save: Save) -> Iterator[tuple[str, Job]]:
+def _last_round_jobs(root: Path, save: Session) -> Iterator[tuple[str, Job]]:
     """The save goes back to the player's last turn that an automa's turn follows."""
-    title, steps = save.game.name, save.steps
+    title, steps = save.title, fold_steps(save.rows())
     turn = next(
         step
         for step, after in zip(steps[-2::-1], steps[::-1], strict=False)
         if (step.kind, after.kind) == ("player", "automa")
     )
-    history.undo_to(save, turn.number - 1)
-    plain = shutil.copy(save.log.path, root / f"{title}-plain")
+    save.undo(to=turn.number - 1)
+    plain = shutil.copy(save.path, root / f"{title}-plain")
     for number in range(10):
-        history.branch(save, f"other-{number}", 1, str(number))
+        save.branch(f"other-{number}", at=1, reseed=number)
         play_out(save)
-    history.switch(save, "main")
+    save.switch("main")
     answers = [f"--answer={answer.words}" for answer in turn.answers]
-    for label, path in (("", Path(plain)), (" branched", save.log.path)):
+    for label, path in (("", Path(plain)), (" branched", save.path)):
         for command, *rest in (["next", *answers], ["undo"], ["board"]):
             arguments = [MAUTOMA, title, command, *rest, "--saves", str(root), "--name", "game"]
             yield f"`{title} {command}`{label}", Job(arguments, path)
@@ -146,25 +144,23 @@ def _play(root: Path, title: str) -> float:
     """From a typed line to the next prompt, over five games."""
     times = []
     for number in range(5):
-        played = play_out(start_save(Folder(root / "made"), title, str(number)))
-        lines = [answer.words for step in played.steps for answer in step.answers]
+        played = play_out(start_save(Saves(root / "made"), title, str(number)))
+        lines = [answer.words for step in fold_steps(played.rows()) for answer in step.answers]
         with contextlib.redirect_stdout(io.StringIO()):
-            run = Run([])
-            run.saves, run.title, run.inside_play = root / "play", title, True
-            run.name = start_save(run.folder, title, str(number)).name
-            times += _type(Sitting(run), lines)
+            context = Context([], Request(title, root / "play", inside_play=True))
+            times += _type(PlayLoop(context, start_save(context.saves, title, str(number))), lines)
     return statistics.quantiles(times, n=20)[-1]
 
 
-def _type(sitting: Sitting, lines: list[str]) -> list[float]:
+def _type(loop: PlayLoop, lines: list[str]) -> list[float]:
     prompts, left = [], iter(lines)
 
     def prompt() -> str | None:
         prompts.append(time.perf_counter())
         return next(left, None)
 
-    sitting.hold(prompt)
-    assert sitting.save.state.over
+    loop.run(prompt)
+    assert loop.session.over
     return [after - before for before, after in pairwise(prompts)]
 
 

@@ -1,22 +1,32 @@
-"""Brings each catalogue in `cli/locale/` up to date with the source, or starts a new one.
+"""Brings each catalogue in `mautoma/locale/` up to date with the source, and compiles it.
 
 New messages are added untranslated, and old ones dropped. The argument `de` starts `de.po`.
 """
 
-import ast
 import pkgutil
+import re
 import sys
 from collections.abc import Iterator
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 
-import polib
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
 
+import cli
 import mautoma
-from cli.language import CATALOGUES, WORD, languages
-from mautoma.engine.words import Vocabulary
+from cli.wording.language import WORD
+from mautoma.engine import catalogues
+from mautoma.engine.vocabulary import Vocabulary
 
-_NOT_TRANSLATED = ("seat", "owner")
+_SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
+_KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_UNFILLED_HEADERS = re.compile(
+    rb'^"(Project|Report|POT?-|Last-|Language-|Generated).*\n', re.MULTILINE
+)
+_PRINTED_AS_THEY_ARE = ("seat", "owner")
 _OTHER_WORDS = ("easy", "medium", "hard", "standard", "reduced", "canal", "rail")
 
 
@@ -27,41 +37,42 @@ def vocabularies() -> Iterator[Vocabulary[str]]:
                 yield value
 
 
-def messages() -> list[polib.POEntry]:
-    """Every sentence in `cli`, then the standard words of the rules. Towns keep their names."""
-    found = {}
-    for path in sorted(CATALOGUES.parent.rglob("*.py")):
-        calls = (
-            node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)
-        )
-        for call in sorted(calls, key=lambda call: call.lineno):
-            match ast.unparse(call.func), call.args:
-                case "ngettext", [ast.Constant(str(one)), ast.Constant(str(many)), *_]:
-                    forms = {0: "", 1: ""}
-                    found[one] = polib.POEntry(msgid=one, msgid_plural=many, msgstr_plural=forms)
-                case "_" | "N_", [ast.Constant(str(message))]:
-                    found[message] = polib.POEntry(msgid=message)
-    words = {w for v in vocabularies() if v.kind not in _NOT_TRANSLATED for w in v.aliases}
-    words = {word for word in words if word.islower()} | set(_OTHER_WORDS)
-    return [*found.values(), *(polib.POEntry(msgctxt=WORD, msgid=w) for w in sorted(words))]
+def template() -> Catalog:
+    """Every sentence in `cli`; then each word of the rules, as printed and as typed."""
+    messages = Catalog()
+    found = extract_from_dir(Path(cli.__file__).parent, _SOURCES, keywords=_KEYWORDS)
+    for _file, _line, message, _comments, context in found:
+        messages.add(message, context=context)
+    listed = {(entry.kind, word) for v in vocabularies() for word, entry in v.entries.items()}
+    printed = {word for kind, word in listed if kind not in _PRINTED_AS_THEY_ARE and word.islower()}
+    for word in sorted(printed.union(_OTHER_WORDS)):
+        messages.add(word, context=WORD)
+    for kind, word in sorted(listed):
+        messages.add(word, context=catalogues.typed_context(kind))
+    return messages
 
 
-def update(path: Path) -> None:
-    old = polib.pofile(str(path)) if path.exists() else polib.POFile()
-    new = polib.POFile(wrapwidth=100)
-    new.header = old.header
-    new.metadata = old.metadata or {
-        "Language": path.stem,
-        "Content-Type": "text/plain; charset=UTF-8",
-        "Plural-Forms": "nplurals=2; plural=(n != 1);",
-    }
-    translated = {(entry.msgctxt, entry.msgid): entry for entry in old}
-    for entry in messages():
-        new.append(translated.get((entry.msgctxt, entry.msgid), entry))
-    new.save(str(path))
-    print(f"{path.name}: {len(new.untranslated_entries())} of {len(new)} messages to translate")
+def read(code: str) -> Catalog:
+    path = catalogues.FOLDER / f"{code}.po"
+    if path.exists():
+        return read_po(BytesIO(path.read_bytes()))
+    return Catalog(code, header_comment="", project="mautoma", fuzzy=False)
+
+
+def update(code: str) -> None:
+    messages, source = read(code), BytesIO()
+    messages.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+    for message in messages:
+        message.flags.clear()
+    write_po(source, messages, width=100, no_location=True, ignore_obsolete=True)
+    text = _UNFILLED_HEADERS.sub(b"", source.getvalue())
+    (catalogues.FOLDER / f"{code}.po").write_bytes(text)
+    (catalogues.FOLDER / f"{code}.mo").write_bytes(catalogues.compile_catalogue(text))
+    printed = [m for m in messages if m.id and m.context in (None, WORD)]
+    lacking = sum(not (all(m.string) if m.pluralizable and m.string else m.string) for m in printed)
+    print(f"{code}.po: {lacking} of {len(printed)} messages to translate")
 
 
 if __name__ == "__main__":
-    for code in {*languages()[1:], *sys.argv[1:]}:
-        update(CATALOGUES / f"{code}.po")
+    for language in {*catalogues.languages()[1:], *sys.argv[1:]}:
+        update(language)

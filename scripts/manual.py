@@ -13,9 +13,8 @@ from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
 from unittest.mock import patch
 
-from cli.app import GENERAL, commands_of
-from cli.execute import execute
-from cli.run import Run
+from cli.terminal.app import GENERAL, commands_of
+from cli.terminal.execute import execute
 from events import core
 from mautoma import games
 
@@ -29,7 +28,7 @@ def output_of(arguments: Sequence[str], saves: str) -> str:
     stream = io.TextIOWrapper(io.BytesIO(), "utf-8", newline="")
     environment = {"MAUTOMA_SAVES": saves, "LANGUAGE": "en", "COLUMNS": "80"}
     with redirect_stdout(stream), redirect_stderr(stream), patch.dict(os.environ, environment):
-        execute(Run(arguments), arguments)
+        execute(arguments)
     return stream.detach().getvalue().decode()
 
 
@@ -78,7 +77,7 @@ def _reference() -> Iterator[str]:
 
 def _event_table() -> Iterator[str]:
     yield "| Type | Input | Fields |\n| --- | --- | --- |"
-    for kind in core.event_types(core, *(games.load(title).moves for title in games.TITLES)):
+    for kind in core.event_types(core, *(games.load(title).event_module for title in games.TITLES)):
         is_input = "yes" if issubclass(kind, core.Input) else ""
         yield f"| `{kind.type_name()}` | {is_input} | {', '.join(kind.__struct_fields__)} |"
 

@@ -7,6 +7,7 @@ import statistics
 from copy import deepcopy
 from typing import Any
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from events.core import Answered, Event
@@ -19,6 +20,7 @@ from mautoma.engine.turn import Turn
 from mautoma.tiletum import setup
 from mautoma.tiletum.box.file import practice_box
 from mautoma.tiletum.game import GAME
+from mautoma.tiletum.setup import TiletumChoices
 from mautoma.tiletum.simulation import SIMULATION
 from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
 
@@ -40,7 +42,9 @@ class RealTable:
     """Plays the practice game, then answers for each of its steps as a player would."""
 
     def __init__(self, seed: str, **options: object) -> None:
-        self.state = steps.set_up(GAME, setup.start(seed, options, practice_box(), None))[0]
+        self.state = steps.set_up(
+            GAME, setup.start(seed, convert(options, TiletumChoices), practice_box())
+        )[0]
         self._steps: dict[int, tuple[Table, list[Event]]] = {}
         chance = Chance("random-player", seed)
         while not self.state.over:
@@ -48,7 +52,7 @@ class RealTable:
             turn = Turn(
                 self.state, lambda question: SIMULATION.answer(self.state, question, chance)
             )
-            self._steps[before.step + 1] = before, steps.play(turn, GAME.next_move(self.state))
+            self._steps[before.step + 1] = before, steps.play(turn, GAME.next_step(self.state))
 
     def answer(self, step: int, question: Question[Any]) -> str:
         table, events = self._steps[step]
@@ -121,11 +125,11 @@ def _printed(question: Question[Any]) -> str:
 
 def count_questions(seed: str) -> int:
     table = RealTable(seed)
-    state = steps.set_up(GAME, setup.start(seed, {}, full_box(), None))[0]
+    state = steps.set_up(GAME, setup.start(seed, TiletumChoices(), full_box()))[0]
     asked = 0
     while not state.over:
         turn = Turn(state, lambda question: table.answer(state.step + 1, question))
-        steps.play(turn, GAME.next_move(state))
+        steps.play(turn, GAME.next_step(state))
         asked += len(turn.answers)
     assert state.scores == table.state.scores
     return asked

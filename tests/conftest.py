@@ -1,6 +1,5 @@
 import pytest
 
-from cli import language
 from tests.harness import Cli
 
 
@@ -11,7 +10,6 @@ def _plain_environment(monkeypatch, tmp_path):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("MAUTOMA_SAVES", str(tmp_path / "saves"))
-    language.speak("en")
 
 
 @pytest.fixture

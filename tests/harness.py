@@ -10,8 +10,8 @@ from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
-from cli.execute import execute
-from cli.run import Run
+from cli.terminal.execute import execute
+from mautoma import Saves
 from mautoma.saves.folder import Folder
 from mautoma.saves.save import Save
 
@@ -36,7 +36,7 @@ class Cli:
         arguments = [*line.split(), *map(str, more), "--saves", str(self.saves)]
         out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="") for _ in range(2))
         with redirect_stdout(out), redirect_stderr(err):
-            exit_code = execute(Run(arguments), arguments)
+            exit_code = execute(arguments)
         texts = [stream.detach().getvalue().decode() for stream in (out, err)]
         assert exit_code in (code if isinstance(code, tuple) else [code]), (exit_code, *texts)
         return Reply(exit_code, *texts)
@@ -89,6 +89,9 @@ class Cli:
     def save(self, game):
         folder = Folder(self.saves)
         return Save(folder.open(folder.current(game)))
+
+    def session(self, game):
+        return Saves(self.saves).current(game)
 
     def command(self, line):
         """The arguments of a real process."""

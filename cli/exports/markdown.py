@@ -1,37 +1,37 @@
 """The story of a game, to post on a forum."""
 
 import re
+import shlex
 from collections.abc import Iterator
 
-from cli.language import _
-from cli.output import printable
-from cli.run import Run
-from cli.screen import seat_name
-from cli.story import verdict_text, whole_story
-from mautoma import games
-from mautoma.saves.save import Save
+from cli.exports.settings import Settings
+from cli.wording.language import _
+from cli.wording.narration import story
+from cli.wording.options import option_words
+from cli.wording.sentences import printable, seat_name, verdict_text
+from mautoma import Session, games
 
 
-def write(run: Run, save: Save) -> str:
-    return "\n\n".join(_paragraphs(run, save)) + "\n"
+def write(session: Session, settings: Settings) -> str:
+    return "\n\n".join(_paragraphs(session)) + "\n"
 
 
-def _paragraphs(run: Run, save: Save) -> Iterator[str]:
-    yield "# " + _text(_("{title} against the Mautoma", title=games.TITLES[run.title]))
-    facts = {"name": save.name, "branch": save.head.branch, "seed": save.started.seed}
+def _paragraphs(session: Session) -> Iterator[str]:
+    yield "# " + _text(_("{title} against the Mautoma", title=games.TITLES[session.title].printed))
+    facts = {"name": session.name, "branch": session.branch_name, "seed": session.started.seed}
     yield (
         _text(_("Game {name}, branch {branch}, seed {seed}", **facts))
-        + f" (`{run.screen.options(save.started)}`)"
+        + f" (`{shlex.join(option_words(session.choices))}`)"
     )
-    if save.state.over:
-        yield f"**{_text(verdict_text(save.state.scores))}**"
-    if points := save.state.scores.totals:
-        rows = (f"| {seat_name(seat)} | {total} |" for seat, total in points.items())
+    if session.state.over:
+        yield f"**{_text(verdict_text(session.state.scores))}**"
+    if points := session.state.scores.totals:
+        rows = (f"| {seat_name(seat, session.state)} | {total} |" for seat, total in points.items())
         yield "\n".join([f"| | {_('Points')} |", "| --- | ---: |", *rows])
-    for told, _state, _events in whole_story(save, run.screen):
-        if told.lines:
-            yield f"**{told.number}\\. {_text(told.heading)}**"
-            yield "\n".join(f"- {_text(line.sentence)}" for line in told.lines)
+    for told in story(session):
+        if told.sentences:
+            yield f"**{told.step.number}\\. {_text(told.heading)}**"
+            yield "\n".join(f"- {_text(line.text)}" for line in told.sentences)
     yield _text(_("The Mautoma is by Mauro Gibertoni: www.mautoma.com"))
 
 

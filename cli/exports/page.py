@@ -3,28 +3,32 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from cli.commands.why import explanation
-from cli.exports.svg import Markup, join, picture, tag, text
-from cli.language import _, spoken
-from cli.run import Run
-from cli.screen import seat_name
-from cli.story import Told, whole_story
-from mautoma import games
-from mautoma.saves.save import Save
+from markupsafe import Markup
+
+from cli.exports.settings import Settings
+from cli.wording.explanation import explanation
+from cli.wording.game import wording_for
+from cli.wording.language import _, spoken
+from cli.wording.narration import StepNarration, story
+from cli.wording.sentences import seat_name
+from cli.wording.svg import join, picture, tag, text
+from cli.wording.svg_board import svg_board
+from mautoma import Session, games
 
 _WIDTH, _HEIGHT, _LEFT, _TOP = 420, 150, 34, 24
 _PLOT_WIDTH, _PLOT_HEIGHT = _WIDTH - _LEFT - 8, _HEIGHT - _TOP - 20
 
 
-def write(run: Run, save: Save) -> str:
-    screen, frames, scores = run.screen, [], []
-    for told, state, events in whole_story(save, screen):
-        why = list(explanation(screen, events))
-        drawing = Markup(screen.drawing(state, events if told.number > 1 else []))
-        frames.append(_frame(told, drawing, " · ".join(screen.status(state)), why))
+def write(session: Session, settings: Settings) -> str:
+    wording, frames, scores = wording_for(session.title), [], []
+    for told in story(session):
+        state, events = told.step.after, told.step.events
+        why = list(explanation(wording, events))
+        drawing = svg_board(session.title, state, events if told.step.number > 1 else [])
+        frames.append(_frame(told, drawing, " · ".join(wording.narration.standing(state)), why))
         scores.append(dict(state.scores.totals))
-    title = _("{title} against the Mautoma", title=games.TITLES[run.title])
-    facts = {"name": save.name, "branch": save.head.branch, "seed": save.started.seed}
+    title = _("{title} against the Mautoma", title=games.TITLES[session.title].printed)
+    facts = {"name": session.name, "branch": session.branch_name, "seed": session.started.seed}
     head = join(
         Markup('<meta charset="utf-8">'),
         Markup('<meta name="viewport" content="width=device-width,initial-scale=1">'),
@@ -62,8 +66,8 @@ def _controls(steps: int) -> Markup:
     )
 
 
-def _frame(told: Told, drawing: Markup, status: str, why: Sequence[str]) -> Markup:
-    lines = (tag("li", tag("b", verb), " ", words) for verb, words in told.lines)
+def _frame(told: StepNarration, drawing: Markup, status: str, why: Sequence[str]) -> Markup:
+    lines = (tag("li", tag("b", line.verb), " ", line.rest) for line in told.sentences)
     reasons = (
         tag("li", line.strip(), class_="rung" if line.startswith(" ") else None) for line in why
     )

@@ -7,9 +7,11 @@ from typing import Any
 
 import msgspec
 
-from cli.run import Run
-from events.core import Answered, Event, Fixed, Reseeded
-from mautoma.saves.save import Save
+from cli.exports.settings import Settings
+from cli.wording.options import option_words
+from events.core import Answered, Fixed, Reseeded
+from mautoma import Session
+from projections.steps import fold_steps
 
 _PREAMBLE = """#!/bin/sh
 # Rebuilds a game of mautoma from its seed, as a new save. Arguments, such as --saves DIR,
@@ -18,52 +20,54 @@ set -eu
 data=$(mktemp -d)"""
 
 
-def write(run: Run, save: Save) -> str:
-    return "\n".join([_PREAMBLE, *_Script(run, save).lines()]) + "\n"
+def write(session: Session, settings: Settings) -> str:
+    return "\n".join([_PREAMBLE, *_Script(session).lines()]) + "\n"
 
 
 class _Script:
-    def __init__(self, run: Run, save: Save) -> None:
-        self._run, self._save = run, save
-        self._answers: list[Event] = []
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._answers: list[Answered] = []
         self._reached = 1
-        self._asides = 0
+        self._interludes = 0
 
     def lines(self) -> Iterator[str]:
         yield from self._new()
-        for step in self._save.steps:
+        rows = self._session.rows()
+        for step in fold_steps(rows):
             if isinstance(fixed := step.events[0], Fixed):
                 yield from self._play_until(step.number - 1)
                 yield self._command("fix", "--", shlex.quote(fixed.words))
                 self._reached = step.number
             self._answers += step.answers
-            for aside in step.asides:
+            for interlude in step.interludes:
                 yield from self._play_until(step.number)
-                yield from self._aside(aside[0])
-        yield from self._play_until(self._save.state.step)
-        self._answers = [row.event for row in self._save.open_answers]
+                yield from self._interlude(interlude[0])
+        yield from self._play_until(self._session.step)
+        unfinished = (row.event for row in rows if row.step > self._session.step)
+        self._answers = [event for event in unfinished if isinstance(event, Answered)]
         if self._answers:
             yield self._next(self._reached + 1) + " || [ $? -eq 3 ]  # a question stays open"
 
     def _new(self) -> Iterator[str]:
-        started: Any = self._save.started
-        files = self._run.screen.script_files(started)
-        files |= {"position": started.position} if started.position else {}
+        started = self._session.started
+        files = self._session.rules.files_of(started)
+        files |= {"position": started.start_position} if started.start_position else {}
         for option, contents in files.items():
             yield _file(option, contents)
         named = [f'--{option} "$data/{option}.json"' for option in files]
-        seed = shlex.quote(f"--seed={started.seed}")
-        yield self._command("new", seed, self._run.screen.options(started), *named)
+        options = shlex.join([f"--seed={started.seed}", *option_words(self._session.choices)])
+        yield self._command("new", options, *named)
 
-    def _aside(self, event: Any) -> Iterator[str]:
-        self._asides += 1
+    def _interlude(self, event: Any) -> Iterator[str]:
+        self._interludes += 1
         if isinstance(event, Reseeded):
             yield self._command(
-                "branch", f"reseed-{self._asides}", shlex.quote(f"--reseed={event.seed}")
+                "branch", f"reseed-{self._interludes}", shlex.quote(f"--reseed={event.seed}")
             )
         else:
-            yield _file(f"facts-{self._asides}", event.facts)
-            yield self._command("box", f'--load "$data/facts-{self._asides}.json"')
+            yield _file(f"facts-{self._interludes}", event.facts)
+            yield self._command("box", f'--load "$data/facts-{self._interludes}.json"')
 
     def _play_until(self, step: int) -> Iterator[str]:
         if step > self._reached:
@@ -71,12 +75,11 @@ class _Script:
             self._answers, self._reached = [], step
 
     def _next(self, until: int) -> str:
-        said = (event.words for event in self._answers if isinstance(event, Answered))
-        answers = (f"\\\n  --answer={shlex.quote(words)}" for words in said)
+        answers = (f"\\\n  --answer={shlex.quote(answer.words)}" for answer in self._answers)
         return self._command("next", f"--until {until}", *answers)
 
     def _command(self, name: str, *arguments: str) -> str:
-        return " ".join(["mautoma", self._run.title, name, '"$@"', *arguments])
+        return " ".join(["mautoma", self._session.title, name, '"$@"', *arguments])
 
 
 def _file(name: str, contents: object) -> str:

@@ -4,19 +4,21 @@ import csv
 import json
 from io import StringIO
 
-from cli.output import printable
-from cli.run import Run
+from cli.exports.settings import Settings
+from cli.wording.sentences import printable
 from events.core import Input
-from mautoma.saves.save import Save
+from mautoma import Session
 
 COLUMNS = ("id", "step", "time", "kind", "type", "seat", "points", "words", "data")
 
 
-def write(run: Run, save: Save) -> str:
+def write(session: Session, settings: Settings) -> str:
     text = StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
-    for row, shown in zip(save.line, run.shown([row.event for row in save.line]), strict=True):
+    rows = session.rows()
+    events = session.shown([row.event for row in rows], peek=settings.peek)
+    for row, shown in zip(rows, events, strict=True):
         kind = "input" if isinstance(row.event, Input) else "derived"
         cells = [row.id, row.step, row.at, kind, shown.pop("type")]
         cells += [shown.get("seat") or shown.get("owner"), shown.get("points"), shown.get("words")]

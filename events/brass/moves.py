@@ -42,6 +42,14 @@ class GameStarted(Started, frozen=True, tag="brass.game_started"):
     components: Components
     position: Position | None = None
 
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.options.difficulty
+
+    @property
+    def start_position(self) -> Position | None:
+        return self.position
+
 
 class TurnPassed(Event, frozen=True, tag="brass.turn_passed"):
     era: Era

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from events.brass.components import Era, Industry, MapName, Mat, Owner
-from events.core import Difficulty, Record
+from events.core import Difficulty, FaceDown, Record
 
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Phase = Literal["turns", "round-end", "over"]
@@ -38,7 +38,7 @@ class PlayerSide(AutomaSide, frozen=True):
     money: Count | None = None
     income_space: Count | None = None
     hand: tuple[str, ...] = ()
-    deck: tuple[str, ...] | Count = ()
+    deck: FaceDown[tuple[str, ...] | Count] = ()
 
 
 class Position(Record, frozen=True):
@@ -54,9 +54,9 @@ class Position(Record, frozen=True):
     coal_market: Count | None = None
     iron_market: Count | None = None
     distant_marker: Count = 0
-    distant_deck: tuple[int, ...] | Count = ()
+    distant_deck: FaceDown[tuple[int, ...] | Count] = ()
     distant_discards: tuple[int, ...] = ()
-    automa_deck: tuple[int, ...] | Count = ()
+    automa_deck: FaceDown[tuple[int, ...] | Count] = ()
     automa_discards: tuple[int, ...] = ()
     automa_layers: tuple[Count, ...] = ()
     automa: AutomaSide = AutomaSide()

@@ -47,6 +47,14 @@ class GameStarted(Started, frozen=True, tag="tiletum.game_started"):
     stand_in_cards: Box
     position: Position | None = None
 
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.options.difficulty
+
+    @property
+    def start_position(self) -> Position | None:
+        return self.position
+
 
 class BoxCorrected(Input, frozen=True, tag="tiletum.box_corrected"):
     """Printed facts that reached the game from outside a step."""

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
-from events.core import Difficulty, Record
+from events.core import Difficulty, FaceDown, Record
 from events.tiletum.box import Action, Character, FairTile, Part, Points, Priority, Signed
 
 UNKNOWN: Literal["unknown"] = "unknown"
@@ -81,17 +81,17 @@ class Position(Record, frozen=True):
     )
     cathedrals: dict[str, Cathedral] = {}
     fairs: tuple[Fair, Fair, Fair, Fair] | None = None
-    action_deck: tuple[int, ...] | Count = ()
+    action_deck: FaceDown[tuple[int, ...] | Count] = ()
     action_discards: tuple[int, ...] | None = None
-    town_deck: tuple[str, ...] | Count = ()
+    town_deck: FaceDown[tuple[str, ...] | Count] = ()
     town_discards: tuple[str, ...] | None = None
-    corruption_deck: tuple[int, ...] | Count = ()
+    corruption_deck: FaceDown[tuple[int, ...] | Count] = ()
     corruption_discards: tuple[int, ...] | None = None
-    character_pile: tuple[Character, ...] | Count = ()
+    character_pile: FaceDown[tuple[Character, ...] | Count] = ()
     character_discards: tuple[Character, ...] | None = None
-    contract_pile: tuple[str, ...] | Count = ()
+    contract_pile: FaceDown[tuple[str, ...] | Count] = ()
     contract_discards: tuple[str, ...] | None = None
-    bonus_pile: tuple[str, ...] | Count = ()
+    bonus_pile: FaceDown[tuple[str, ...] | Count] = ()
     bonus_discards: tuple[str, ...] | None = None
     player: PlayerSide = PlayerSide()
     automa: AutomaSide = AutomaSide()

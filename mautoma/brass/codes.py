@@ -76,7 +76,6 @@ class Rule(RuleName):
 class Breach(RefusalCode):
     """Why an answer, a fix or a position is refused."""
 
-    NOT_YOUR_TURN = "not-your-turn"
     TOO_DEAR = "too-dear"
     NO_COAL = "no-coal"
     NO_COAL_FOR_RAIL = "no-coal-for-rail"

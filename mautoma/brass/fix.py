@@ -14,13 +14,14 @@ from mautoma.brass.income import earn
 from mautoma.brass.vocabulary import INDUSTRIES, OWNERS, RESOURCES, SLOT
 from mautoma.engine.refusal import Ambiguous, Illegal
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import NONE, Vocabulary, Words
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import NONE, Words
 from projections.brass.atlas import ends_of
 from projections.brass.board import Board
 
 MOST = 9999
 NUMERALS = Vocabulary("level", {"1": "i", "2": "ii", "3": "iii", "4": "iv"})
-STATE = Vocabulary("word", {"cubes": "cube, cubi, cubo", "flipped": "girata, girato"})
+STATE = Vocabulary("word", {"cubes": "cube", "flipped": ""})
 
 
 def fix(turn: Turn[Board], words: Words) -> None:
@@ -118,19 +119,7 @@ FIXES: dict[str, Callable[[Turn[Board], Words], None]] = {
 }
 SUBJECTS = Vocabulary(
     "fix",
-    {
-        "tile": "tessera, edificio",
-        "cubes": "cube, cubi",
-        "flip": "gira",
-        "unflip": "rigira",
-        "link": "collega, collegamento",
-        "market": "mercato",
-        "marker": "distant, segnalino",
-        "money": "denaro, soldi",
-        "income": "entrate",
-        "points": "score, vp, punti",
-        "mat": "plancia",
-    },
+    dict.fromkeys(FIXES, "") | {"cubes": "cube", "marker": "distant", "points": "score, vp"},
 )
 
 

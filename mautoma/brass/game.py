@@ -1,43 +1,82 @@
-"""Brass, as the engine sees it. What only a rare command needs is imported by that command."""
+"""Brass: Lancashire, as the engine and the library see it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
 
 from events.brass import moves
 from events.brass.moves import GameStarted
 from events.brass.position import Position
-from mautoma.brass import rounds
-from mautoma.engine.game import Game, Move
+from mautoma.brass import fix, odds, printed, rounds, setup
+from mautoma.brass.codes import Ask, Reason
+from mautoma.brass.eras import OWNERS, era_points
+from mautoma.brass.player.turn import legal_actions
+from mautoma.brass.setup import BrassChoices
+from mautoma.brass.vocabulary import INDUSTRIES
+from mautoma.engine.game import Category, Game, NextStep
+from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.brass.board import AUTOMA_DECK, Board, begin
 from projections.brass.position import position_of
 
 
-class Brass(Game[Board]):
+class Brass(Game[Board, GameStarted, BrassChoices]):
     name = "brass"
-    moves = moves
+    event_module = moves
+    choices_type = BrassChoices
+    position_type = Position
+    reasons = Reason
+    fix_subjects = tuple(fix.FIXES)
+    reveals = (moves.CardDrawn, moves.CardsTaken, moves.DistantTileDrawn)
     top_seen = (AUTOMA_DECK,)
+
+    def start(self, seed: str, choices: BrassChoices, folder: Path | None) -> GameStarted:
+        return setup.start(seed, choices)
+
+    def choices_of(self, started: GameStarted, settings: Mapping[str, str]) -> BrassChoices:
+        return setup.choices_of(started.options)
+
+    def category(self, started: GameStarted) -> Category:
+        return "position" if started.position else "own-mat" if started.options.mat else ""
 
     def begin(self, started: GameStarted) -> Board:
         return begin(started)
 
     def set_up(self, turn: Turn[Board], started: GameStarted) -> None:
-        from mautoma.brass.setup import set_up
+        setup.set_up(turn, started)
 
-        set_up(turn, started)
-
-    def next_move(self, state: Board) -> Move[Board]:
+    def next_step(self, state: Board) -> NextStep[Board]:
         if state.phase == "round-end":
-            return Move("round-end", None, rounds.end_round)
+            return NextStep("round-end", None, rounds.end_round)
         if state.to_move == "automa":
-            return Move("automa", "automa", rounds.automa_step)
-        return Move("player", "player", rounds.player_step)
+            return NextStep("automa", "automa", rounds.automa_step)
+        return NextStep("player", "player", rounds.player_step)
 
     def fix(self, turn: Turn[Board], words: Words) -> None:
-        from mautoma.brass.fix import fix
-
-        fix(turn, words)
+        fix.fix(turn, words)
 
     def position(self, state: Board) -> Position:
         return position_of(state)
+
+    def odds(self, state: Board) -> odds.Odds:
+        return odds.odds(state)
+
+    def points_to_come(self, state: Board) -> dict[str, int]:
+        return {owner: sum(era_points(state, owner).values()) for owner in OWNERS}
+
+    def words(self, state: Board | None) -> list[str]:
+        components = state.atlas.components if state else printed.components("standard")
+        return [*(place.name for place in components.places), *INDUSTRIES, "distant"]
+
+    def answers(self, state: Board, question: Question[Any]) -> list[str]:
+        if question.id == Ask.ACTION:
+            return list(legal_actions(state))
+        return super().answers(state, question)
+
+    def example(self, state: Board, question: Question[Any]) -> str:
+        can_act = question.id == Ask.ACTION and state.actions_left
+        return next(legal_actions(state)) if can_act else question.example
 
 
 GAME = Brass()

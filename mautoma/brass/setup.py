@@ -1,13 +1,12 @@
 """Starting a game (§5), from the usual set-up or from a position."""
 
-from collections.abc import Mapping
+from typing import Literal
 
-from events.brass.components import Mat
+from events.brass.components import MapName, Mat
 from events.brass.moves import GameStarted, Options, TurnPassed
 from events.brass.position import Position
-from events.core import FORMAT
+from events.core import FORMAT, Difficulty, Source
 from events.refusal import Refused
-from mautoma import __version__
 from mautoma.brass import placing, printed, vocabulary
 from mautoma.brass.automa.deck import prepare_deck
 from mautoma.brass.codes import Reason
@@ -16,26 +15,49 @@ from mautoma.brass.income import earn
 from mautoma.brass.player import hand
 from mautoma.brass.rounds import actions_in
 from mautoma.brass.selling import shuffle_distant_tiles
-from mautoma.engine.game import settle_options
+from mautoma.engine.choices import Choices, settle
 from mautoma.engine.piles import listed, on_top
-from mautoma.engine.refusal import Cause
+from mautoma.engine.refusal import Cause, suggesting
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
+from mautoma.version import __version__
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Board
 
 
-def start(seed: str, chosen: Mapping[str, object], position: Position | None) -> GameStarted:
-    """The first event. In `chosen`, None is an option that the player did not name."""
-    given: dict[str, object] = {}
-    if position:
-        given = {"map": position.map, "difficulty": position.difficulty}
-        given["hand"] = "dealt" if position.player.hand or listed(position.player.deck) else None
-        if chosen.get("mat") and position.automa.mat:
-            raise Refused(Cause.OPTION_CONFLICT, option="--mat", value="automa.mat")
-    options = Options(**settle_options(chosen, given))
-    return GameStarted(
-        FORMAT, __version__, seed, options, printed.components(options.map), position
+class BrassChoices(Choices, frozen=True):
+    difficulty: Difficulty | None = None
+    map: MapName | None = None
+    cards: Source | None = None
+    hand: Literal["table", "dealt"] | None = None
+    mat: str | None = None
+    position: Position | None = None
+
+
+def start(seed: str, choices: BrassChoices) -> GameStarted:
+    """The first event, with each option settled."""
+    at, usual = choices.position or Position(), Options()
+    with suggesting('--mat "cotton 1 2 3 3 shipyard 0 2 2"'):
+        mat = None if choices.mat is None else read_mat(choices.mat)
+    if mat and at.automa.mat:
+        raise Refused(Cause.OPTION_CONFLICT, option="--mat", value="automa.mat")
+    has_cards = at.player.hand or listed(at.player.deck)
+    options = Options(
+        map=settle("map", choices.map, at.map, usual.map),
+        difficulty=settle("difficulty", choices.difficulty, at.difficulty, usual.difficulty),
+        cards=choices.cards or usual.cards,
+        hand=settle("hand", choices.hand, "dealt" if has_cards else None, usual.hand),
+        mat=mat,
     )
+    components = printed.components(options.map)
+    return GameStarted(FORMAT, __version__, seed, options, components, choices.position)
+
+
+def choices_of(options: Options) -> BrassChoices:
+    stacks = (
+        f"{name} {' '.join(map(str, counts))}" for name, counts in (options.mat or {}).items()
+    )
+    mat = " ".join(stacks) or None
+    return BrassChoices(options.difficulty, options.map, options.cards, options.hand, mat)
 
 
 def read_mat(text: str) -> Mat:

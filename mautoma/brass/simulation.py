@@ -1,12 +1,10 @@
 """Brass for `simulate`: a random legal player, and what counts as deciding a move."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from events.brass.moves import CardDrawn, GameStarted, SlotChosen, SlotSkipped
-from events.brass.position import Position
+from events.brass.moves import CardDrawn, SlotChosen, SlotSkipped
 from events.core import Event
-from mautoma.brass import setup
 from mautoma.brass.automa import links, sell
 from mautoma.brass.game import GAME
 from mautoma.brass.invariants import BrassWatcher
@@ -42,11 +40,6 @@ class BrassSimulation(Simulation[Board]):
         *sell.WHICH_PORT.values(),
     )
     spread = {"difficulty": ("easy", "medium", "hard"), "map": ("standard", "reduced")}
-
-    def start(
-        self, seed: str, chosen: Mapping[str, object], position: Position | None
-    ) -> GameStarted:
-        return setup.start(seed, chosen, position)
 
     def answer(self, state: Board, question: Question[Any], chance: Chance) -> str:
         return chance.pick(question.choices) if question.choices else _action(state, chance)

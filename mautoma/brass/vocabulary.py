@@ -1,33 +1,36 @@
-"""The words of Brass, in English and Italian."""
+"""The words of Brass in English. Other languages have theirs in their catalogues."""
 
 from functools import cache
 
 from events.brass.components import Industry, Owner, Resource
-from mautoma.engine.words import Vocabulary
+from mautoma.engine.vocabulary import Vocabulary
 from projections.brass.board import Board
 
 INDUSTRIES: Vocabulary[Industry] = Vocabulary(
     "industry",
     {
-        "cotton": "cotton mill, mill, cotone, cotonificio",
-        "port": "porto",
-        "shipyard": "cantiere, cantiere navale",
-        "iron": "iron works, ironworks, works, ferro, acciaio, acciaieria",
-        "coal": "coal mine, mine, carbone, miniera, miniera di carbone",
+        "cotton": "cotton mill, mill",
+        "port": "",
+        "shipyard": "",
+        "iron": "iron works, ironworks, works",
+        "coal": "coal mine, mine",
     },
 )
 RESOURCES: Vocabulary[Resource] = INDUSTRIES.only(("coal", "iron"))
 OWNERS: Vocabulary[Owner] = Vocabulary(
-    "owner", {"player": "me, my, mine, you, giocatore, io, mio", "automa": "mautoma"}
+    "owner", {"player": "me, my, mine, you", "automa": "mautoma"}
 )
-SLOT = Vocabulary("word", {"slot": "spazio"})
+SLOT = Vocabulary("word", ["slot"])
 
-_PLACE_ALIASES = {
-    "Barrow": "Barrow-in-Furness",
-    "Ellesmere Port": "Ellesmere",
-    "Scotland": "Scozia",
-    "Warrington": "Warrington & Runcorn, Runcorn",
-}
+_PLACES_WITH_OTHER_NAMES = Vocabulary(
+    "town",
+    {
+        "Scotland": "",
+        "Barrow": "Barrow-in-Furness",
+        "Ellesmere Port": "Ellesmere",
+        "Warrington": "Warrington & Runcorn, Runcorn",
+    },
+)
 
 
 def places(board: Board) -> Vocabulary[str]:
@@ -36,7 +39,7 @@ def places(board: Board) -> Vocabulary[str]:
 
 @cache
 def _places(names: tuple[str, ...]) -> Vocabulary[str]:
-    return Vocabulary("town", {name: _PLACE_ALIASES.get(name, "") for name in names})
+    return _PLACES_WITH_OTHER_NAMES.only(names)
 
 
 def places_and_industries(board: Board) -> Vocabulary[str]:
@@ -46,4 +49,4 @@ def places_and_industries(board: Board) -> Vocabulary[str]:
 
 @cache
 def _places_and_industries(names: tuple[str, ...]) -> Vocabulary[str]:
-    return Vocabulary("town-or-industry", (_places(names) | INDUSTRIES).aliases)
+    return (_places(names) | INDUSTRIES).called("town-or-industry")

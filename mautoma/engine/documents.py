@@ -90,11 +90,15 @@ def parse_document(text: str, kind: type[T], inside: str = "") -> T:
     except (ValueError, RecursionError) as error:
         raise Refused(Cause.FILE_SYNTAX, detail=str(error)[:200]) from error
     data = _lowered(data)
+    return convert(data.get(inside, data) if inside else data, kind)
+
+
+def convert(data: object, kind: type[T]) -> T:
+    """Check plain data against a type, and refuse by key what does not fit."""
     try:
-        wanted = data.get(inside, data) if inside else data
-        return msgspec.convert(wanted, kind, strict=False, str_keys=True)
+        return msgspec.convert(data, kind, strict=False, str_keys=True)
     except msgspec.ValidationError as error:
-        raise _misfit(str(error), kind) from error
+        raise _refusal_of(str(error), kind) from error
 
 
 def _table(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -119,7 +123,7 @@ def _lowered(value: Any) -> Any:
     return value
 
 
-def _misfit(message: str, kind: type) -> Refused:
+def _refusal_of(message: str, kind: type) -> Refused:
     problem, _, where = message.partition(" - at ")
     place = where.replace("`", "").replace("$.", "").replace("[...]", "")[:80]
     if found := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", problem):

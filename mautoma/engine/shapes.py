@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mautoma.engine.refusal import Cause, Illegal
-from mautoma.engine.words import Vocabulary, Words, once_each
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import Words, once_each
 
 T = TypeVar("T")
 W = TypeVar("W", bound=str)

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple
 from events.core import PLAYER, Decided, Event, PointsScored, RulingApplied, Started
 from mautoma.engine import steps
 from mautoma.engine.chance import Chance
+from mautoma.engine.choices import Choices
 from mautoma.engine.game import Game
 from mautoma.engine.ladder import Ladder
 from mautoma.engine.question import Question
@@ -32,14 +33,16 @@ class Watcher(ABC, Generic[S]):
 
 
 class Simulation(ABC, Generic[S]):
-    game: Game[S]
+    game: Game[S, Any, Any]
     watcher: type[Watcher[S]]
     ladders: tuple[Ladder[Any], ...]
     spread: Mapping[str, Sequence[object]]
     """The options that take each of their values in turn, unless the player names one."""
 
-    @abstractmethod
-    def start(self, seed: str, chosen: Mapping[str, object], position: Any) -> Started: ...
+    def adapted(self, choices: Any) -> Choices:
+        """The choices for a game with no table. Refuses those that need one."""
+        adapted: Choices = choices
+        return adapted
 
     @abstractmethod
     def answer(self, state: S, question: Question[Any], chance: Chance) -> str: ...
@@ -67,7 +70,7 @@ class Result(NamedTuple):
     violation: Violation | None
 
 
-def play_game(simulation: Simulation[S], started: Any, *, checked: bool = True) -> Result:
+def play_game(simulation: Simulation[S], started: Started, *, checked: bool = True) -> Result:
     game = simulation.game
     state, log = steps.set_up(game, started)
     chance = Chance("random-player", started.seed)
@@ -79,7 +82,7 @@ def play_game(simulation: Simulation[S], started: Any, *, checked: bool = True) 
         number = state.step + 1
         turn = Turn(state, lambda question: simulation.answer(state, question, chance))
         try:
-            events = steps.play(turn, game.next_move(state))
+            events = steps.play(turn, game.next_step(state))
             log += events
             tally.update({*simulation.deciders(events), *_tiebreaks_and_rulings(events)})
             broken = next(auditor.broken(state, events), None) if auditor else None
@@ -87,7 +90,7 @@ def play_game(simulation: Simulation[S], started: Any, *, checked: bool = True) 
             broken = f"crash: {type(error).__name__}: {error}"
         violation = Violation(number, broken, log) if broken else None
     points = [total for seat, total in state.scores.totals.items() if seat != PLAYER]
-    return Result(started.options.difficulty, [] if violation else points, tally, violation)
+    return Result(started.difficulty, [] if violation else points, tally, violation)
 
 
 class _Auditor(Generic[S]):

@@ -5,25 +5,25 @@ from typing import Any
 from events.core import Card, Event, Fixed, Reseeded, Started, StepEnded, StepKind
 from events.refusal import Refused
 from mautoma.engine.chance import Chance
-from mautoma.engine.game import Game, Move
+from mautoma.engine.game import AnyGame, Game, NextStep
 from mautoma.engine.refusal import Cause
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.state import S, State
 
 
-def set_up(game: Game[S], started: Started) -> tuple[S, list[Event]]:
+def set_up(game: Game[S, Any, Any], started: Started) -> tuple[S, list[Event]]:
     turn = Turn(game.begin(started))
     game.set_up(turn, started)
     return turn.state, [started, *_ended(turn, "set-up", None)]
 
 
-def play(turn: Turn[S], move: Move[S]) -> list[Event]:
-    move.play(turn)
-    return _ended(turn, move.kind, move.seat)
+def play(turn: Turn[S], step: NextStep[S]) -> list[Event]:
+    step.play(turn)
+    return _ended(turn, step.kind, step.seat)
 
 
-def fix(game: Game[S], state: S, text: str) -> list[Event]:
+def fix(game: Game[S, Any, Any], state: S, text: str) -> list[Event]:
     if state.over:
         raise Refused(Cause.GAME_OVER)
     turn, words = Turn(state), Words(text)
@@ -32,7 +32,7 @@ def fix(game: Game[S], state: S, text: str) -> list[Event]:
     return [Fixed(words.spoken), *_ended(turn, "fix", None)]
 
 
-def reseed(game: Game[Any], state: State, seed: str) -> list[Event]:
+def reseed(game: AnyGame, state: State, seed: str) -> list[Event]:
     """Later draws use the new seed, and each face-down pile is shuffled within its layers."""
     turn = Turn(state)
     turn.emit(Reseeded(seed))

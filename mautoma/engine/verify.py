@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from events.core import Event, Fixed, Input, Reseeded, Started
 from events.refusal import Refused
 from mautoma.engine import steps
-from mautoma.engine.game import Game
+from mautoma.engine.game import AnyGame
 from mautoma.engine.turn import Turn, Waiting
 from projections.state import State
 from projections.steps import Step
@@ -21,7 +21,7 @@ class Difference(NamedTuple):
     derived: Event | None
 
 
-def first_difference(game: Game[Any], line: Sequence[Step]) -> Difference | None:
+def first_difference(game: AnyGame, line: Sequence[Step]) -> Difference | None:
     for number, recorded, derived in _both(game, line):
         for old, new in zip_longest(_derived(recorded), _derived(derived)):
             if old != new:
@@ -29,7 +29,7 @@ def first_difference(game: Game[Any], line: Sequence[Step]) -> Difference | None
     return None
 
 
-def _both(game: Game[Any], line: Sequence[Step]) -> Iterator[tuple[int, list[Event], list[Event]]]:
+def _both(game: AnyGame, line: Sequence[Step]) -> Iterator[tuple[int, list[Event], list[Event]]]:
     started = line[0].events[0]
     assert isinstance(started, Started)
     try:
@@ -38,20 +38,20 @@ def _both(game: Game[Any], line: Sequence[Step]) -> Iterator[tuple[int, list[Eve
         state, derived = game.begin(started), []
     for step in line:
         yield step.number, step.events, derived if step is line[0] else _again(game, state, step)
-        for aside in step.asides:
-            if isinstance(aside[0], Reseeded):
-                yield step.number, aside, steps.reseed(game, state, aside[0].seed)
+        for interlude in step.interludes:
+            if isinstance(interlude[0], Reseeded):
+                yield step.number, interlude, steps.reseed(game, state, interlude[0].seed)
             else:
-                state.apply(aside[0])
+                state.apply(interlude[0])
 
 
-def _again(game: Game[Any], state: State, step: Step) -> list[Event]:
+def _again(game: AnyGame, state: State, step: Step) -> list[Event]:
     answers = {answer.key: answer.words for answer in step.answers}
     turn = Turn(state, lambda question: answers.get(question.key))
     try:
         if isinstance(step.events[0], Fixed):
             return steps.fix(game, state, step.events[0].words)
-        return [] if state.over else steps.play(turn, game.next_move(state))
+        return [] if state.over else steps.play(turn, game.next_step(state))
     except (Refused, Waiting):
         return turn.events
 

@@ -1,39 +1,17 @@
 """Reading answers as people type them: any case, no accents, prefixes, English or Italian."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import TypeVar
 
 from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
+from mautoma.engine.tokens import tokens
+from mautoma.engine.vocabulary import Vocabulary
 
-W_co = TypeVar("W_co", bound=str, covariant=True)
 W = TypeVar("W", bound=str)
 
-_TOKEN = re.compile(r"(?<![^\W_])-[0-9]+|[0-9]+|[^\W\d_]+|\d+|>")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 _LONGEST_NAME = 3
-_FILLERS = frozenset({"and", "at", "e", "in", "of", "the", "then", "poi"})
-
-
-class Token(NamedTuple):
-    """`joined` says that no space or comma parts it from the token before."""
-
-    text: str
-    joined: bool
-
-
-def tokens(text: str) -> list[Token]:
-    if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text.replace("−", "-").replace("→", ">"))
-        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return [
-        Token(token, joined=bool(place))
-        for chunk in re.split(r"[\s,;]+", re.sub(r"\s*\+\s*", "+", text.casefold()))
-        for place, token in enumerate(_TOKEN.findall(chunk))
-        if token not in _FILLERS
-    ]
 
 
 def once_each(words: Iterable[W]) -> list[W]:
@@ -43,68 +21,6 @@ def once_each(words: Iterable[W]) -> list[W]:
             raise Illegal(Cause.NAMED_TWICE, word=word)
         seen[word] = None
     return list(seen)
-
-
-class Vocabulary(Generic[W_co]):
-    """Words of one kind, each with the other names that it goes by, separated by commas.
-
-    With `joined`, a word of several parts counts only if it is typed without a space in it.
-    """
-
-    def __init__(
-        self, kind: str, words: Mapping[W_co, str] | Iterable[W_co], *, joined: bool = False
-    ) -> None:
-        self.kind, self.joined = kind, joined
-        self.aliases = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, "")
-
-    def __iter__(self) -> Iterator[W_co]:
-        return iter(self.aliases)
-
-    def __or__(self, other: "Vocabulary[str]") -> "Vocabulary[str]":
-        both: dict[str, str] = dict([*self.aliases.items(), *other.aliases.items()])
-        return Vocabulary(self.kind, both, joined=self.joined)
-
-    def only(self, words: Iterable[W]) -> "Vocabulary[W]":
-        aliases: dict[str, str] = dict(self.aliases.items())
-        kept = {word: aliases.get(word, "") for word in words}
-        return Vocabulary(self.kind, kept, joined=self.joined)
-
-    def spelling(self, parts: Iterable[Token]) -> str:
-        return "".join(("-" if self.joined and t.joined else " ") + t.text for t in parts)[1:]
-
-    @cached_property
-    def spellings(self) -> dict[str, W_co]:
-        return {
-            self.spelling(tokens(name)): word
-            for word, aliases in self.aliases.items()
-            for name in (*aliases.split(","), word)
-            if name
-        }
-
-    def matches(self, typed: str) -> list[W_co]:
-        if typed in self.spellings:
-            return [self.spellings[typed]]
-        names = [name for name in self.spellings if name.startswith(typed)]
-        if self.joined:  # the start of a word means that word, not its compounds
-            names = [name for name in names if "-" not in name] or names
-        return sorted({self.spellings[name] for name in names})
-
-    def named(self, name: str) -> W_co:
-        """The word that a whole string, such as a value in a file, spells out."""
-        word = self.spellings.get(self.spelling(tokens(name)))
-        if word is None:
-            raise self.unknown(name)
-        return word
-
-    def unknown(self, typed: str) -> Unreadable:
-        from difflib import get_close_matches
-
-        typed = typed[:40]
-        if near := get_close_matches(self.spelling(tokens(typed)), self.spellings, n=1):
-            return Unreadable(
-                Cause.MISSPELT, word=typed, kind=self.kind, near=self.spellings[near[0]]
-            )
-        return Unreadable(Cause.UNKNOWN_WORD, word=typed, kind=self.kind)
 
 
 class Words:
@@ -215,6 +131,6 @@ class Words:
         return word
 
 
-YES_NO = Vocabulary("yes-or-no", {"yes": "y, si, s", "no": "n"})
-NONE = Vocabulary("word", {"none": "no, nothing, empty, nessuna, nessuno, niente, vuota, vuoto"})
-TO = Vocabulary("word", {"to": "as, into, >, a, come, verso"})
+YES_NO = Vocabulary("yes-or-no", {"yes": "y", "no": "n"})
+NONE = Vocabulary("word", {"none": "no, nothing, empty"})
+TO = Vocabulary("word", {"to": "as, into, >"})

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 import msgspec
 
@@ -12,14 +12,15 @@ from events.core import FORMAT, Record, Started
 from events.log import Log
 from events.refusal import Refused
 from events.rows import HeadMove, Row
-from mautoma import __version__, games
+from mautoma import games
 from mautoma.engine import documents, steps
-from mautoma.engine.game import Game
+from mautoma.engine.game import AnyGame
 from mautoma.engine.refusal import Cause
 from mautoma.saves import names
-from mautoma.saves.fitting import Unfit, check_fit
 from mautoma.saves.folder import Folder, title_of
+from mautoma.saves.import_checks import InvalidRow, check_rows
 from mautoma.saves.rows import chained
+from mautoma.version import __version__
 
 MAX_MEGABYTES = 50
 
@@ -31,10 +32,10 @@ class Failure(Record, frozen=True):
     error: str
 
 
-class _Line(Record, frozen=True, tag_field="line", omit_defaults=True): ...
+class _Entry(Record, frozen=True, tag_field="line", omit_defaults=True): ...
 
 
-class Header(_Line, frozen=True, tag="mautoma"):
+class Header(_Entry, frozen=True, tag="mautoma"):
     format: int
     program: str
     game: str
@@ -42,7 +43,7 @@ class Header(_Line, frozen=True, tag="mautoma"):
     failure: Failure | None = None
 
 
-class _Event(_Line, frozen=True, tag="event"):
+class _Event(_Entry, frozen=True, tag="event"):
     id: int
     parent: int | None
     step: int
@@ -50,11 +51,11 @@ class _Event(_Line, frozen=True, tag="event"):
     event: msgspec.Raw
 
 
-class _Head(_Line, frozen=True, tag="head"):
+class _Head(_Entry, frozen=True, tag="head"):
     move: HeadMove
 
 
-class _End(_Line, frozen=True, tag="end"):
+class _End(_Entry, frozen=True, tag="end"):
     events: int
     heads: int
 
@@ -74,7 +75,7 @@ class Archive(NamedTuple):
 
 def export(log: Log, failure: Failure | None = None) -> bytes:
     game = games.load(title_of(log))
-    moves = log.moves()
+    moves = log.head_moves()
     newest = max(move.event for move in moves)
     rows = [row for row in log.everything(game.codec) if row.id <= newest]
     return encode(
@@ -146,7 +147,7 @@ def _header(number: int, text: str) -> Header:
 
 def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Archive:
     game = games.load(archive.header.game)
-    decoder: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Event | _Head | _End)
+    decoder: msgspec.json.Decoder[_Entry] = msgspec.json.Decoder(_Event | _Head | _End)
     event_lines: list[int] = []
     head_lines: list[int] = []
     for number, text in lines:
@@ -174,9 +175,9 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
     raise Refused(Cause.EXPORT_CUT_SHORT, line=number)
 
 
-def _check(game: Game[Any], archive: Archive, events: Sequence[int], heads: Sequence[int]) -> None:
+def _check(game: AnyGame, archive: Archive, events: Sequence[int], heads: Sequence[int]) -> None:
     try:
-        check_fit(game, archive.rows, archive.moves)
-    except Unfit as unfit:
-        line = (heads if unfit.is_head else events)[unfit.index]
-        raise Refused(Cause.EXPORT_UNFIT, line=line, detail=unfit.detail[:120]) from unfit
+        check_rows(game, archive.rows, archive.moves)
+    except InvalidRow as invalid:
+        line = (heads if invalid.is_head else events)[invalid.index]
+        raise Refused(Cause.EXPORT_UNFIT, line=line, detail=invalid.detail[:120]) from invalid

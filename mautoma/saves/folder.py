@@ -4,18 +4,17 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from events.core import Event
 from events.log import Log, LogError, Trouble
 from events.refusal import Refused
-from events.rows import MAIN, HeadMove, Row
+from events.rows import HeadMove, Row
 from mautoma import games
-from mautoma.engine.game import Game
+from mautoma.engine.game import AnyGame
 from mautoma.engine.refusal import Cause
 from mautoma.saves import names
 from mautoma.saves.files import claim, draft_of, replace_file
-from mautoma.saves.rows import chained, now
+from mautoma.saves.rows import first_rows
 
 
 def default_path() -> Path:
@@ -93,18 +92,16 @@ class Folder:
 
     def create(
         self,
-        game: Game[Any],
+        game: AnyGame,
         events: Iterable[Event],
         name: str | None,
         settings: Mapping[str, str] | None = None,
     ) -> Log:
-        rows = chained(events, first_id=1, parent=None, step=0)
-        moves = [HeadMove(1, MAIN, rows[-1].id, "play", now())]
-        return self.store(game, rows, moves, name, settings=settings)
+        return self.store(game, *first_rows(events), name, settings=settings)
 
     def store(
         self,
-        game: Game[Any],
+        game: AnyGame,
         rows: Sequence[Row],
         moves: Sequence[HeadMove],
         name: str | None,

@@ -6,7 +6,7 @@ from events.core import Answered, Event, Fixed
 from events.refusal import Refused
 from events.rows import HeadAction, HeadMove
 from mautoma.engine import steps
-from mautoma.engine.refusal import Cause
+from mautoma.engine.refusal import Cause, Illegal
 from mautoma.saves import names
 from mautoma.saves.save import Save
 from mautoma.saves.writing import extend, move_head
@@ -22,6 +22,8 @@ def undo(save: Save) -> None:
 
 
 def undo_steps(save: Save, count: int) -> None:
+    if count < 1:
+        raise Illegal(Cause.OUT_OF_RANGE, number=count, low=1, high=max(save.state.step - 1, 1))
     if count >= save.state.step > 1:
         raise Refused(Cause.UNDO_TOO_FAR, count=count, most=save.state.step - 1)
     undo_to(save, max(save.state.step - count, 1))
@@ -29,19 +31,19 @@ def undo_steps(save: Save, count: int) -> None:
 
 def undo_to(save: Save, step: int) -> None:
     line = save.through(step)
-    if len(line) == len(save.line) and not (save.head.waiting or save.head.kept):
+    if len(line) == len(save.rows) and not (save.head.waiting or save.head.kept):
         raise Refused(Cause.NOTHING_TO_UNDO, step=step)
     move_head(save, "undo", line)
 
 
 def retract(save: Save) -> None:
     """Take back the last answer alone, and whatever followed from it."""
-    inputs = (i for i, row in enumerate(save.line) if isinstance(row.event, Answered | Fixed))
+    inputs = (i for i, row in enumerate(save.rows) if isinstance(row.event, Answered | Fixed))
     last = max(inputs, default=None)
     if last is None:
         raise Refused(Cause.NOTHING_TO_RETRACT)
-    waiting = isinstance(save.line[last].event, Answered)
-    move_head(save, "undo", save.line[:last], waiting=waiting)
+    waiting = isinstance(save.rows[last].event, Answered)
+    move_head(save, "undo", save.rows[:last], waiting=waiting)
 
 
 def redo(save: Save) -> None:
@@ -68,16 +70,16 @@ def branch(save: Save, typed: str, at: int | None, seed: str | None) -> list[Eve
     onto = save.through(step)
     if seed is not None:
         events = steps.reseed(save.game, deepcopy(save.state_at(step)), names.seed_text(seed))
-        extend(save, onto, events, asides=len(events), new_branch=name)
+        extend(save, onto, events, interludes=len(events), new_branch=name)
         return events
     if at is None:
         head = save.head
-        move_head(save, "branch", save.line, branch=name, waiting=head.waiting, kept=head.kept)
+        move_head(save, "branch", save.rows, branch=name, waiting=head.waiting, kept=head.kept)
     else:
         move_head(save, "branch", onto, branch=name)
     return []
 
 
 def _return_to(save: Save, action: HeadAction, head: HeadMove) -> None:
-    line = save.log.line(head.event, save.game.codec)
+    line = save.log.rows_to(head.event, save.game.codec)
     move_head(save, action, line, branch=head.branch, waiting=head.waiting, kept=head.kept)

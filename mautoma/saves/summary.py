@@ -27,10 +27,10 @@ class Summary(NamedTuple):
 
 def summarise(log: Log, head: HeadMove | None = None) -> Summary:
     game = games.load(title_of(log))
-    heads = [head] if head else log.moves(last=1)
-    kinds = (game.moves.GameStarted, StepEnded, PointsScored, GameEnded)
+    heads = [head] if head else log.head_moves(last=1)
+    kinds = (game.event_module.GameStarted, StepEnded, PointsScored, GameEnded)
     types = [kind.type_name() for kind in kinds]
-    rows = [row for move in heads for row in log.line(move.event, game.codec, types)]
+    rows = [row for move in heads for row in log.rows_to(move.event, game.codec, types)]
     if not rows or not isinstance(rows[0].event, Started):
         raise LogError(Trouble.DAMAGED, log.path, "the game has no start")
     ends = [row.id for row in rows if isinstance(row.event, StepEnded)]

@@ -14,7 +14,7 @@ def extend(
     onto: Sequence[Row],
     events: Sequence[Event],
     *,
-    asides: int = 0,
+    interludes: int = 0,
     waiting: bool = False,
     kept: Sequence[int] = (),
     new_branch: str | None = None,
@@ -22,7 +22,7 @@ def extend(
     """Put events after `onto`, a start of the current line, in one transaction."""
     last = onto[-1]
     step = last.step - isinstance(last.event, Answered)
-    rows = chained(events, save.log.last_event_id() + 1, last.id, step, asides)
+    rows = chained(events, save.log.last_event_id() + 1, last.id, step, interludes)
     line = [*onto, *rows]
     moves = [] if new_branch else _keep_undone_line(save)
     moves.append(
@@ -56,8 +56,8 @@ def move_head(
 def _commit(save: Save, line: Sequence[Row], rows: list[Row], moves: list[HeadMove]) -> None:
     state = save.fold(line)
     save.log.append(rows, moves, save.game.codec)
-    save.moves += moves
-    save.line, save.state = list(line), state
+    save.head_moves += moves
+    save.rows, save.state = list(line), state
     vars(save).pop("remembered", None)
 
 

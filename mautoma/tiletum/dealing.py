@@ -9,7 +9,7 @@ from events.tiletum.moves import CardDrawn, TilesLaid
 from events.tiletum.position import UNKNOWN
 from mautoma.engine.piles import without
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game
 from mautoma.tiletum.tiles import OTHER
 from projections.tiletum.table import (
     ACTION_DECK,
@@ -35,7 +35,7 @@ def supplies(deal: Deal) -> dict[str, list[str]]:
     return {
         BONUS_PILE: tiles(deal.bonus_pile),
         CONTRACT_PILE: tiles(deal.contract_pile),
-        CHARACTER_PILE: [*known.CHARACTERS] * deal.characters_of_each,
+        CHARACTER_PILE: [*base_game.CHARACTERS] * deal.characters_of_each,
     }
 
 
@@ -71,9 +71,9 @@ def discard(turn: Turn[Table], spot: str, tile: str) -> None:
 
 def shuffle_action_cards(turn: Turn[Table]) -> None:
     if turn.state.options.cards == "seed":
-        turn.shuffle_all(ACTION_DECK, known.ACTION_CARDS)
+        turn.shuffle_all(ACTION_DECK, base_game.ACTION_CARDS)
     else:
-        turn.stack(ACTION_DECK, known.ACTION_CARDS)
+        turn.stack(ACTION_DECK, base_game.ACTION_CARDS)
 
 
 def draw_from(turn: Turn[Table], name: str, everything: Sequence[Card]) -> Card:

@@ -9,7 +9,7 @@ from mautoma.engine.question import Question
 from mautoma.engine.shapes import Form
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game
 from mautoma.tiletum.codes import Ask
 from projections.tiletum.table import Table
 
@@ -18,7 +18,7 @@ def dice_on_wheel(turn: Turn[Table]) -> list[Die]:
     """Clockwise. Dice that the program rolls lie in the order rolled (T3)."""
     table = turn.state
     if table.dice is None:
-        count = known.DICE_BY_PLAYERS[len(table.seats)]
+        count = base_game.DICE_BY_PLAYERS[len(table.seats)]
         if table.options.dice == "seed":
             faces = turn.roll("dice", lambda chance: [chance.below(6) + 1 for _ in range(count)])
             turn.emit(DiceSet(clockwise(faces, draw_colours(turn, count)), rolled=True))
@@ -29,7 +29,7 @@ def dice_on_wheel(turn: Turn[Table]) -> list[Die]:
 
 def draw_colours(turn: Turn[Table], count: int) -> list[Colour]:
     """From a bag with one die of each colour for each player."""
-    bag = known.COLOURS * max(len(turn.state.seats), -(-count // len(known.COLOURS)))
+    bag = base_game.COLOURS * max(len(turn.state.seats), -(-count // len(base_game.COLOURS)))
     drawn = turn.roll("dice-bag", lambda chance: chance.shuffled(bag)[:count])
     return cast("list[Colour]", list(drawn))
 

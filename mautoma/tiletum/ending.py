@@ -6,7 +6,7 @@ from events.tiletum.position import Seat
 from mautoma.engine.question import Question
 from mautoma.engine.shapes import Form
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game
 from mautoma.tiletum.codes import Ask, Reason
 from mautoma.tiletum.points import full_buildings, gain, keeps_points
 from projections.tiletum.table import SIXTH_BUILDING, Table
@@ -20,6 +20,15 @@ def final_terms(table: Table, seat: Seat) -> tuple[int, int, int]:
     return len(side.houses), len(side.pillars), completed + sixth
 
 
+def points_to_come(table: Table) -> dict[str, int]:
+    """What final scoring would give each automa as things stand, until it has been done."""
+    points: dict[str, int] = {}
+    for seat in table.automas if table.phase != "final-score" and keeps_points(table) else ():
+        houses, pillars, completed = final_terms(table, seat)
+        points[seat] = houses * pillars + base_game.COMPLETED_BUILDINGS.get(completed, 0)
+    return points
+
+
 def score_automas(turn: Turn[Table]) -> None:
     for seat in turn.state.automas if keeps_points(turn.state) else ():
         side = turn.state.sides[seat]
@@ -27,7 +36,7 @@ def score_automas(turn: Turn[Table]) -> None:
         gain(turn, seat, houses * pillars, Reason.HOUSES_BY_PILLARS, houses, pillars)
         if not side.sixth_crest and (waiting := side.waiting_crests()):
             turn.emit(CrestPlaced(seat, waiting[0], SIXTH_BUILDING))
-        points = known.COMPLETED_BUILDINGS.get(completed, 0)
+        points = base_game.COMPLETED_BUILDINGS.get(completed, 0)
         gain(turn, seat, points, Reason.COMPLETED_BUILDINGS, completed)
 
 
@@ -43,6 +52,6 @@ def give_verdict(turn: Turn[Table], points: int) -> None:
         lead = points - max(table.scores.totals[seat] for seat in table.automas)
         verdict = "win" if lead > 0 else "loss" if lead else "tie"
     else:
-        verdict = next(name for least, name in known.THRESHOLDS.items() if points >= least)
+        verdict = next(name for least, name in base_game.THRESHOLDS.items() if points >= least)
     turn.emit(TurnPassed(table.round, table.turn, "over", None, True))
     turn.emit(GameEnded(verdict))

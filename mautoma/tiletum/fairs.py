@@ -7,7 +7,7 @@ from events.tiletum.box import Counted, FairTile
 from events.tiletum.moves import FairHeld
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import seen
+from mautoma.tiletum import table_questions
 from mautoma.tiletum.box import lookup
 from mautoma.tiletum.codes import Reason
 from mautoma.tiletum.points import count, gain, keeps_points
@@ -20,10 +20,10 @@ def hold_fair(turn: Turn[Table], king_points: Mapping[Seat, int]) -> None:
     if not keeps_points(table):
         turn.emit(FairHeld(table.round, table.fairs[table.round - 1], ()))
         return
-    town = seen.fair_town(turn)
+    town = table_questions.fair_town(turn)
     sides = {seat: table.sides[seat] for seat in table.automas}
     present = [s for s, side in sides.items() if town in (*side.houses, side.figures["merchant"])]
-    tiles = seen.fair_tiles(turn) if present else []
+    tiles = table_questions.fair_tiles(turn) if present else []
     absent = tuple(seat for seat in sides if seat not in present)
     turn.emit(FairHeld(table.round, table.fairs[table.round - 1], absent))
     for seat in present:

@@ -19,8 +19,9 @@ from events.tiletum.moves import (
 from events.tiletum.position import UNKNOWN, AutomaSide, Building, Cathedral, Fair, Seat
 from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import NONE, Vocabulary, Words
-from mautoma.tiletum import known, seen
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import NONE, Words
+from mautoma.tiletum import base_game, table_questions
 from mautoma.tiletum.box.entries import read_priority
 from mautoma.tiletum.codes import Breach, Reason
 from mautoma.tiletum.king import with_disc_at
@@ -33,9 +34,9 @@ from projections.tiletum.position import side_of
 from projections.tiletum.table import Table
 
 Fix = Callable[[Turn[Table], Words], None]
-REMOVE = Vocabulary("word", {"remove": "no, none, togli, rimuovi"})
-CREST = Vocabulary("word", {"crest": "stemma"})
-SPOTS = TOWNS | ACTIONS | Vocabulary("word", {names.KING_TRACK: "track, tracciato"})
+REMOVE = Vocabulary("word", {"remove": "no, none"})
+CREST = Vocabulary("word", ["crest"])
+SPOTS = TOWNS | ACTIONS | Vocabulary("word", {names.KING_TRACK: "track"})
 
 
 def fix(turn: Turn[Table], words: Words) -> None:
@@ -133,7 +134,7 @@ def _order(turn: Turn[Table], words: Words) -> None:
 
 
 def _wheel(turn: Turn[Table], words: Words) -> None:
-    turn.emit(WheelSet(seen.read_wheel(words)))
+    turn.emit(WheelSet(table_questions.read_wheel(words)))
 
 
 def _dice(turn: Turn[Table], words: Words) -> None:
@@ -149,7 +150,7 @@ def _tiles(turn: Turn[Table], words: Words) -> None:
     """`tiles arles red other`, `tiles merchant none`, `tiles track contract 3`."""
     spot = words.pick(SPOTS)
     tiles = [] if words.accept(NONE, whole=True) else read_tiles(words, turn.state)
-    if spot not in TOWNS.aliases and len(tiles) > 1:
+    if spot not in TOWNS and len(tiles) > 1:
         raise Illegal(Cause.WRONG_COUNT, wanted=1, given=len(tiles))
     turn.emit(TilesLaid(spot, tuple(tiles)))
 
@@ -171,12 +172,12 @@ def _display(turn: Turn[Table], words: Words) -> None:
 
 def _cathedral(turn: Turn[Table], words: Words) -> None:
     """`cathedral paris 5 4` gives its top tile and its cost tile; or `empty`, or `shut`."""
-    if (town := words.pick(TOWNS)) not in known.CATHEDRALS:
-        raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=known.CATHEDRALS)
+    if (town := words.pick(TOWNS)) not in base_game.CATHEDRALS:
+        raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=base_game.CATHEDRALS)
     if words.at_number():
         top, cost = words.numbers(2, 0, 99)
         cathedral = Cathedral((top,), cost, more=not turn.state.practice)
-    elif words.pick(seen.CATHEDRAL_WORDS.only(["empty", "shut"])) == "empty":
+    elif words.pick(table_questions.CATHEDRAL_WORDS.only(["empty", "shut"])) == "empty":
         cathedral = Cathedral((), 0)
     else:
         cathedral = Cathedral(unavailable=True)
@@ -191,25 +192,24 @@ def _fair(turn: Turn[Table], words: Words) -> None:
     turn.emit(FairsSet(tuple(fairs)))
 
 
-_TABLE: dict[str, tuple[Fix, str]] = {
-    "house": (partial(_piece, "houses"), "casa"),
-    "pillar": (partial(_piece, "pillars"), "pilastro"),
-    "merchant": (partial(_figure, "merchant"), "mercante"),
-    "architect": (partial(_figure, "architect"), "architetto"),
-    "contracts": (partial(_held, "contracts"), "contratti"),
-    "crests": (partial(_held, "crests"), "stemmi"),
-    "cathedral-tiles": (partial(_held, "cathedrals"), "tessere cattedrale"),
-    "building": (_building, "edificio"),
-    "priority": (_priority, "priorita"),
-    "points": (_points, "score, punti"),
-    "king": (_king, "re"),
-    "order": (_order, "ordine"),
-    "wheel": (_wheel, "ruota"),
-    "dice": (_dice, "dadi"),
-    "tiles": (_tiles, "tile, tessere, tessera"),
-    "display": (_display, ""),
-    "cathedral": (_cathedral, "cattedrale"),
-    "fair": (_fair, "fiera"),
+FIXES: dict[str, Fix] = {
+    "house": partial(_piece, "houses"),
+    "pillar": partial(_piece, "pillars"),
+    "merchant": partial(_figure, "merchant"),
+    "architect": partial(_figure, "architect"),
+    "contracts": partial(_held, "contracts"),
+    "crests": partial(_held, "crests"),
+    "cathedral-tiles": partial(_held, "cathedrals"),
+    "building": _building,
+    "priority": _priority,
+    "points": _points,
+    "king": _king,
+    "order": _order,
+    "wheel": _wheel,
+    "dice": _dice,
+    "tiles": _tiles,
+    "display": _display,
+    "cathedral": _cathedral,
+    "fair": _fair,
 }
-FIXES = {name: fix for name, (fix, _) in _TABLE.items()}
-SUBJECTS = Vocabulary("fix", {name: aliases for name, (_, aliases) in _TABLE.items()})
+SUBJECTS = Vocabulary("fix", dict.fromkeys(FIXES, "") | {"points": "score", "tiles": "tile"})

@@ -1,17 +1,22 @@
-"""Tiletum, as the engine sees it. What only a rare command needs is imported by that command."""
+"""Tiletum, as the engine and the library see it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import cast
 
-from events.core import Event, StepKind
+from events.core import Event, Record, StepKind
 from events.tiletum import moves
 from events.tiletum.box import Box
 from events.tiletum.moves import BoxCorrected, BoxNoted, GameStarted
 from events.tiletum.position import Position, Seat
-from mautoma.engine.game import Game, Move
+from mautoma.engine.game import Category, Game, Home, NextStep
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game, ending, fix, odds, rounds, setup
+from mautoma.tiletum.box import location
+from mautoma.tiletum.box.file import add_to_box
+from mautoma.tiletum.codes import Reason
+from mautoma.tiletum.setup import TiletumChoices
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from projections.tiletum.box import merged
 from projections.tiletum.position import position_of
@@ -22,44 +27,87 @@ def printed_facts(events: Sequence[Event]) -> Box:
     return merged(Box(), *(e.facts for e in events if isinstance(e, BoxNoted | BoxCorrected)))
 
 
-class Tiletum(Game[Table]):
+class Tiletum(Game[Table, GameStarted, TiletumChoices]):
     name = "tiletum"
-    moves = moves
+    event_module = moves
+    choices_type = TiletumChoices
+    position_type = Position
+    reasons = Reason
+    fix_subjects = tuple(fix.FIXES)
+    reveals = (moves.CardDrawn,)
     remembered = (BoxNoted, BoxCorrected)
+
+    def start(self, seed: str, choices: TiletumChoices, folder: Path | None) -> GameStarted:
+        return setup.start(seed, choices, location.open_box(choices.box, folder))
+
+    def choices_of(self, started: GameStarted, settings: Mapping[str, str]) -> TiletumChoices:
+        return setup.choices_of(started.options, location.typed_for(settings, started.box))
+
+    def category(self, started: GameStarted) -> Category:
+        box, chosen = started.box, started.options
+        lacks_cards = (
+            len(box.action_card) < len(base_game.ACTION_CARDS)
+            or len(box.fair_cards) < len(base_game.FAIR_VALUES)
+            or len(box.character_card) < chosen.automas
+        )
+        categories: dict[Category, object] = {
+            "position": started.position,
+            "practice": box.deal,
+            "stand-in-cards": box.stand_in or (chosen.cards == "seed" and lacks_cards),
+            "beat-your-score": chosen.beat_your_score,
+        }
+        return next((name for name, applies in categories.items() if applies), "")
+
+    def settings(self, choices: TiletumChoices) -> dict[str, str]:
+        return location.setting_for(choices.box)
+
+    def files_of(self, started: GameStarted) -> dict[str, Record]:
+        return {"box": started.box}
 
     def begin(self, started: GameStarted) -> Table:
         return begin(started)
 
     def set_up(self, turn: Turn[Table], started: GameStarted) -> None:
-        from mautoma.tiletum.setup import set_up
+        setup.set_up(turn, started)
 
-        set_up(turn, started)
-
-    def next_move(self, state: Table) -> Move[Table]:
-        from mautoma.tiletum import ending, rounds
-
+    def next_step(self, state: Table) -> NextStep[Table]:
         seat = cast("Seat", state.to_move)
         match state.phase:
             case "round-start":
-                return Move("round-start", None, rounds.start_round)
+                return NextStep("round-start", None, rounds.start_round)
             case "round-end":
-                return Move("round-end", None, rounds.end_round)
+                return NextStep("round-end", None, rounds.end_round)
             case "final-score":
-                return Move("player", seat, ending.take_final_score)
+                return NextStep("player", seat, ending.take_final_score)
         kind: StepKind = "player" if seat == "player" else "automa"
-        return Move(kind, seat, lambda turn: rounds.play_seat(turn, seat))
+        return NextStep(kind, seat, lambda turn: rounds.play_seat(turn, seat))
 
     def fix(self, turn: Turn[Table], words: Words) -> None:
-        from mautoma.tiletum.fix import fix
+        fix.fix(turn, words)
 
-        fix(turn, words)
-
-    def position(self, state: Table) -> Position:
-        return position_of(state, ALL_TOWNS, known.ACTIONS)
-
-    def carried(self, state: Table, remembered: Sequence[Event]) -> Event | None:
+    def missing_facts(self, state: Table, remembered: Sequence[Event]) -> Event | None:
         facts = printed_facts(remembered)
         return BoxCorrected(facts) if merged(state.box, facts) != state.box else None
+
+    def keep_facts(self, home: Home, state: Table, events: Sequence[Event]) -> None:
+        noted = [event for event in events if isinstance(event, BoxNoted)]
+        if noted and (path := location.box_path(home, state.box)):
+            add_to_box(path, printed_facts(noted))
+
+    def position(self, state: Table) -> Position:
+        return position_of(state, ALL_TOWNS, base_game.ACTIONS)
+
+    def odds(self, state: Table) -> odds.Odds:
+        return odds.odds(state)
+
+    def points_to_come(self, state: Table) -> dict[str, int]:
+        return ending.points_to_come(state)
+
+    def words(self, state: Table | None) -> list[str]:
+        others = ("house", "pillar", "leave", "other", "none")
+        return list(
+            dict.fromkeys([*ALL_TOWNS, *base_game.ACTIONS, *base_game.FAIR_VALUES, *others])
+        )
 
 
 GAME = Tiletum()

@@ -15,7 +15,7 @@ from mautoma.engine.piles import listed, on_top, without
 from mautoma.engine.refusal import Cause, Illegal, Unreadable
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import once_each
-from mautoma.tiletum import dealing, known
+from mautoma.tiletum import base_game, dealing
 from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.dice import clockwise, dice_on_wheel, draw_colours
 from mautoma.tiletum.tiles import OTHER, written_tile
@@ -36,11 +36,11 @@ def lay_table(turn: Turn[Table], at: Position) -> None:
 
 def _lay_wheel(turn: Turn[Table], at: Position) -> None:
     if at.wheel:
-        if len(once_each(at.wheel)) != len(known.ACTIONS):
-            raise Refused(Cause.KEY_COUNT, key="wheel", wanted=len(known.ACTIONS))
+        if len(once_each(at.wheel)) != len(base_game.ACTIONS):
+            raise Refused(Cause.KEY_COUNT, key="wheel", wanted=len(base_game.ACTIONS))
         turn.emit(WheelSet(at.wheel))
     elif turn.state.practice:
-        turn.emit(WheelSet(turn.roll("wheel", lambda chance: chance.shuffled(known.ACTIONS))))
+        turn.emit(WheelSet(turn.roll("wheel", lambda chance: chance.shuffled(base_game.ACTIONS))))
 
 
 def _lay_dice(turn: Turn[Table], at: Position) -> None:
@@ -59,12 +59,12 @@ def _lay_dice(turn: Turn[Table], at: Position) -> None:
 
 def _lay_fairs(turn: Turn[Table], at: Position) -> None:
     table = turn.state
-    fairs: Any = at.fairs or (Fair(known.HOME), Fair(), Fair(), Fair())
+    fairs: Any = at.fairs or (Fair(base_game.HOME), Fair(), Fair(), Fair())
     if table.practice and not at.fairs:
         others = table.box.town_tiles or ALL_TOWNS
         towns = turn.roll("fair-towns", lambda chance: chance.shuffled(others)[:3])
-        tiles = turn.roll("fair-tiles", lambda chance: chance.shuffled(known.FAIR_VALUES)[:4])
-        fairs = map(Fair, (known.HOME, *towns), tiles)
+        tiles = turn.roll("fair-tiles", lambda chance: chance.shuffled(base_game.FAIR_VALUES)[:4])
+        fairs = map(Fair, (base_game.HOME, *towns), tiles)
     named = (f if f.town == UNKNOWN else replace(f, town=TOWNS.named(f.town)) for f in fairs)
     turn.emit(FairsSet(tuple(named)))
 
@@ -73,11 +73,11 @@ def _lay_cathedrals(turn: Turn[Table], at: Position) -> None:
     cathedrals = {}
     if deal := turn.state.box.deal:
         costs = turn.roll("cost-tiles", lambda chance: chance.shuffled(deal.cost_tile_points))
-        for town, cost in zip(known.CATHEDRALS, costs, strict=False):
+        for town, cost in zip(base_game.CATHEDRALS, costs, strict=False):
             cathedrals[town] = Cathedral(deal.cathedral_tiles, cost)
     for name, given in at.cathedrals.items():
-        if (town := TOWNS.named(name)) not in known.CATHEDRALS:
-            raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=known.CATHEDRALS)
+        if (town := TOWNS.named(name)) not in base_game.CATHEDRALS:
+            raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=base_game.CATHEDRALS)
         dealt = Cathedral() if given.unavailable else cathedrals.get(town, Cathedral())
         cathedrals[town] = replace(
             given,
@@ -126,8 +126,8 @@ def _deal_the_rest(
             t for spot, tiles in given.items() if dealing.pile_for(spot) == pile for t in tiles
         ]
         turn.shuffle_all(pile, without(supply, [*top, *discards, *lying]))
-    sizes = dict.fromkeys((*known.ACTIONS, names.KING_TRACK), 1)
-    sizes |= dict.fromkeys(ALL_TOWNS, deal.bonus_spaces) | {known.HOME: 0}
+    sizes = dict.fromkeys((*base_game.ACTIONS, names.KING_TRACK), 1)
+    sizes |= dict.fromkeys(ALL_TOWNS, deal.bonus_spaces) | {base_game.HOME: 0}
     sizes |= dict.fromkeys(deal.two_bonus_spaces, 2)
     sizes |= dict.fromkeys((names.CONTRACTS, names.CHARACTERS), names.DISPLAY_SIZE)
     for spot, size in sizes.items():
@@ -143,8 +143,8 @@ def _deal_the_rest(
 def _given_spots(at: Position) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Of the wheel or the map, a place that the position leaves out has no tile."""
     if at.wheel_tiles is not None:
-        yield from ((action, _one_tile(at.wheel_tiles.get(action))) for action in known.ACTIONS)
-    if at.king_tile is not UNSET or at.round == known.ROUNDS:
+        yield from ((action, _one_tile(at.wheel_tiles.get(action))) for action in base_game.ACTIONS)
+    if at.king_tile is not UNSET or at.round == base_game.ROUNDS:
         yield names.KING_TRACK, _one_tile(at.king_tile or None)
     if at.town_tiles is not None:
         towns = once_each(map(TOWNS.named, at.town_tiles))

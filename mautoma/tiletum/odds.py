@@ -10,7 +10,7 @@ from events.tiletum.box import Action
 from events.tiletum.moves import SectorWanted
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn, Waiting
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game
 from mautoma.tiletum.automa.turn import card_in_play, choose_sector, move_figures
 from mautoma.tiletum.box import lookup
 from projections.piles import Pile
@@ -26,6 +26,9 @@ class Outcome(NamedTuple):
     certain: bool
 
 
+Odds = list[tuple[Outcome, Fraction]]
+
+
 def next_automa(table: Table) -> tuple[Seat, bool]:
     """Which automa moves next, and whether it still does so in the turn under way."""
     start = table.order.index(table.to_move) if table.to_move in table.order else 0
@@ -33,11 +36,11 @@ def next_automa(table: Table) -> tuple[Seat, bool]:
     return (later or [seat for seat in table.order if seat != "player"])[0], bool(later)
 
 
-def odds(table: Table) -> list[tuple[Outcome, Fraction]]:
+def odds(table: Table) -> Odds:
     seat, this_turn = next_automa(table)
     drawn = card_in_play(table, seat) if this_turn else None
     cards = [drawn] if drawn else sorted(map(int, table.piles[ACTION_DECK].cards))
-    cards = cards or list(known.ACTION_CARDS)
+    cards = cards or list(base_game.ACTION_CARDS)
     totals: dict[Outcome, Fraction] = {}
     for card in cards:
         outcomes = list(_outcomes(table, seat, card))
@@ -67,7 +70,7 @@ def _choose(turn: Turn[Table], seat: Seat, card: int) -> Outcome:
         section = lookup.section(turn, card, seat)
         with suppress(Waiting):
             move_figures(turn, seat, section)
-        needs_dice = section.die == "bonus" and not any(map(turn.state.tiles_at, known.ACTIONS))
+        needs_dice = section.die == "bonus" and not any(map(turn.state.tiles_at, base_game.ACTIONS))
         if turn.state.dice or not needs_dice:  # dice that are not rolled yet stay unknown
             choose_sector(turn, seat, section)
             certain = True

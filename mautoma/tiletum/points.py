@@ -3,7 +3,7 @@
 from events.tiletum.box import Counted
 from events.tiletum.position import Building, Seat
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box.lookup import rooms
 from mautoma.tiletum.codes import Reason
 from projections.tiletum.table import Table
@@ -20,7 +20,7 @@ def gain(turn: Turn[Table], seat: Seat, points: int, reason: Reason, *terms: int
 
 
 def gain_for_tile(turn: Turn[Table], seat: Seat, reason: Reason) -> None:
-    gain(turn, seat, known.TILE_POINTS[turn.state.options.difficulty], reason)
+    gain(turn, seat, base_game.TILE_POINTS[turn.state.options.difficulty], reason)
 
 
 def full_buildings(table: Table, seat: Seat) -> dict[int, Building]:

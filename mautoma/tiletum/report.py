@@ -18,8 +18,9 @@ from mautoma.engine.question import Question
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.shapes import Form
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import TO, Vocabulary, Words
-from mautoma.tiletum import known, seen
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import TO, Words
+from mautoma.tiletum import base_game, table_questions
 from mautoma.tiletum.automa.figures import houses_in, pillars_in
 from mautoma.tiletum.box.lookup import known_house_spaces
 from mautoma.tiletum.codes import Ask, Breach
@@ -34,18 +35,18 @@ from projections.tiletum.table import Table
 KEYWORDS = Vocabulary(
     "report",
     {
-        "leave": "left, keep, lascio, lascia",
-        "king": "re",
-        "house": "houses, casa, case",
-        "pillar": "pillars, pilastro, pilastri",
-        "take": "took, tile, prendo, tessera",
-        "character": "personaggio",
-        "contract": "contratto",
-        "crest": "stemma",
-        "cathedral": "cattedrale",
+        "leave": "left, keep",
+        "king": "",
+        "house": "houses",
+        "pillar": "pillars",
+        "take": "took, tile",
+        "character": "",
+        "contract": "",
+        "crest": "",
+        "cathedral": "",
     },
 )
-_DIE = Vocabulary("word", {"die": "dado"})
+_DIE = Vocabulary("word", ["die"])
 
 
 class Report(msgspec.Struct):
@@ -142,8 +143,8 @@ def _read_towns(words: Words, table: Table, report: Report, piece: str) -> None:
     while True:
         words.skip(TO)
         town = words.pick(TOWNS)
-        if piece != "house" and town not in known.CATHEDRALS:
-            raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=known.CATHEDRALS)
+        if piece != "house" and town not in base_game.CATHEDRALS:
+            raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=base_game.CATHEDRALS)
         side = table.sides["player"]
         if town in towns or town in {"house": side.houses, "pillar": side.pillars}.get(piece, ()):
             raise Illegal(Breach.ALREADY_BUILT, town=town, piece=piece)
@@ -165,7 +166,7 @@ def has_space(table: Table, piece: str, town: str) -> bool:
 
 def _take_die(turn: Turn[Table], report: Report) -> None:
     table, die = turn.state, report.die
-    action = seen.wheel(turn)[report.sector - 1]
+    action = table_questions.wheel(turn)[report.sector - 1]
     if die not in (dice := table.dice or []):
         turn.emit(DiceSet(tuple(die if other.face == die.face else other for other in dice)))
     turn.emit(DieTaken("player", die, report.sector, action))

@@ -10,8 +10,8 @@ from events.tiletum.moves import (
 )
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import known, seen
-from mautoma.tiletum.automa.keeping import take_tile
+from mautoma.tiletum import base_game, table_questions
+from mautoma.tiletum.automa.bonus_tiles import take_tile
 from mautoma.tiletum.automa.turn import take_turn
 from mautoma.tiletum.box import lookup
 from mautoma.tiletum.codes import Reason
@@ -40,7 +40,7 @@ def play_seat(turn: Turn[Table], seat: Seat) -> None:
         take_turn(turn, seat)
     if later := table.order[table.order.index(seat) + 1 :]:
         turn.emit(TurnPassed(table.round, table.turn, "turns", later[0], True))
-    elif table.turn < known.TURNS:
+    elif table.turn < base_game.TURNS:
         _begin_turn(turn, table.turn + 1)
     else:
         turn.emit(TurnPassed(table.round, table.turn, "round-end", "automa", True))
@@ -49,7 +49,7 @@ def play_seat(turn: Turn[Table], seat: Seat) -> None:
 def end_round(turn: Turn[Table]) -> None:
     table = turn.state
     hold_fair(turn, _king_phase(turn))
-    if table.round < known.ROUNDS:
+    if table.round < base_game.ROUNDS:
         _clean_up(turn)
         turn.emit(TurnPassed(table.round + 1, 1, "round-start", table.order[0]))
     else:
@@ -71,13 +71,13 @@ def _king_phase(turn: Turn[Table]) -> dict[Seat, int]:
     points = {disc.seat: lookup.king_points(table.box, disc.space) for disc in table.track}
     leader = table.track[0].seat
     turn.emit(KingPhaseBegan(leader, points["player"]))
-    if table.round == known.ROUNDS:
+    if table.round == base_game.ROUNDS:
         if leader != "player":
-            gain(turn, leader, known.LAST_KING_PRIZE, Reason.KING_PRIZE)
+            gain(turn, leader, base_game.LAST_KING_PRIZE, Reason.KING_PRIZE)
     elif table.tiles_at(KING_TRACK) and leader == "player":
         player_takes(turn, KING_TRACK)
     elif table.tiles_at(KING_TRACK):
-        seen.king_tile(turn)
+        table_questions.king_tile(turn)
         take_tile(turn, leader, KING_TRACK, 0)
     for seat in table.automas:
         gain(turn, seat, points[seat], Reason.KING_TRACK, points[seat])
@@ -89,14 +89,14 @@ def _king_phase(turn: Turn[Table]) -> dict[Seat, int]:
 def _clean_up(turn: Turn[Table]) -> None:
     table = turn.state
     spots = [
-        *(table.wheel or known.ACTIONS),
-        *([KING_TRACK] if table.round < known.ROUNDS - 1 else []),
+        *(table.wheel or base_game.ACTIONS),
+        *([KING_TRACK] if table.round < base_game.ROUNDS - 1 else []),
     ]
     empty = tuple(spot for spot in spots if not table.tiles_at(spot))
     turn.emit(CleanedUp(empty))
     for spot in empty:
         lay_new_tiles(turn, spot)
-    turn.emit(WheelTurned(table.box.wheel_turn or known.WHEEL_TURN))
+    turn.emit(WheelTurned(table.box.wheel_turn or base_game.WHEEL_TURN))
     turn.emit(DiceSet(None))
     shuffle_action_cards(turn)
     if table.options.dice == "seed" and table.box.corruption_tokens:

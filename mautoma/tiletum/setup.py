@@ -1,45 +1,72 @@
 """Starting a game: the seats, their pieces and the clock, as usual or from a position."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from events.core import FORMAT
+from events.core import FORMAT, Difficulty, Source
 from events.tiletum.box import Box, Priority
 from events.tiletum.moves import Disc, DiscsMoved, GameStarted, Options, OrderSet, TurnPassed
 from events.tiletum.position import AutomaSide, Position, Seat
-from mautoma import __version__
-from mautoma.engine.game import settle_options
+from mautoma.engine.choices import Choices, settle
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box.file import practice_box
 from mautoma.tiletum.codes import Breach, Reason
 from mautoma.tiletum.ending import give_verdict
 from mautoma.tiletum.layout import lay_table
 from mautoma.tiletum.points import gain
 from mautoma.tiletum.sides import check_king_space, set_side
+from mautoma.version import __version__
 from projections.tiletum.table import AUTOMAS, Table
 
+_COUNTS: tuple[Literal[1, 2, 3], ...] = (1, 2, 3)
 
-def start(
-    seed: str, chosen: Mapping[str, object], box: Box, position: Position | None
-) -> GameStarted:
-    """The first event. In `chosen`, None is an option that the player did not name."""
-    given: dict[str, object] = {}
-    if position:
-        given = {"difficulty": position.difficulty, "beat_your_score": position.beat_your_score}
-        given["automas"] = _automas_in(position, chosen.get("automas"))
+
+class TiletumChoices(Choices, frozen=True):
+    difficulty: Difficulty | None = None
+    automas: Literal[1, 2, 3] | None = None
+    cards: Source | None = None
+    dice: Source | None = None
+    beat_your_score: bool | None = None
+    box: str | None = None
+    """`practice`, or the path of a box file."""
+    position: Position | None = None
+
+
+def start(seed: str, choices: TiletumChoices, box: Box) -> GameStarted:
+    """The first event, with each option settled."""
+    at, usual = choices.position or Position(), Options()
+    automas = _automas_in(at, choices.automas) if choices.position else None
+    options = Options(
+        difficulty=settle("difficulty", choices.difficulty, at.difficulty, usual.difficulty),
+        cards=choices.cards or usual.cards,
+        dice=choices.dice or usual.dice,
+        beat_your_score=settle(
+            "beat-your-score", choices.beat_your_score, at.beat_your_score, False
+        ),
+        automas=settle("automas", choices.automas, automas, usual.automas),
+    )
     practice = practice_box()
     stand_ins = Box(
         action_card=practice.action_card,
         fair_cards=practice.fair_cards,
         character_card=practice.character_card,
     )
-    options = Options(**settle_options(chosen, given))
-    return GameStarted(FORMAT, __version__, seed, options, box, stand_ins, position)
+    return GameStarted(FORMAT, __version__, seed, options, box, stand_ins, choices.position)
+
+
+def choices_of(options: Options, box: str | None) -> TiletumChoices:
+    return TiletumChoices(
+        options.difficulty,
+        options.automas,
+        options.cards,
+        options.dice,
+        options.beat_your_score,
+        box,
+    )
 
 
 def set_up(turn: Turn[Table], started: GameStarted) -> None:
@@ -58,13 +85,13 @@ def set_up(turn: Turn[Table], started: GameStarted) -> None:
         give_verdict(turn, at.player.points or 0)
 
 
-def _automas_in(position: Position, chosen: object) -> int | None:
+def _automas_in(position: Position, chosen: int | None) -> Literal[1, 2, 3] | None:
     """An order names every seat. A position that only describes some leaves room for more."""
     if seats := position.order or position.king_order:
-        return min(max(len(seats) - 1, 1), len(AUTOMAS))
+        return _COUNTS[min(max(len(seats) - 2, 0), len(AUTOMAS) - 1)]
     named = [s for s in AUTOMAS if getattr(position, s) is not UNSET or s == position.to_move]
-    needed = AUTOMAS.index(named[-1]) + 1
-    return None if isinstance(chosen, int) and chosen >= needed else needed
+    needed = _COUNTS[AUTOMAS.index(named[-1])]
+    return None if chosen and chosen >= needed else needed
 
 
 def _draw_order(turn: Turn[Table]) -> tuple[Seat, ...]:
@@ -93,7 +120,7 @@ def _seat_everyone(turn: Turn[Table], at: Position) -> None:
         gain(
             turn,
             seat,
-            side.points if isinstance(side.points, int) else known.START_POINTS,
+            side.points if isinstance(side.points, int) else base_game.START_POINTS,
             Reason.START,
         )
     for seat, side in sides.items():

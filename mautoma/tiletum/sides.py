@@ -8,7 +8,7 @@ from events.tiletum.position import AutomaSide, Building, Seat
 from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import once_each
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box import lookup
 from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.tiles import crest_name
@@ -36,13 +36,13 @@ def set_side(turn: Turn[Table], seat: Seat, side: AutomaSide) -> None:
         zip(buildings, lookup.rooms(turn.state.box), strict=True), 1
     ):
         _check_building(building, number, rooms)
-    if strays := [town for town in side.pillars if town not in known.CATHEDRALS]:
-        raise Illegal(Breach.NO_CATHEDRAL, town=strays[0], towns=known.CATHEDRALS)
+    if strays := [town for town in side.pillars if town not in base_game.CATHEDRALS]:
+        raise Illegal(Breach.NO_CATHEDRAL, town=strays[0], towns=base_game.CATHEDRALS)
     limits = {
-        "houses": known.MOST_HOUSES,
-        "pillars": known.MOST_PILLARS,
-        "contracts": known.MOST_CONTRACTS,
-        "crests": known.MOST_CRESTS,
+        "houses": base_game.MOST_HOUSES,
+        "pillars": base_game.MOST_PILLARS,
+        "contracts": base_game.MOST_CONTRACTS,
+        "crests": base_game.MOST_CRESTS,
     }
     for key, most in limits.items():
         if seat != "player" and (held := len(getattr(side, key))) > most:

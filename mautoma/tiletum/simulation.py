@@ -1,20 +1,24 @@
 """Tiletum for `simulate`: a random legal player, and what counts as deciding a move."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, cast
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
 
 from events.core import Event
-from events.tiletum.box import Box
-from events.tiletum.moves import DieTaken, GameStarted, SectionRead, SectorWanted
-from events.tiletum.position import Position
+from events.refusal import Refused
+from events.tiletum.moves import DieTaken, SectionRead, SectorWanted
 from mautoma.engine.chance import Chance
 from mautoma.engine.question import Question
 from mautoma.engine.simulation import Simulation
-from mautoma.tiletum import known, setup
+from mautoma.tiletum import base_game
 from mautoma.tiletum.automa import characters, contracts, die, figures, roads
+from mautoma.tiletum.box.location import PRACTICE, open_box
+from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.game import GAME
 from mautoma.tiletum.invariants import TiletumWatcher
 from mautoma.tiletum.report import has_space
+from mautoma.tiletum.setup import TiletumChoices
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from projections.tiletum.table import CHARACTERS, CONTRACTS, Table
 
@@ -34,12 +38,10 @@ class TiletumSimulation(Simulation[Table]):
     )
     spread = {"difficulty": ("easy", "medium", "hard"), "automas": (1, 2, 3)}
 
-    def start(
-        self, seed: str, chosen: Mapping[str, object], position: Position | None
-    ) -> GameStarted:
-        """`chosen` also holds the box."""
-        options = dict(chosen)
-        return setup.start(seed, options, cast("Box", options.pop("box")), position)
+    def adapted(self, choices: TiletumChoices) -> TiletumChoices:
+        if open_box(box := choices.box or PRACTICE, None).deal is None:
+            raise Refused(Breach.NEEDS_PRACTICE_BOX)
+        return replace(choices, box=box)
 
     def answer(self, state: Table, question: Question[Any], chance: Chance) -> str:
         match question.id:
@@ -48,7 +50,7 @@ class TiletumSimulation(Simulation[Table]):
             case "dice":
                 return " ".join(str(chance.below(6) + 1) for _ in question.example)
             case "priority":
-                return " ".join(chance.shuffled(known.CHARACTERS))
+                return " ".join(chance.shuffled(base_game.CHARACTERS))
             case "final-score":
                 return str(chance.below(300))
         return chance.pick(question.choices or [question.example])
@@ -69,9 +71,11 @@ class TiletumSimulation(Simulation[Table]):
                     yield "action", f"action/{event.action}"
 
     def could_decide(self, state: Table) -> Iterator[tuple[str, str]]:
-        yield from (("slot", f"{n}/{seat}") for n in known.ACTION_CARDS for seat in state.automas)
+        yield from (
+            ("slot", f"{n}/{seat}") for n in base_game.ACTION_CARDS for seat in state.automas
+        )
         yield from (("action", f"sector/{reason}") for reason in _REASONS)
-        yield from (("action", f"action/{action}") for action in known.ACTIONS)
+        yield from (("action", f"action/{action}") for action in base_game.ACTIONS)
         yield from (("ruling", f"T{number}") for number in range(1, 13))
 
 
@@ -81,14 +85,14 @@ def _report(table: Table, chance: Chance) -> str:
     you = table.sides["player"]
     houses = [t for t in ALL_TOWNS if t not in you.houses and has_space(table, "house", t)]
     pillars = [
-        t for t in known.CATHEDRALS if t not in you.pillars and has_space(table, "pillar", t)
+        t for t in base_game.CATHEDRALS if t not in you.pillars and has_space(table, "pillar", t)
     ]
     parts = {
         "to": ["1", "2", "3", "4", "5", "6"],
         "leave": [""],
         "king": ["1", "2", "3", "4", "5", "6"],
-        "house": houses if len(you.houses) < known.MOST_HOUSES else [],
-        "pillar": pillars if len(you.pillars) < known.MOST_PILLARS else [],
+        "house": houses if len(you.houses) < base_game.MOST_HOUSES else [],
+        "pillar": pillars if len(you.pillars) < base_game.MOST_PILLARS else [],
         "cathedral": [town for town in you.pillars if table.cathedrals[town].tiles],
         "take": [f"{town} {tile}" for town in ALL_TOWNS for tile in table.tiles_at(town)],
         "character": table.tiles_at(CHARACTERS),

@@ -4,30 +4,29 @@ import re
 
 from events.tiletum.position import UNKNOWN
 from mautoma.engine.refusal import Illegal, Unreadable
-from mautoma.engine.words import Vocabulary, Words
-from mautoma.tiletum import known
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import Words
+from mautoma.tiletum import base_game
 from mautoma.tiletum.codes import Breach
 from projections.tiletum.table import Table
 
 OTHER = "other"
-KINDS = Vocabulary(
-    "tile", {OTHER: "o, plain, altra, altro", "crest": "stemma", "contract": "c, contratto"}
-)
+KINDS = Vocabulary("tile", {OTHER: "o, plain", "crest": "", "contract": "c"})
 # We do not know the six crests, so the player calls each by a colour or by any one word.
 CREST_COLOURS = Vocabulary(
     "crest",
     {
-        "black": "nero",
-        "blue": "blu",
-        "brown": "marrone",
-        "green": "verde",
-        "grey": "gray, grigio",
-        "orange": "arancione",
-        "pink": "rosa",
-        "purple": "viola",
-        "red": "rosso",
-        "white": "bianco",
-        "yellow": "giallo",
+        "black": "",
+        "blue": "",
+        "brown": "",
+        "green": "",
+        "grey": "gray",
+        "orange": "",
+        "pink": "",
+        "purple": "",
+        "red": "",
+        "white": "",
+        "yellow": "",
     },
 )
 TILE_WORDS = KINDS | CREST_COLOURS
@@ -95,6 +94,6 @@ def read_tiles(words: Words, table: Table) -> list[str]:
 
 
 def _one_of_six(name: str, seen: list[str]) -> str:
-    if name not in seen and len(seen) >= known.MOST_CRESTS:
+    if name not in seen and len(seen) >= base_game.MOST_CRESTS:
         raise Illegal(Breach.SEVENTH_CREST, word=name, crests=seen)
     return name

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from cli.app import GENERAL, commands_of
+from cli.terminal.app import GENERAL, commands_of
 from mautoma import __version__
 from mautoma.saves import folder
 from tests.harness import GAMES, PROGRAM, ROOT
@@ -50,7 +50,13 @@ def test_every_reply_about_a_game_has_the_contracts_fields(cli, game):
 
 def test_next_asks_with_exit_3_and_stops_at_the_players_turn_with_0(cli):
     assert cli.new("brass")["step"] == 1
-    assert set(cli.json("brass next", code=3)["question"]) == {"id", "text", "choices", "example"}
+    assert set(cli.json("brass next", code=3)["question"]) == {
+        "id",
+        "text",
+        "choices",
+        "example",
+        "default",
+    }
     reply = cli.json("brass next pass", code=0)
     assert (reply["question"], reply["to_move"], reply["step"]) == (None, "player", 4)
 

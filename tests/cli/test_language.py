@@ -3,23 +3,19 @@
 import ast
 from string import Formatter
 
-import polib
 import pytest
 
-from cli import language, refusals
-from cli.screen import screen_for
-from scripts.catalogue import messages, vocabularies
+from cli.wording import language, refusals
+from cli.wording.game import wording_for
+from mautoma.engine import catalogues
+from scripts.catalogue import read, template, vocabularies
 from tests.harness import GAMES, ROOT, cases, tiletum_at
 
-CODES = language.languages()[1:]
+CODES = catalogues.languages()[1:]
 
 
 def placeholders(message):
     return {(name, form) for _, name, form, _ in Formatter().parse(message) if name}
-
-
-def catalogue(code):
-    return polib.pofile(str(language.CATALOGUES / f"{code}.po"))
 
 
 def calls_to(*names):
@@ -31,24 +27,31 @@ def calls_to(*names):
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_catalogue_has_every_message_with_its_placeholders(code):
-    entries = catalogue(code)
-    assert {(e.msgctxt, e.msgid) for e in entries} == {(e.msgctxt, e.msgid) for e in messages()}
-    for entry in entries:
-        for translation in entry.msgstr_plural.values() or [entry.msgstr]:
-            assert translation, entry.msgid
-            assert placeholders(translation) == placeholders(entry.msgid), entry.msgid
+    entries = [entry for entry in read(code) if entry.id]
+    assert {(e.context, e.id) for e in entries} == {(e.context, e.id) for e in template() if e.id}
+    for entry in (e for e in entries if not (e.context or "").startswith("typed ")):
+        forms = zip(entry.id, entry.string, strict=True) if entry.pluralizable else ()
+        for english, translation in forms or [(entry.id, entry.string)]:
+            assert translation, english
+            assert placeholders(translation) == placeholders(english), english
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_compiled_catalogue_is_used(code, monkeypatch):
+    monkeypatch.delattr(catalogues, "compile_catalogue")
+    assert catalogues.catalogue.__wrapped__(code).gettext("You") != "You"
 
 
 def test_every_italian_word_is_accepted_as_an_answer():
-    italian = {e.msgid: e.msgstr for e in catalogue("it") if e.msgctxt == language.WORD}
+    italian = {e.id: e.string for e in read("it") if e.context == language.WORD}
     for vocabulary in vocabularies():
-        for word in italian.keys() & vocabulary.aliases.keys():
+        for word in italian.keys() & set(vocabulary):
             assert vocabulary.named(italian[word]) == word
 
 
 def test_every_refusal_has_a_sentence_and_the_facts_for_it():
-    sentences = refusals.REFUSALS | {
-        k: v for g in GAMES for k, v in screen_for(g).refusals().items()
+    sentences = {k: v for k, v in refusals.REFUSALS.items() if not k.startswith("save-")} | {
+        k: v for g in GAMES for k, v in wording_for(g).refusals.items()
     }
     raised = set()
     for call in calls_to("Refused", "Unreadable", "Ambiguous", "Illegal"):
@@ -132,8 +135,8 @@ def test_an_italian_locale_speaks_italian_unless_told_otherwise(cli, monkeypatch
 )
 def test_a_game_answered_in_italian_has_the_same_events(cli, elsewhere, options):
     def in_italian(reply):
-        language.speak("it")
-        return language.words(reply["question"]["example"])
+        with language.speaking("it"):
+            return language.localised(reply["question"]["example"])
 
     game, _, rest = options.partition(" ")
     for machine in (cli, elsewhere):

@@ -8,7 +8,7 @@ from events.tiletum.moves import DieTaken
 from mautoma.brass import building, network
 from mautoma.brass.automa import front, links
 from mautoma.tiletum import dealing
-from mautoma.tiletum.automa import figures, keeping, turn
+from mautoma.tiletum.automa import bonus_tiles, figures, turn
 from tests.harness import GAMES
 
 
@@ -70,14 +70,19 @@ SABOTAGE = {
     ),
     "crests differ": (
         "tiletum",
-        keeping,
+        bonus_tiles,
         "is_new_crest",
         lambda side, tile: tile.startswith("crest"),
     ),
-    "tiles are conserved": ("tiletum", keeping, "discard", lambda *_: None),
+    "tiles are conserved": ("tiletum", bonus_tiles, "discard", lambda *_: None),
     "dice are conserved": ("tiletum", turn, "take_die", two_dice),
     "every house and pillar has a space": ("tiletum", figures, "houses_in", lambda *_: 0),
-    "a score equals the sum of its events": ("tiletum", keeping, "gain_for_tile", secret_points),
+    "a score equals the sum of its events": (
+        "tiletum",
+        bonus_tiles,
+        "gain_for_tile",
+        secret_points,
+    ),
     "a fresh fold equals the live view": ("tiletum", turn, "move_figures", secret_move),
     "cards are conserved": (
         "tiletum",

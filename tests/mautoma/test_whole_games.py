@@ -78,7 +78,7 @@ def test_two_dates_give_equal_events_and_different_times(cli, elsewhere, game):
         with freeze_time(day):
             machine.new(game)
             machine.play(game, 8)
-        assert {row.at for row in machine.save(game).line} == {f"{day}T00:00:00+00:00"}
+        assert {row.at for row in machine.save(game).rows} == {f"{day}T00:00:00+00:00"}
     assert cli.events(game) == elsewhere.events(game)
 
 

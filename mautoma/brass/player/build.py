@@ -14,11 +14,12 @@ from mautoma.brass.player.hand import WITH
 from mautoma.brass.supply import coal_bill, iron_bill, players_choice, sources
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import TO, Vocabulary, Words
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import TO, Words
 from projections.brass.board import Board
 
-OVER = Vocabulary("word", {"over": "overbuild, sopra, sovracostruisci"})
-DOUBLE = Vocabulary("word", {"double": "two cards, two card, 2 cards, doppia, due carte"})
+OVER = Vocabulary("word", {"over": "overbuild"})
+DOUBLE = Vocabulary("word", {"double": "two cards, two card, 2 cards"})
 EXTRAS = vocabulary.SLOT | OVER | DOUBLE
 
 

@@ -10,11 +10,12 @@ from mautoma.engine.question import Question
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.shapes import Form
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import Vocabulary, Words
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import Words
 from projections.brass.board import PLAYER_DECK, Board
 
 ROUNDS = 10
-WITH = Vocabulary("word", {"with": "using, card, discard, con, carta, scarta"})
+WITH = Vocabulary("word", {"with": "using, card, discard"})
 
 
 def all_cards(board: Board) -> list[str]:

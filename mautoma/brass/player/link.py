@@ -15,11 +15,12 @@ from mautoma.brass.player.hand import WITH
 from mautoma.brass.supply import coal_bill
 from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import TO, Vocabulary, Words
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import TO, Words
 from projections.brass.atlas import ends_of
 from projections.brass.board import Board
 
-FROM = TO | Vocabulary("word", {"from": "da, link"})
+FROM = TO | Vocabulary("word", {"from": "link"})
 
 
 class Link(Action):

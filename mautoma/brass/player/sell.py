@@ -21,15 +21,14 @@ from mautoma.engine.question import Question
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.shapes import Form
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import NONE, TO, Vocabulary, Words
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import TO, Words
 from projections.brass.board import Board
 
 DISTANT = "distant"
-MARKET = Vocabulary(
-    "word", {DISTANT: "distant market, market, far, distante, mercato, mercato distante"}
-)
-DONE = Vocabulary("word", {"done": f"stop, basta, fine, {NONE.aliases['none']}, none"})
-PADDING = TO | Vocabulary("word", {"sell": "vendi, cotton, cotone, from, da, al"})
+MARKET = Vocabulary("word", {DISTANT: "distant market, market, far"})
+DONE = Vocabulary("word", {"done": "stop, no, nothing, empty, none"})
+PADDING = TO | Vocabulary("word", {"sell": "cotton, from"})
 
 
 class Sale(NamedTuple):
@@ -118,14 +117,14 @@ def _ask_for_sale(turn: Turn[Board], mill: str | None) -> Sale:
     if len(sales) == 1:
         return sales[0]
     mills = vocabulary.places(board).only(sale.mill or "" for sale in sales)
-    if len(mills.aliases) > 1:
+    if len(mills) > 1:
         return _ask_for_sale(turn, _ask_among(turn, Ask.WHICH_MILL_TOWN, mills))
     buyers = (vocabulary.places(board) | MARKET).only(sale.buyer or "" for sale in sales)
     return Sale(sales[0].mill, _ask_among(turn, Ask.WHICH_BUYER, buyers))
 
 
 def _ask_among(turn: Turn[Board], name: Ask, options: Vocabulary[str]) -> str:
-    choices = list(options.aliases)
+    choices = list(options)
     subject = len(turn.answers)
     return turn.ask(
         Question(name, Form(lambda w: w.pick(options)), subject=subject, choices=choices)

@@ -14,7 +14,8 @@ from mautoma.brass.player.sell import Sell
 from mautoma.engine.question import Question
 from mautoma.engine.shapes import Form
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import Vocabulary, Words
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import Words
 from projections.brass.board import Board
 
 ACTIONS: dict[str, type[Action]] = {
@@ -28,12 +29,12 @@ ACTIONS: dict[str, type[Action]] = {
 VERBS = Vocabulary(
     "action",
     {
-        "build": "costruisci, costruzione",
-        "link": "network, canal, rail, collega, collegamento, canale, ferrovia",
-        "develop": "sviluppa, sviluppo",
-        "sell": "vendi, vendita",
-        "loan": "prestito",
-        "pass": "passa, passo",
+        "build": "",
+        "link": "network, canal, rail",
+        "develop": "",
+        "sell": "",
+        "loan": "",
+        "pass": "",
     },
 )
 

@@ -8,8 +8,8 @@ from events.tiletum.moves import CharacterPlaced, TileTaken
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import seen
-from mautoma.tiletum.automa.keeping import complete_building
+from mautoma.tiletum import table_questions
+from mautoma.tiletum.automa.bonus_tiles import complete_building
 from mautoma.tiletum.box.lookup import rooms
 from mautoma.tiletum.codes import Reason, Rule
 from mautoma.tiletum.dealing import refill_display
@@ -61,7 +61,7 @@ def act(turn: Turn[Table], seat: Seat) -> None:
 
 
 def _ladder(turn: Turn[Table]) -> Ladder[Room]:
-    to_come = seen.fair_tiles(turn)[turn.state.round - 1 :]
+    to_come = table_questions.fair_tiles(turn)[turn.state.round - 1 :]
     return FROM_THE_TOP if "upper-floors" in to_come else USUAL_ORDER
 
 
@@ -86,7 +86,7 @@ def _options(turn: Turn[Table], seat: Seat) -> list[Room]:
         room = _ladder(turn).choose(free)
         best[room.character] = room
         free = [other for other in free if other.character != room.character]
-    display = seen.characters_on_display(turn, list(best)) if best else ()
+    display = table_questions.characters_on_display(turn, list(best)) if best else ()
     if UNKNOWN in turn.state.tiles_at(CHARACTERS):  # nothing is known of those after the first
         display = list(dropwhile(lambda character: character not in display, best))
     return [room._replace(on_display=room.character in display) for room in best.values()]
@@ -101,7 +101,7 @@ def _free_rooms(turn: Turn[Table], seat: Seat) -> list[Room]:
     for number, (building, size) in enumerate(zip(buildings, rooms(table.box), strict=True), 1):
         if floors := [floor for floor in range(1, size + 1) if floor not in building.floors]:
             floor = floors[-1] if from_the_top else floors[0]
-            types = [building.type] if building.type else seen.priority(turn, seat)
+            types = [building.type] if building.type else table_questions.priority(turn, seat)
             found += [
                 Room(character, number, floor, rank)
                 for rank, character in enumerate(types)

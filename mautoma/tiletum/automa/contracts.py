@@ -5,8 +5,8 @@ from typing import NamedTuple
 from events.tiletum.position import Seat
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import known, seen
-from mautoma.tiletum.automa.keeping import fits_contract_row, is_new_crest, take_tile
+from mautoma.tiletum import base_game, table_questions
+from mautoma.tiletum.automa.bonus_tiles import fits_contract_row, is_new_crest, take_tile
 from mautoma.tiletum.codes import Rule
 from mautoma.tiletum.dealing import refill_display
 from mautoma.tiletum.tiles import contract_points, crest_of
@@ -52,10 +52,13 @@ def act(turn: Turn[Table], seat: Seat) -> None:
 
 def _offers(turn: Turn[Table], seat: Seat, crests: bool) -> list[Offer]:
     side = turn.state.sides[seat]
-    if len(side.contracts) >= known.MOST_CONTRACTS and len(side.crests) >= known.MOST_CRESTS:
+    if (
+        len(side.contracts) >= base_game.MOST_CONTRACTS
+        and len(side.crests) >= base_game.MOST_CRESTS
+    ):
         return []
     return [
         Offer(place, tile)
-        for place, tile in enumerate(seen.contract_display(turn))
+        for place, tile in enumerate(table_questions.contract_display(turn))
         if fits_contract_row(side, tile) or (crests and is_new_crest(side, tile))
     ]

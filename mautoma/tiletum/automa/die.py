@@ -8,7 +8,7 @@ from mautoma.engine.question import Question
 from mautoma.engine.shapes import Form
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import YES_NO
-from mautoma.tiletum import known, seen
+from mautoma.tiletum import base_game, table_questions
 from mautoma.tiletum.box import lookup
 from mautoma.tiletum.codes import Ask, Rule
 from mautoma.tiletum.dice import dice_on_wheel
@@ -27,7 +27,7 @@ NEAREST_DIE: Ladder[tuple[int, int]] = Ladder(
 
 
 def wanted_sector(turn: Turn[Table], seat: Seat, criterion: Criterion) -> SectorWanted:
-    table, wheel = turn.state, seen.wheel(turn)
+    table, wheel = turn.state, table_questions.wheel(turn)
     if criterion == "king":
         return SectorWanted(wheel.index("king") + 1, "king", "king")
     if criterion == "bonus":
@@ -36,8 +36,8 @@ def wanted_sector(turn: Turn[Table], seat: Seat, criterion: Criterion) -> Sector
                 return SectorWanted(face, "tile", action)
         lowest = dice_on_wheel(turn)[0].face
         return SectorWanted(lowest, "lowest-die", wheel[lowest - 1])
-    fair = min(table.round + (criterion == "next-fair"), known.ROUNDS)
-    tile = seen.fair_tiles(turn)[fair - 1]
+    fair = min(table.round + (criterion == "next-fair"), base_game.ROUNDS)
+    tile = table_questions.fair_tiles(turn)[fair - 1]
     action = _fair_action(turn, seat, tile)
     return SectorWanted(wheel.index(action) + 1, "fair", action, tile)
 

@@ -13,8 +13,8 @@ from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.ladder import Ladder, Least, Prefer
 from mautoma.engine.question import printed_number
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import known, seen
-from mautoma.tiletum.automa.keeping import can_take, is_new_crest, take_tile
+from mautoma.tiletum import base_game, table_questions
+from mautoma.tiletum.automa.bonus_tiles import can_take, is_new_crest, take_tile
 from mautoma.tiletum.automa.roads import NEAREST_TOWN, Stop, search, within
 from mautoma.tiletum.box import lookup
 from mautoma.tiletum.codes import Ask, Reason, Rule
@@ -79,12 +79,12 @@ def _stops(turn: Turn[Table], seat: Seat, figure: Figure) -> list[Stop]:
         taken = pillars_in(table, town)
         if taken and taken >= lookup.pillar_spaces(turn):
             return False
-        return not seen.cathedral(turn, town).unavailable
+        return not table_questions.cathedral(turn, town).unavailable
 
     if figure == "merchant":
-        towns = ALL_TOWNS if len({*side.houses, known.HOME}) < known.MOST_HOUSES else ()
+        towns = ALL_TOWNS if len({*side.houses, base_game.HOME}) < base_game.MOST_HOUSES else ()
         return search(turn, side.figures[figure], set(towns) - set(side.houses), has_house_space)
-    towns = known.CATHEDRALS if len(side.pillars) < known.MOST_PILLARS else ()
+    towns = base_game.CATHEDRALS if len(side.pillars) < base_game.MOST_PILLARS else ()
     return search(turn, side.figures[figure], set(towns) - set(side.pillars), has_pillar_space)
 
 
@@ -101,7 +101,7 @@ def _build_house(turn: Turn[Table], seat: Seat, town: str) -> None:
 
 
 def _build_pillar(turn: Turn[Table], seat: Seat, town: str) -> None:
-    cathedral = seen.cathedral(turn, town)
+    cathedral = table_questions.cathedral(turn, town)
     turn.emit(PillarPlaced(seat, town))
     if cathedral.tiles:
         top, cost = cathedral.tiles[0], cathedral.cost_points or 0
@@ -116,11 +116,11 @@ def _tiles_in_range(turn: Turn[Table], seat: Seat, figure: Figure, wanted: int) 
     table, side = turn.state, turn.state.sides[seat]
     if not any(map(table.tiles_at, ALL_TOWNS)):
         return []
-    towns = within(turn, side.figures[figure], known.TILE_RANGE)
+    towns = within(turn, side.figures[figure], base_game.TILE_RANGE)
     for town in towns:
         if UNKNOWN in table.tiles_at(town):
             unknown = [other for other in towns if UNKNOWN in table.tiles_at(other)]
-            seen.look_at_towns(turn, seat, unknown, wanted)
+            table_questions.look_at_towns(turn, seat, unknown, wanted)
         if any(can_take(side, tile) for tile in table.tiles_at(town)):
             return [
                 MapTile(side, town, place, tile)

@@ -12,10 +12,10 @@ from events.tiletum.moves import (
 from events.tiletum.position import Seat
 from mautoma.engine.question import printed_number
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import known, seen
+from mautoma.tiletum import base_game, table_questions
 from mautoma.tiletum.automa import characters, contracts, figures
+from mautoma.tiletum.automa.bonus_tiles import take_tile
 from mautoma.tiletum.automa.die import next_clockwise, take_die, wanted_sector
-from mautoma.tiletum.automa.keeping import take_tile
 from mautoma.tiletum.box import lookup
 from mautoma.tiletum.codes import Ask, Reason, Rule
 from mautoma.tiletum.dealing import draw_from, shuffle_action_cards
@@ -37,7 +37,7 @@ def take_turn(turn: Turn[Table], seat: Seat) -> None:
     sector = choose_sector(turn, seat, section)
     take_die(turn, seat, sector)
     if table.tiles_at(sector.action):
-        seen.wheel_tile(turn, sector.action)
+        table_questions.wheel_tile(turn, sector.action)
         take_tile(turn, seat, sector.action, 0)
     _act(turn, seat, sector.action)
 
@@ -66,7 +66,7 @@ def move_figures(turn: Turn[Table], seat: Seat, section: Section) -> None:
     if "drawn" in moves.values():
         towns["drawn"] = str(draw_from(turn, TOWN_DECK, lookup.town_tiles(turn)))
     if "fair" in moves.values():
-        towns["fair"] = seen.fair_town(turn)
+        towns["fair"] = table_questions.fair_town(turn)
     for figure, to in moves.items():
         if to and (town := towns.get(to, to)) != turn.state.sides[seat].figures[figure]:
             turn.emit(FigureMoved(seat, figure, town))
@@ -103,5 +103,5 @@ def _act(turn: Turn[Table], seat: Seat, action: Action) -> None:
         case "contract":
             contracts.act(turn, seat)
         case "king" | "joker":
-            if past_the_end := advance_disc(turn, seat, known.KING_STEPS):
+            if past_the_end := advance_disc(turn, seat, base_game.KING_STEPS):
                 gain(turn, seat, past_the_end, Reason.KING_STEPS)

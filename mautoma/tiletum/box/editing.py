@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from events.tiletum.box import Box, Players
 from mautoma.engine.question import Question
 from mautoma.engine.refusal import Illegal
-from mautoma.engine.words import Vocabulary, Words
-from mautoma.tiletum import known
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import Words
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box import entries
 from mautoma.tiletum.box.lookup import known_king_bottom
 from mautoma.tiletum.box.routes import is_mapped
@@ -17,21 +18,21 @@ CHARACTER_CARDS = 5
 TOPICS = Vocabulary(
     "box-entry",
     {
-        "routes": "route, strade, percorsi",
-        "house-spaces": "houses, case, spazi casa",
-        "pillar-spaces": "pillars, pilastri, spazi pilastro",
-        "contract-spaces": "contracts, contratti, spazi contratto",
-        "fair-slots": "fiere",
-        "king-track": "tracciato",
-        "corruption-tokens": "corruption, corruzione",
-        "town-tiles": "tessere citta",
-        "action-card": "carta azione",
-        "fair-card": "carta fiera",
-        "character-card": "carta personaggio",
-        "rooms": "stanze",
-        "wheel-turn": "ruota",
-        "king-points": "punti re",
-        "fair-value": "valore fiera",
+        "routes": "route",
+        "house-spaces": "houses",
+        "pillar-spaces": "pillars",
+        "contract-spaces": "contracts",
+        "fair-slots": "",
+        "king-track": "",
+        "corruption-tokens": "corruption",
+        "town-tiles": "",
+        "action-card": "",
+        "fair-card": "",
+        "character-card": "",
+        "rooms": "",
+        "wheel-turn": "",
+        "king-points": "",
+        "fair-value": "",
     },
 )
 _WITHOUT_SUBJECT = {
@@ -60,12 +61,14 @@ def lacking(box: Box, players: Players) -> Iterator[Question[Box]]:
     for town in ALL_TOWNS:
         if not is_mapped(box, town):
             yield entries.routes(box, town)
-        if town != known.HOME and town not in box.house_spaces.get(players, {}):
+        if town != base_game.HOME and town not in box.house_spaces.get(players, {}):
             yield entries.house_spaces(players, town)
     sections = int(players) - 1
     described = {card.number for card in box.action_card if len(card.sections) >= sections}
-    yield from (entries.action_card(n, sections) for n in known.ACTION_CARDS if n not in described)
-    yield from (entries.fair_card(t) for t in known.FAIR_VALUES if t not in box.fair_cards)
+    yield from (
+        entries.action_card(n, sections) for n in base_game.ACTION_CARDS if n not in described
+    )
+    yield from (entries.fair_card(t) for t in base_game.FAIR_VALUES if t not in box.fair_cards)
     for number in range(len(box.character_card) + 1, CHARACTER_CARDS + 1):
         yield entries.character_card(box, number)
 
@@ -76,11 +79,11 @@ def entry_named(words: Words, box: Box, players: Players) -> Question[Box]:
         case "routes":
             return entries.routes(box, words.pick(TOWNS), afresh=True)
         case "house-spaces":
-            if (town := words.pick(TOWNS)) == known.HOME:
+            if (town := words.pick(TOWNS)) == base_game.HOME:
                 raise Illegal(Breach.NO_HOUSE_SPACE, town=town)
             return entries.house_spaces(players, town)
         case "action-card":
-            return entries.action_card(words.number(1, len(known.ACTION_CARDS)), 1)
+            return entries.action_card(words.number(1, len(base_game.ACTION_CARDS)), 1)
         case "fair-card":
             return entries.fair_card(words.pick(FAIR_TILES))
         case "character-card":

@@ -17,8 +17,9 @@ from events.tiletum.box import (
 from mautoma.engine.question import Question
 from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.shapes import Form
-from mautoma.engine.words import NONE, TO, Vocabulary, Words, once_each
-from mautoma.tiletum import known
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import NONE, TO, Words, once_each
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box.routes import routes_of, written_once
 from mautoma.tiletum.codes import Ask, Breach
 from mautoma.tiletum.vocabulary import (
@@ -31,11 +32,11 @@ from mautoma.tiletum.vocabulary import (
     TOWNS,
 )
 
-DESTINATIONS = TOWNS | Vocabulary("town", {"drawn": "tile, pescata, tessera", "fair": "fiera"})
-CONDITION = Vocabulary("word", {"else": "or, otherwise, altrimenti, o"})
-IF = Vocabulary("word", {"if": "when, se"})
-FEWER = Vocabulary("word", {"fewer": "less, meno"})
-THAN = Vocabulary("word", {"than": "di, che"})
+DESTINATIONS = TOWNS | Vocabulary("town", {"drawn": "tile", "fair": ""})
+CONDITION = Vocabulary("word", {"else": "or, otherwise"})
+IF = Vocabulary("word", {"if": "when"})
+FEWER = Vocabulary("word", {"fewer": "less"})
+THAN = Vocabulary("word", ["than"])
 
 
 def routes(box: Box, town: str, *, afresh: bool = False) -> Question[Box]:
@@ -117,7 +118,7 @@ def king_points(space: int) -> Question[Box]:
 
 
 def fair_value(tile: FairTile) -> Question[Box]:
-    usual = str(known.FAIR_VALUES[tile])
+    usual = str(base_game.FAIR_VALUES[tile])
     return Question(Ask.FAIR_VALUE, Form(lambda w: Box(fair_values={tile: w.number(0, 99)})), usual)
 
 
@@ -185,7 +186,7 @@ def fair_card(tile: FairTile) -> Question[Box]:
 
 
 def read_priority(words: Words) -> Priority:
-    row = once_each(words.pick(CHARACTERS) for _ in known.CHARACTERS)
+    row = once_each(words.pick(CHARACTERS) for _ in base_game.CHARACTERS)
     return cast("Priority", tuple(row))
 
 
@@ -197,7 +198,9 @@ def character_card(box: Box, number: int) -> Question[Box]:
         cards[number - 1 : number] = [CharacterCard((read_priority(words), read_priority(words)))]
         return Box(character_card=tuple(cards))
 
-    example = " / ".join(" ".join(row) for row in (known.CHARACTERS, known.CHARACTERS[::-1]))
+    example = " / ".join(
+        " ".join(row) for row in (base_game.CHARACTERS, base_game.CHARACTERS[::-1])
+    )
     return Question(
         Ask.CHARACTER_CARD, Form(read), example, subject=number, facts={"number": number}
     )

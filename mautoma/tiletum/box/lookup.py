@@ -7,7 +7,7 @@ from events.tiletum.moves import BoxNoted
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box import entries
 from mautoma.tiletum.box.routes import is_mapped, routes_of
 from projections.tiletum.table import Table
@@ -26,7 +26,7 @@ def routes(turn: Turn[Table], town: str) -> dict[str, int]:
 def known_house_spaces(table: Table, town: str) -> list[int] | None:
     """The points of a town's house spaces, best first."""
     box, count = table.box, players(table)
-    if town == known.HOME:
+    if town == base_game.HOME:
         return []
     if (spaces := box.house_spaces.get(count, {}).get(town)) is not None:
         return sorted(spaces, reverse=True)
@@ -78,7 +78,7 @@ def king_bottom(turn: Turn[Table]) -> int:
 
 
 def king_top(box: Box) -> int:
-    return (box.king_track and box.king_track.highest) or known.KING_TOP
+    return (box.king_track and box.king_track.highest) or base_game.KING_TOP
 
 
 def king_points(box: Box, space: int) -> int:
@@ -86,11 +86,11 @@ def king_points(box: Box, space: int) -> int:
 
 
 def rooms(box: Box) -> tuple[int, ...]:
-    return box.rooms or known.ROOMS
+    return box.rooms or base_game.ROOMS
 
 
 def fair_value(box: Box, tile: FairTile) -> int:
-    return box.fair_values.get(tile, known.FAIR_VALUES[tile])
+    return box.fair_values.get(tile, base_game.FAIR_VALUES[tile])
 
 
 def section(turn: Turn[Table], card: int, seat: Seat) -> Section:
@@ -117,10 +117,10 @@ def uses_stand_in_cards(table: Table) -> bool:
     if box.stand_in or table.options.cards == "table":
         return box.stand_in
     tiles = [fair.tile for fair in table.fairs]
-    fairs = known.FAIR_VALUES if UNKNOWN in tiles else tiles
+    fairs = base_game.FAIR_VALUES if UNKNOWN in tiles else tiles
     real_rows = [row for card in box.character_card for row in card.rows]
     return (
-        not all(_sections(box, card, table) for card in known.ACTION_CARDS)
+        not all(_sections(box, card, table) for card in base_game.ACTION_CARDS)
         or not all(tile in box.fair_cards for tile in fairs)
         or not all(table.sides[seat].priority in real_rows for seat in table.automas)
     )

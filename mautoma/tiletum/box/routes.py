@@ -1,7 +1,7 @@
 """The routes of the map, as far as a box knows them."""
 
 from events.tiletum.box import Box
-from mautoma.tiletum import known
+from mautoma.tiletum import base_game
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 
 
@@ -10,7 +10,7 @@ def routes_of(box: Box, town: str) -> dict[str, int]:
     complete = box.routes_complete or ()
     found = {
         other if one == town else one: steps
-        for (one, other), steps in known.ROUTES.items()
+        for (one, other), steps in base_game.ROUTES.items()
         if town in (one, other) and one not in complete and other not in complete
     }
     found |= box.routes.get(town, {})
@@ -33,7 +33,7 @@ def written_once(routes: dict[tuple[str, str], int]) -> dict[str, dict[str, int]
 
 
 def joins_every_town(box: Box) -> bool:
-    reached = [known.HOME]
+    reached = [base_game.HOME]
     for town in reached:
         reached += [other for other in routes_of(box, town) if other not in reached]
     return len(reached) == len(ALL_TOWNS)

@@ -10,7 +10,8 @@ from events.refusal import Refused
 from mautoma.engine.chance import Chance
 from mautoma.engine.codes import RuleName
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
-from mautoma.engine.words import Vocabulary, Words
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import Words
 from mautoma.tiletum.vocabulary import FAIR_TILES
 
 

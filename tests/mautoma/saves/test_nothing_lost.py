@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from events.log import LogError
-from mautoma.saves import playing
 from tests.harness import Cli, of_type
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and file modes")
@@ -120,10 +119,10 @@ def test_a_read_only_folder_can_be_read_and_refuses_to_be_written():
 
 def test_an_answer_to_a_game_that_has_moved_is_refused(cli):
     cli.new("brass")
-    stale = cli.save("brass")
+    stale = cli.session("brass")
     cli("brass next loan 10")
     with pytest.raises(LogError, match="moved"):
-        playing.play_on(stale, "loan 30")
+        stale.next("loan 30")
     assert [event["words"] for event in of_type(cli.events("brass"), "answered")] == ["loan 10"]
 
 

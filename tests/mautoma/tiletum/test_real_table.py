@@ -6,7 +6,6 @@ from collections import Counter
 import msgspec
 import pytest
 
-from mautoma.saves import playing
 from scripts.real_table import RealTable, count_questions, full_box
 from tests.harness import of_type, tiletum_at
 
@@ -19,7 +18,7 @@ def box_file(cli, **changes):
 
 def play_at(cli, table):
     def answer(reply):
-        return table.answer(reply["step"] + 1, playing.look_ahead(cli.save("tiletum")).question)
+        return table.answer(reply["step"] + 1, cli.session("tiletum").coming_question)
 
     assert cli.play("tiletum", answer=answer)["over"]
     return [

@@ -1,0 +1,8 @@
+"""How an export is to be written."""
+
+from typing import NamedTuple
+
+
+class Settings(NamedTuple):
+    peek: bool = False
+    """Show the order of face-down piles, where the format would hide it."""

@@ -1,0 +1,165 @@
+"""The tree of commands. A command is imported, and its options built, only when it runs."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from pkgutil import resolve_name
+from typing import Annotated, Any
+
+import typer
+from msgspec.structs import replace
+from typer.core import TyperGroup
+from typer.main import get_command
+
+from cli.terminal import options
+from cli.terminal.commands.home import Version, home
+from cli.terminal.context import Context
+from cli.terminal.game import terminal_for
+from cli.terminal.reply import Reply
+from mautoma import games
+from mautoma.engine.choices import Choices
+
+_COMMANDS = "cli.terminal.commands"
+GENERAL = {
+    "games": f"{_COMMANDS}.games:list_games",
+    "use": f"{_COMMANDS}.games:use",
+    "import": f"{_COMMANDS}.import_game:import_game",
+    "stats": f"{_COMMANDS}.stats:stats",
+}
+OF_EVERY_GAME = {
+    "new": f"{_COMMANDS}.new:new",
+    "next": f"{_COMMANDS}.next:next_turn",
+    "play": f"{_COMMANDS}.play:play",
+    "try": f"{_COMMANDS}.preview:preview",
+    "board": f"{_COMMANDS}.board:board",
+    "deck": f"{_COMMANDS}.deck:deck",
+    "score": f"{_COMMANDS}.score:score",
+    "odds": f"{_COMMANDS}.odds:odds",
+    "why": f"{_COMMANDS}.why:why",
+    "log": f"{_COMMANDS}.log:log",
+    "fix": f"{_COMMANDS}.fix:fix",
+    "undo": f"{_COMMANDS}.undo:undo",
+    "redo": f"{_COMMANDS}.undo:redo",
+    "branch": f"{_COMMANDS}.branch:branch",
+    "switch": f"{_COMMANDS}.branch:switch",
+    "replay": f"{_COMMANDS}.replay:replay",
+    "export": f"{_COMMANDS}.export:export",
+    "simulate": f"{_COMMANDS}.simulate:simulate",
+}
+_PLAIN: dict[str, Any] = {"rich_markup_mode": None, "pretty_exceptions_enable": False}
+_CONTEXT = {"help_option_names": ["--help", "-h"], "token_normalize_func": str.lower}
+
+
+class _Lazy(Mapping[str, Any]):
+    def __init__(self, makers: Mapping[str, Callable[[], Any]]) -> None:
+        self._makers = {name: cache(make) for name, make in makers.items()}
+
+    def __getitem__(self, name: str) -> Any:
+        return self._makers[name]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._makers)
+
+    def __len__(self) -> int:
+        return len(self._makers)
+
+
+def commands_of(title: str) -> dict[str, str]:
+    """Each command of a game, as `module:function`."""
+    return {**OF_EVERY_GAME, **terminal_for(title).commands}
+
+
+@cache
+def root_command() -> Any:
+    app = typer.Typer(context_settings=_CONTEXT, **_PLAIN)
+    app.callback(invoke_without_command=True)(_root)
+    root: Any = get_command(app)
+    makers = {title: partial(_game_group, title) for title in games.TITLES}
+    makers |= {name: partial(_command, name, where, "") for name, where in GENERAL.items()}
+    root.commands = _Lazy(makers)
+    return root
+
+
+def _root(
+    parser: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    as_json: options.Json = False,
+    saves: options.Saves = None,
+    lang: options.Lang = None,
+) -> Reply | None:
+    """Runs Mauro Gibertoni's Mautoma, the solo opponent for Tiletum and Brass: Lancashire.
+
+    With no command, shows the game in progress.
+
+    \b
+    Example:
+      mautoma tiletum new --box practice
+      mautoma tiletum play
+    """
+    context: Context = parser.obj
+    options.apply(context, as_json=as_json, saves=saves, lang=lang)
+    if version:
+        context.presenter.finish(Version())
+        raise typer.Exit
+    return None if parser.invoked_subcommand else home(context)
+
+
+def _game_group(title: str) -> Any:
+    group: Any = TyperGroup(
+        name=title,
+        help=f"Play {games.TITLES[title].printed}.\n\n\b\nExample:\n  mautoma {title} next",
+        no_args_is_help=True,
+        rich_markup_mode=None,
+    )
+    makers = {n: partial(_command, n, where, title) for n, where in commands_of(title).items()}
+    group.commands = _Lazy(makers)
+    return group
+
+
+def _command(name: str, where: str, title: str) -> Any:
+    """Make a command of a function of `(context, its own options…)` that returns a `Reply`.
+
+    It also gets the options that every command has. A parameter of type `Choices` stands for all
+    of the game's own options.
+    """
+    function = resolve_name(where)
+    own = list(inspect.signature(function).parameters.values())[1:]
+    shared = [
+        o for o in options.shared(of_a_game=bool(title)) if o.name not in {p.name for p in own}
+    ]
+    takes_choices = any(parameter.annotation is Choices for parameter in own)
+    of_game = inspect.signature(terminal_for(title).choices).parameters if takes_choices else {}
+
+    def callback(parser: typer.Context, **values: Any) -> Any:
+        context: Context = parser.obj
+        context.request = context.request._replace(title=title)
+        options.apply(context, **{option.name: values.pop(option.name) for option in shared})
+        if takes_choices:
+            choices = terminal_for(title).choices(**{key: values.pop(key) for key in of_game})
+            values["choices"] = replace(choices, scripted=not context.may_prompt)
+        return function(context, **values)
+
+    listed = [*(p for p in own if p.annotation is not Choices), *of_game.values(), *shared]
+    first = next(iter(inspect.signature(callback).parameters.values()))
+    parameters = [first, *(parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in listed)]
+    callback.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    callback.__annotations__ = {p.name: p.annotation for p in parameters}
+    takes_words = any(parameter.name == "words" for parameter in own)
+    app = typer.Typer(add_completion=False, **_PLAIN)
+    app.command(
+        name,
+        help=_help(function, name, title),
+        context_settings={"ignore_unknown_options": takes_words},  # so that -3 is a word
+    )(callback)
+    return get_command(app)
+
+
+def _help(function: Callable[..., Any], name: str, title: str) -> str:
+    """The docstring, in which GAME stands for the game; then the game's own examples."""
+    text = (inspect.getdoc(function) or "").replace("GAME", title)
+    own = terminal_for(title).examples.get(name, "") if title else ""
+    text += "" if "Example:" in text else "\n\nExample:"
+    text += "".join(
+        f"\n  mautoma {title} {name} {line.strip()}" for line in own.strip().splitlines()
+    )
+    return text.replace("Example:", "\b\nExample:")

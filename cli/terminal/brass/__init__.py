@@ -1,0 +1,1 @@
+"""Brass: Lancashire in the terminal: its options, its own commands and its board."""

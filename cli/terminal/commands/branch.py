@@ -1,0 +1,85 @@
+"""`branch` and `switch`: lines of play."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from cli.terminal import completion, options
+from cli.terminal.context import Context
+from cli.terminal.replies import HeadMoved
+from cli.terminal.reply import Reply, Report
+from cli.wording.language import _
+from cli.wording.sentences import score_line
+from mautoma.api.branches import Branch
+
+Reseed = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SEED", help="Give the new line another future. What you have seen stays."
+    ),
+]
+NewName = Annotated[
+    str | None, typer.Argument(metavar="NAME", help="The new branch.", show_default=False)
+]
+OldName = Annotated[
+    str, typer.Argument(metavar="NAME", help="The branch.", autocompletion=completion.branches)
+]
+_DEEPEST = 8
+
+
+class BranchTree(Reply):
+    """Each branch hangs under the older one with which it shares most steps."""
+
+    branches: list[Branch]
+
+    def print(self, context: Context) -> None:
+        for lead, branch in self._rows(None, ""):
+            parts = [_("step {step}", step=branch.step), score_line(branch.scores)]
+            parts = [_("from step {step}", step=branch.fork)] * bool(branch.parent) + parts
+            parts += [_("can redo")] * branch.can_redo
+            label = f"{'* ' * branch.is_current}{branch.name}  {' · '.join(filter(None, parts))}"
+            context.out.say(lead + label, "bold" if branch.is_current else "", hang=len(lead) + 2)
+
+    def report(self, context: Context) -> Report:
+        listed = [
+            {"name": b.name, "step": b.step, "parent": b.parent, "current": b.is_current}
+            | {"scores": b.scores.totals, "over": b.scores.verdict is not None}
+            for b in self.branches
+        ]
+        return Report({"branches": listed})
+
+    def _rows(self, parent: str | None, indent: str) -> Iterator[tuple[str, Branch]]:
+        """Past a depth, the tree stops indenting, so that a long chain still fits."""
+        children = [branch for branch in self.branches if branch.parent == parent]
+        for child in children:
+            twig, stem = ("└── ", "    ") if child is children[-1] else ("├── ", "│   ")
+            yield indent + twig * bool(parent), child
+            yield from self._rows(child.name, (indent + stem * bool(parent))[: 4 * _DEEPEST])
+
+
+def branch(
+    context: Context, branch_name: NewName = None, at: options.At = None, reseed: Reseed = None
+) -> Reply:
+    """Start a line of play and move to it. Alone, draw the tree.
+
+    Example:
+      mautoma GAME branch
+      mautoma GAME branch what-if --at 1 --reseed 7
+    """
+    if branch_name is None and (at is not None or reseed is not None):
+        raise typer.BadParameter("--at and --reseed need the new branch's NAME.")
+    session = context.open()
+    if branch_name is None:
+        return BranchTree(session.branches())
+    return HeadMoved(session, session.branch(branch_name, at=at, reseed=reseed))
+
+
+def switch(context: Context, branch_name: OldName) -> Reply:
+    """Move to another branch, and see what to change on the table.
+
+    Example:
+      mautoma GAME switch main
+    """
+    session = context.open()
+    return HeadMoved(session, session.switch(branch_name))

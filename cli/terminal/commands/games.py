@@ -1,0 +1,88 @@
+"""`games` and `use`: the saves folder."""
+
+from typing import Annotated
+
+import typer
+
+from cli.terminal import completion
+from cli.terminal.commands.home import InProgress
+from cli.terminal.context import Context
+from cli.terminal.reply import Reply, Report
+from cli.wording.language import _
+from cli.wording.sentences import score_line
+from mautoma import games
+from mautoma.api.saves import Listing
+from mautoma.saves.summary import Summary
+
+SaveName = Annotated[
+    str,
+    typer.Argument(metavar="NAME", help="As `games` lists it.", autocompletion=completion.saves),
+]
+
+
+class GamesListed(Reply):
+    listing: Listing
+    current: set[str | None]
+
+    def print(self, context: Context) -> None:
+        summaries, out = self.listing.games, context.out
+        width = min(max((len(summary.name) for summary in summaries), default=0), 24)
+        for summary in summaries:
+            mark, day = "*" if summary.name in self.current else " ", summary.head.at[:10]
+            parts = [_("step {step}", step=summary.step), score_line(summary.scores)]
+            standing = " · ".join(filter(None, parts))
+            out.say(
+                f"{mark} {summary.name:<{width}}  {summary.title:<7}  {day}  {standing}", hang=4
+            )
+        print_unreadable(context, self.listing)
+        if not summaries:
+            out.say(_("No saved games in {path}", path=context.saves.path))
+
+    def report(self, context: Context) -> Report:
+        unreadable = [
+            {
+                "name": name,
+                "error": {"code": refusal.code, "message": context.refusal_text(refusal)},
+            }
+            for name, refusal in self.listing.unreadable.items()
+        ]
+        listed = [
+            _fields(game) | {"current": game.name in self.current} for game in self.listing.games
+        ]
+        return Report({"games": listed, "unreadable": unreadable, "saves": str(context.saves.path)})
+
+
+def use(context: Context, name: SaveName) -> Reply:
+    """Make a saved game the current one.
+
+    Example:
+      mautoma use brass-1
+    """
+    return InProgress(context.about(context.saves.use(name)))
+
+
+def list_games(context: Context) -> Reply:
+    """List the saved games. A star marks each title's current one.
+
+    Example:
+      mautoma games
+    """
+    saves = context.saves
+    return GamesListed(saves.listing(), {saves.current_name(title) for title in games.TITLES})
+
+
+def print_unreadable(context: Context, listing: Listing) -> None:
+    for refusal in listing.unreadable.values():
+        context.out.say("! " + context.refusal_text(refusal), "red", hang=2)
+
+
+def _fields(summary: Summary) -> dict[str, object]:
+    return {
+        "name": summary.name,
+        "game": summary.title,
+        "branch": summary.head.branch,
+        "step": summary.step,
+        "over": summary.scores.verdict is not None,
+        "scores": summary.scores.totals,
+        "played": summary.head.at,
+    }

@@ -1,0 +1,38 @@
+"""`undo` and `redo`."""
+
+from typing import Annotated
+
+import typer
+
+from cli.terminal.context import Context
+from cli.terminal.replies import HeadMoved
+from cli.terminal.reply import Reply
+
+Count = Annotated[int | None, typer.Argument(metavar="N", min=1, help="How many steps.")]
+To = Annotated[int | None, typer.Option(metavar="STEP", help="Go back to just after this step.")]
+
+
+def undo(context: Context, count: Count = None, to: To = None) -> Reply:
+    """Take back steps, and see how to put the table back.
+
+    Alone, it drops the answers to an open question, or else goes back to before your last report,
+    action or fix. The same cards will come up again.
+
+    Example:
+      mautoma GAME undo
+      mautoma GAME undo --to 1
+    """
+    if count is not None and to is not None:
+        raise typer.BadParameter("give N or --to, not both.")
+    session = context.open()
+    return HeadMoved(session, session.undo(count, to=to))
+
+
+def redo(context: Context) -> Reply:
+    """Reverse the latest undo.
+
+    Example:
+      mautoma GAME redo
+    """
+    session = context.open()
+    return HeadMoved(session, session.redo())

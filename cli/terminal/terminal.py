@@ -1,0 +1,43 @@
+"""The player's terminal, or whatever stands in for it."""
+
+import sys
+
+from cli.terminal.output import Output
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import termios
+
+HELP, BACK, QUIT = {"?", "help", "aiuto"}, {"back", "indietro"}, {"quit", "exit", "esci"}
+
+
+class Terminal:
+    """One for each process: the commands that run inside `play` share it."""
+
+    def __init__(self) -> None:
+        self.out, self.err = Output(sys.stdout), Output(sys.stderr)
+
+    @property
+    def is_interactive(self) -> bool:
+        return sys.stdin is not None and sys.stdin.isatty() and self.out.is_terminal
+
+    def read_line(self, prompt: str = "> ") -> str | None:
+        """None for `quit`, Ctrl-C and the end of the input."""
+        try:
+            text = input(prompt).strip()
+        except (EOFError, KeyboardInterrupt):
+            self.out.line("")
+            return None
+        except UnicodeError:
+            return ""
+        return None if text.lower() in QUIT else text
+
+    def drop_typeahead(self) -> None:
+        """Forget keys typed before now, so that a stray Enter cannot give a default unseen."""
+        self.out.stream.flush()
+        if sys.platform == "win32":
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)

@@ -1,0 +1,1 @@
+"""Tiletum in the terminal: its options, its own commands and its board."""

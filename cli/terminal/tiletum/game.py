@@ -1,0 +1,76 @@
+"""The options, commands and examples of Tiletum."""
+
+from typing import Annotated, Literal, cast
+
+import typer
+
+from cli.terminal import options
+from cli.terminal.game import GameTerminal
+from events.core import Source
+from mautoma.tiletum.setup import TiletumChoices
+
+Automas = Annotated[int | None, typer.Option(metavar="1|2|3", min=1, max=3, help="One if absent.")]
+BeatYourScore = Annotated[
+    bool, typer.Option("--beat-your-score", help="Play for a high score; the Mautoma keeps none.")
+]
+Dice = Annotated[
+    Source | None,
+    options.choice("seed (usual): the program rolls dice and flips corruption. table: you do."),
+]
+BoxOption = Annotated[
+    str | None,
+    typer.Option(
+        "--box",
+        metavar="FILE|practice",
+        help="Your box file (usually box.toml in the saves folder), or a table of stand-ins.",
+    ),
+]
+
+
+def choices(
+    difficulty: options.Level = None,
+    cards: options.Cards = None,
+    automas: Automas = None,
+    beat_your_score: BeatYourScore = False,
+    dice: Dice = None,
+    box: BoxOption = None,
+) -> TiletumChoices:
+    return TiletumChoices(
+        difficulty=difficulty,
+        automas=cast("Literal[1, 2, 3] | None", automas),
+        cards=cards,
+        dice=dice,
+        beat_your_score=beat_your_score or None,
+        box=box,
+    )
+
+
+_FIXES = """
+    house paris      (yours; or pillar)
+    house automa lyon remove
+    merchant lyon    (or architect)
+    king 3           (or: king automa2 -1)
+    points 42
+    dice 1 3 pink 3 6
+    tiles arles red other
+    tiles merchant none   (a sector; or: track)
+    display contracts 4 9 red 5 7
+    cathedral paris 5 4   (or: empty, shut)
+    fair 2 lyon pillars
+    wheel king joker merchant contract architect character
+    contracts 9 2    (or: crests, cathedral-tiles)
+    building 3 king 1 2 crest red
+    priority king merchant architect contract character
+    order player automa
+"""
+
+TERMINAL = GameTerminal(
+    choices,
+    commands={"box": "cli.terminal.tiletum.box:box"},
+    examples={
+        "new": "--automas 2 --difficulty hard\n--box practice",
+        "next": "4 house paris king 2",
+        "try": "4 king 2",
+        "fix": _FIXES,
+    },
+)

@@ -1,0 +1,1 @@
+"""Facts to sentences and pictures. It knows no terminal and no HTTP."""

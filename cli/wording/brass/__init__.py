@@ -1,0 +1,1 @@
+"""Brass: Lancashire in words and pictures."""

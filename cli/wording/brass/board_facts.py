@@ -1,0 +1,50 @@
+"""What both pictures of the Brass board show."""
+
+from collections.abc import Sequence
+
+from cli.wording.brass import names
+from cli.wording.language import N_, _
+from events.brass import moves
+from events.core import Event
+from mautoma.brass.supply import market_price
+from projections.brass.atlas import ends_of
+from projections.brass.board import RESOURCES, Board
+
+LETTERS = N_("mpsic")
+"""One letter for each industry: mill, port, shipyard, iron, coal."""
+
+
+def new_pieces(last_move: Sequence[Event]) -> set[object]:
+    """The slots and lines that a move built on or flipped."""
+    touched: set[object] = set()
+    for event in last_move:
+        if isinstance(event, moves.TileBuilt | moves.TileFlipped):
+            touched.add((event.tile.town, event.tile.slot))
+        elif isinstance(event, moves.LinkPlaced):
+            touched.add(ends_of(event.start, event.end))
+    return touched
+
+
+def letter(industry: str) -> str:
+    return _(LETTERS)[list(names.INDUSTRIES).index(industry)]
+
+
+def markets_text(board: Board) -> list[str]:
+    x_space = board.atlas.components.distant_market.x_space
+    return [
+        *(
+            _(
+                "{resource:word} market: {cubes}, next at £{price}",
+                resource=r,
+                cubes=board.markets[r],
+                price=market_price(board, r),
+            )
+            for r in RESOURCES
+        ),
+        _("distant market: space {space} of {last}", space=board.marker, last=x_space),
+        _(
+            "your income: level {level}, space {space}",
+            level=board.income,
+            space=board.income_space,
+        ),
+    ]

@@ -1,0 +1,19 @@
+"""The wording of Brass, gathered."""
+
+from cli.wording.brass import explanations, narration, questions, table
+from cli.wording.brass.refusals import REFUSALS
+from cli.wording.game import GameWording
+from cli.wording.language import N_
+from events.brass.moves import GameStarted
+from projections.brass.board import Board
+
+WORDING: GameWording[Board, GameStarted] = GameWording(
+    narration,
+    narration.set_up,
+    questions,
+    REFUSALS,
+    explanations,
+    table,
+    ways_to_start={"": N_("with your Brass: Lancashire box"), "--hand dealt": N_("with no box")},
+    fix_example="cubes wigan 2",
+)

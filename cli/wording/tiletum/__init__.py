@@ -1,0 +1,1 @@
+"""Tiletum in words and pictures."""

@@ -1,0 +1,80 @@
+"""The set-up of Tiletum as steps for the table."""
+
+from collections.abc import Iterator
+
+from cli.wording.language import _
+from cli.wording.sentences import Sentence, seat_name
+from events.tiletum.moves import GameStarted
+from mautoma.tiletum.box.lookup import uses_stand_in_cards
+from projections.tiletum.table import Table
+
+
+def set_up(table: Table, started: GameStarted) -> list[Sentence]:
+    return list(_sentences(table, from_position=started.position is not None))
+
+
+def _sentences(table: Table, from_position: bool) -> Iterator[Sentence]:
+    if table.practice:
+        yield Sentence(
+            "",
+            _(
+                "A practice game. The map, the numbers and the cards are stand-ins, "
+                "and the program deals the whole table: see `board`."
+            ),
+        )
+    elif from_position:
+        yield Sentence(_("Lay out"), _("the position, as `board` shows it"))
+    else:
+        yield from _real_table(table)
+    order = [seat_name(seat) for seat in table.order]
+    yield Sentence(
+        _("Order"), _("{seats:list}. On the king track, the first disc lies lowest.", seats=order)
+    )
+    if table.box.stand_in and not table.practice:
+        yield Sentence("", _("Your box file says that its values are stand-ins."))
+    elif uses_stand_in_cards(table) and not table.practice:
+        yield Sentence(
+            "",
+            _(
+                "Stand-in cards are in play, not Mauro Gibertoni's. If you have printed his, "
+                "type them in with `box --fill`, or draw them yourself with `new --cards table`."
+            ),
+        )
+
+
+def _real_table(table: Table) -> Iterator[Sentence]:
+    yield Sentence(
+        _("Lay out"),
+        _("the board and your own area as for {count} players", count=len(table.seats)),
+    )
+    yield Sentence(
+        _("Give"),
+        _(
+            "each Mautoma a player board with a face-down AP marker on each of its five "
+            "buildings, 7 houses and 7 pillars"
+        ),
+    )
+    yield Sentence(
+        _("Place"),
+        _(
+            "each Mautoma's merchant, architect and one more house in Tiletum, "
+            "and its king disc on 0"
+        ),
+    )
+    if not table.options.beat_your_score:
+        yield Sentence(
+            _("Place"),
+            _("each Mautoma's score disc on 10, if you wish: the program keeps its score"),
+        )
+    if table.options.cards == "table":
+        yield Sentence(
+            _("Tuck"), _("a random character card under each Mautoma's board, either row showing")
+        )
+        yield Sentence(
+            _("Shuffle"), _("the five action cards, and lay out the cards of the four fairs")
+        )
+    if table.options.dice == "seed":
+        yield Sentence(
+            "",
+            _("The program rolls the dice, flips the corruption tokens and draws the town tiles."),
+        )

@@ -1,0 +1,131 @@
+"""What lies on a Tiletum table: piles, points and pieces."""
+
+from collections.abc import Iterator, Sequence
+
+from cli.wording.language import N_, _, word
+from cli.wording.sentences import seat_name
+from cli.wording.tiletum.names import building_text, dice_text, spot_name, tile_name, track_text
+from events.core import Event
+from events.tiletum import moves
+from events.tiletum.position import UNKNOWN, Seat
+from mautoma.api.results import HeadChange
+from mautoma.tiletum import base_game
+from mautoma.tiletum.box.lookup import uses_stand_in_cards
+from mautoma.tiletum.codes import Reason
+from mautoma.tiletum.vocabulary import ALL_TOWNS
+from projections.tiletum import table as spots
+from projections.tiletum.table import Table
+
+_ANY_NUMBER = (*ALL_TOWNS, spots.CONTRACTS, spots.CHARACTERS)
+PILE_NAMES = {
+    spots.ACTION_DECK: N_("Action cards"),
+    spots.TOWN_DECK: N_("Town tiles"),
+    spots.CORRUPTION_DECK: N_("Corruption tokens"),
+    spots.CHARACTER_PILE: N_("Characters"),
+    spots.CONTRACT_PILE: N_("Contracts"),
+    spots.BONUS_PILE: N_("Bonus tiles"),
+}
+REASONS: dict[str, str] = {
+    Reason.START: N_("At the start"),
+    Reason.TILES: N_("Bonus tiles"),
+    Reason.CRESTS: N_("Crests"),
+    Reason.CHARACTERS: N_("Characters"),
+    Reason.MARKERS: N_("AP markers"),
+    Reason.CONTRACTS: N_("Contracts"),
+    Reason.HOUSES: N_("House spaces"),
+    Reason.CATHEDRALS: N_("Cathedrals"),
+    Reason.KING_STEPS: N_("Past the end of the king track"),
+    Reason.KING_TRACK: N_("King phases"),
+    Reason.KING_PRIZE: N_("The last king phase"),
+    Reason.FAIRS: N_("Fairs"),
+    Reason.KING_FAIR: N_("The king fair"),
+    Reason.HOUSES_BY_PILLARS: N_("Houses × pillars"),
+    Reason.COMPLETED_BUILDINGS: N_("Completed buildings"),
+    Reason.REPORTED: N_("Your own count"),
+    Reason.FIX: N_("Fixes"),
+}
+TO_COME = N_("Final scoring, as things stand")
+
+
+def deck_notes(state: Table) -> dict[str, tuple[object, str]]:
+    if not uses_stand_in_cards(state):
+        return {}
+    return {"stand_in_cards": (True, _("The Mautoma's cards are stand-ins."))}
+
+
+def score_notes(state: Table) -> list[str]:
+    return []
+
+
+def pieces(table: Table) -> dict[str, str | None]:
+    found: dict[str, str | None] = {
+        _("Dice"): dice_text(table.dice or ()),
+        _("Wheel"): ", ".join(map(word, table.wheel)) or None,
+        _("King track"): track_text(table.track),
+        _("Order"): ", ".join(map(seat_name, table.order)),
+    }
+    for spot in (
+        *base_game.ACTIONS,
+        spots.KING_TRACK,
+    ):  # a real table shows what kind of tile it is
+        found[_tiles_at(spot)] = ", ".join(
+            tile_name(t if table.practice else UNKNOWN) for t in table.tiles_at(spot)
+        )
+    for spot in _ANY_NUMBER:
+        found[_tiles_at(spot)] = (
+            ", ".join(map(tile_name, table.tiles_at(spot))) if _is_known(table, spot) else None
+        )
+    for seat in table.seats:
+        found |= _side(table, seat)
+    if table.options.cards == "table":
+        found[_("{pile}, discards", pile=_("Action cards"))] = " ".join(
+            map(str, table.piles[spots.ACTION_DECK].discards)
+        )
+    return found
+
+
+def unseen_changes(old: Table, new: Table, change: HeadChange) -> Iterator[str]:
+    """The tiles that an automa took from a place whose contents one of the boards lacks."""
+
+    def taken(events: Sequence[Event]) -> Iterator[dict[str, str]]:
+        for event in events:
+            if isinstance(event, moves.CathedralTileTaken):
+                yield {"place": _tiles_at(event.town), "tile": _("cathedral tile")}
+            elif (
+                isinstance(event, moves.TileTaken)
+                and event.spot in _ANY_NUMBER
+                and not (_is_known(old, event.spot) and _is_known(new, event.spot))
+            ):
+                yield {"place": _tiles_at(event.spot), "tile": tile_name(event.tile)}
+
+    yield from (_("{place}: put back the {tile}", **facts) for facts in taken(change.undone[::-1]))
+    yield from (_("{place}: take the {tile}", **facts) for facts in taken(change.redone))
+    if any(isinstance(event, moves.BoxNoted | moves.BoxCorrected) for event in change.undone):
+        yield _("(The box keeps the printed facts that you gave. Correct one with `box`.)")
+
+
+def _is_known(table: Table, spot: str) -> bool:
+    return UNKNOWN not in table.tiles_at(spot)
+
+
+def _tiles_at(spot: str) -> str:
+    name = spot_name(spot)
+    return name[0].upper() + name[1:]
+
+
+def _side(table: Table, seat: Seat) -> dict[str, str | None]:
+    side, name = table.sides[seat], seat_name(seat)
+    found: dict[str, str | None] = {}
+    for piece, towns in (("house", side.houses), ("pillar", side.pillars)):
+        found |= {f"{name}, {town} ({word(piece)})": word(piece) for town in towns}
+    if seat != "player":
+        found |= {f"{name}, {word(figure)}": town for figure, town in side.figures.items()}
+        found[f"{name}, {word('contracts')}"] = " ".join(
+            str(points or "?") for points in side.contracts
+        )
+        found[f"{name}, {word('crests')}"] = ", ".join(map(word, side.crests))
+        for number, building in enumerate(side.buildings, start=1):
+            found[f"{name}, {word('building')} {number}"] = building_text(building)
+        points = table.scores.totals.get(seat)
+        found[_("{seat}, points", seat=name)] = None if points is None else str(points)
+    return found

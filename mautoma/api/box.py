@@ -1,0 +1,76 @@
+"""Reading and correcting a Tiletum box file."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from msgspec.structs import replace
+
+from events.tiletum.box import Box, Players
+from events.tiletum.moves import BoxCorrected
+from mautoma.api.results import Correction
+from mautoma.api.session import Session
+from mautoma.api.starting import PathLike
+from mautoma.engine.question import Question
+from mautoma.engine.words import Words
+from mautoma.saves.folder import Folder
+from mautoma.tiletum.box import editing, location
+from mautoma.tiletum.box.file import add_to_box
+from mautoma.tiletum.game import GAME
+from projections.tiletum.box import merged
+from projections.tiletum.table import Table
+
+if TYPE_CHECKING:
+    from mautoma.api.saves import Saves
+
+
+class BoxEditor:
+    """What is printed in the player's box. A correction holds for an unfinished `game` too."""
+
+    def __init__(
+        self, saves: "Saves", path: Path | None, game: Session | None, automas: int | None
+    ) -> None:
+        if game is None and saves.current_name(GAME.name):
+            game = saves.current(GAME.name)
+        own = None
+        if game and game.home and isinstance(game.state, Table):
+            own = location.box_path(game.home, game.state.box)
+        self._saves = saves
+        self.path = path.absolute() if path else own or saves.path / location.DEFAULT_BOX
+        self.game = game if game and own == self.path and not game.over else None
+        seats = len(self.game.state.seats) if self.game else 2
+        self.players = cast("Players", str(automas + 1 if automas else seats))
+        self.facts = location.read_with_example(self.path)
+
+    def lacking(self) -> list[Question[Box]]:
+        """Every question that a game for so many players might still ask of this box."""
+        return list(editing.lacking(self.facts, self.players))
+
+    def entry(self, words: Words) -> Question[Box]:
+        """The question for the entry that `words` begin with. What is left of them is its value."""
+        return editing.entry_named(words, self.facts, self.players)
+
+    def correct(self, text: str) -> Correction:
+        """Set an entry, as in `house-spaces paris 0 3`."""
+        words = Words(text)
+        facts = self.entry(words).read(words)
+        words.end()
+        return self.add(facts)
+
+    def answer(self, question: Question[Box], text: str) -> Correction:
+        return self.add(question.understand(text).meaning)
+
+    def load(self, path: PathLike) -> Correction:
+        """Add the entries of another box file."""
+        return self.add(
+            replace(location.read_with_example(Path(path), missing_ok=False), deal=None)
+        )
+
+    def add(self, facts: Box) -> Correction:
+        """Write to the game first, as for a fact learned in play, and then to the file."""
+        correction = (
+            self.game.note(BoxCorrected(facts)) if self.game else Correction((), None, None)
+        )
+        Folder(self._saves.path).make()
+        add_to_box(self.path, facts)
+        self.facts = merged(self.facts, facts)
+        return correction

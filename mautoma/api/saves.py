@@ -1,0 +1,144 @@
+"""A folder of saved games."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from events.core import Event
+from events.log import Log
+from events.refusal import Refused
+from mautoma import games
+from mautoma.api import starting
+from mautoma.api.record import Tally, tallies
+from mautoma.api.session import Session
+from mautoma.api.starting import PathLike, PositionSource
+from mautoma.engine.choices import Choices
+from mautoma.engine.game import Home
+from mautoma.engine.refusal import Cause
+from mautoma.saves import archive
+from mautoma.saves.folder import Folder
+from mautoma.saves.save import Save
+from mautoma.saves.summary import Summary, summarise_all
+
+if TYPE_CHECKING:
+    from mautoma.api.box import BoxEditor
+
+
+class Listing(NamedTuple):
+    """The saves that open, most recently played first, and what is wrong with each other one."""
+
+    games: list[Summary]
+    unreadable: dict[str, Refused]
+
+    def record(self) -> list[Tally]:
+        """The player's wins and scores."""
+        return tallies(self.games)
+
+
+class Imported(NamedTuple):
+    """`failure` is set for a bug file, and holds the command that failed."""
+
+    session: Session
+    failure: archive.Failure | None
+
+
+class Saves:
+    """The games in a folder. With no folder, those of the `mautoma` command."""
+
+    def __init__(self, folder: PathLike | None = None) -> None:
+        self._folder = Folder(None if folder is None else Path(folder))
+
+    def __repr__(self) -> str:
+        return f"Saves({str(self.path)!r})"
+
+    @property
+    def path(self) -> Path:
+        return self._folder.path
+
+    def new(
+        self,
+        title: str,
+        *,
+        seed: str | int | None = None,
+        name: str | None = None,
+        position: PositionSource | None = None,
+        **options: object,
+    ) -> Session:
+        """Start a game and make it current. `options` are those of the `new` command.
+
+        `position` is a position file, or a dictionary with its keys. A save is never overwritten.
+        """
+        choices = starting.read_choices(games.load(title), options)
+        return self.start(title, choices, seed=seed, name=name, position=position)
+
+    def start(
+        self,
+        title: str,
+        choices: Choices,
+        *,
+        seed: str | int | None = None,
+        name: str | None = None,
+        position: PositionSource | None = None,
+    ) -> Session:
+        """As `new`, with the options as one value, such as another game's `choices`."""
+        rules = games.load(title)
+        events = starting.set_up(rules, choices, seed, position, self.path)
+        return self._made_current(self._folder.create(rules, events, name, rules.settings(choices)))
+
+    def open(self, name: str, title: str | None = None) -> Session:
+        """Open a save by its name, in any letter case. With `title`, refuse another game's."""
+        session = self._session(self._folder.open(name))
+        if title not in (None, session.title):
+            printed = games.TITLES[session.title].printed
+            raise Refused(Cause.OTHER_GAME, name=session.name, title=printed)
+        return session
+
+    def current(self, title: str | None = None) -> Session:
+        """Open a title's current game; with no title, the one last played or chosen."""
+        if (name := self.current_name(title)) is None:
+            raise Refused(Cause.NO_GAME)
+        return self.open(name, title)
+
+    def current_name(self, title: str | None = None) -> str | None:
+        return self._folder.current(games.load(title).name) if title else self._folder.in_progress()
+
+    def use(self, name: str) -> Session:
+        """Make a save the current game of its title."""
+        return self._made_current(self._folder.open(name))
+
+    def names(self) -> list[str]:
+        """Most recently played first."""
+        return self._folder.names()
+
+    def listing(self) -> Listing:
+        return Listing(*summarise_all(self._folder))
+
+    def import_game(self, path: PathLike, name: str | None = None) -> Imported:
+        """Read a `jsonl` export as a new save, and make it current."""
+        contents = archive.read(Path(path))
+        session = self._made_current(archive.restore(self._folder, contents, name))
+        return Imported(session, contents.header.failure)
+
+    def keep(self, title: str, events: Sequence[Event]) -> str:
+        """Save a simulated game's events without making it current. Gives the save's name."""
+        return self._folder.create(games.load(title), events, None).path.stem
+
+    def box(
+        self,
+        path: PathLike | None = None,
+        *,
+        game: Session | None = None,
+        automas: int | None = None,
+    ) -> "BoxEditor":
+        """Edit a Tiletum box file: by default that of `game`, or else of the current game."""
+        from mautoma.api.box import BoxEditor  # the game's seam: it imports Tiletum
+
+        return BoxEditor(self, None if path is None else Path(path), game, automas)
+
+    def _made_current(self, log: Log) -> Session:
+        session = self._session(log)
+        self._folder.make_current(session.title, session.name)
+        return session
+
+    def _session(self, log: Log) -> Session:
+        return Session(Save(log), Home(self.path, log.settings()))

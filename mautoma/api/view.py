@@ -1,0 +1,50 @@
+"""One moment of a game, to look at."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from events.core import Event
+from events.refusal import Refused
+from mautoma.engine.game import AnyGame
+from mautoma.engine.refusal import Cause
+from projections.face_down import as_shown
+from projections.state import State
+
+
+class View(NamedTuple):
+    """The game just after a step. `Session.at` gives one, and looking changes nothing."""
+
+    rules: AnyGame
+    state: State
+    last_move: Sequence[Event]
+    """The events of the latest turn of the player or an automa."""
+    game_is_over: bool
+
+    @property
+    def step(self) -> int:
+        return self.state.step
+
+    @property
+    def scores(self) -> dict[str, int | None]:
+        """The points on the track by seat, or None where the program keeps none."""
+        return self.state.points()
+
+    @property
+    def breakdown(self) -> dict[str, dict[str, int]]:
+        """Each seat's points by reason."""
+        return self.state.scores.by_reason
+
+    @property
+    def points_to_come(self) -> dict[str, int]:
+        """What each seat would still score if the era or the game ended now."""
+        return {} if self.state.over else self.rules.points_to_come(self.state)
+
+    def position(self, *, peek: bool = False) -> dict[str, Any]:
+        """The board, as `Saves.new` takes it. A face-down pile is a count, unless you `peek`."""
+        return as_shown(self.rules.position(self.state), peek or self.game_is_over)
+
+    def odds(self) -> Any:
+        """What the automa would do if it moved now, and how likely, from what a player knows."""
+        if self.state.over:
+            raise Refused(Cause.GAME_OVER)
+        return self.rules.odds(self.state)

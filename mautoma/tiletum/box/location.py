@@ -1,0 +1,71 @@
+"""Which box file a game uses."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from events.refusal import Refused
+from events.tiletum.box import Box
+from mautoma.engine.game import Home
+from mautoma.engine.refusal import Cause
+from mautoma.tiletum.box.file import practice_box, read_box
+
+BOX_SETTING, DEFAULT_BOX, PRACTICE = "box", "box.toml", "practice"
+_EXAMPLES = {  # by the start of a key; the values only show the form
+    "contract": "contract_spaces = [0, 0, 0, 0, 0, 0]",
+    "fair_s": "fair_slots = [0, 0, 0, 0]",
+    "fair_c": 'fair_cards = { houses = { action = "merchant" } }',
+    "king_t": "king_track = { lowest = -5 }",
+    "corruption": "corruption_tokens = [0, 1, 2, 0, 1, 2]",
+    "house": "house_spaces = { 2 = { Paris = [0, 3] } }",
+    "action": 'action_card = [{ number = 1, sections = [{ die = "bonus" }] }]',
+    "": "routes = { Paris = { Tiletum = 1, Bordeaux = 2 } }",
+}
+
+
+def is_practice(typed: str | None) -> bool:
+    return (typed or "").lower() == PRACTICE
+
+
+def setting_for(typed: str | None) -> dict[str, str]:
+    """The usual box goes by its bare name, so that a saves folder can be moved."""
+    where = DEFAULT_BOX if typed is None else str(Path(typed).absolute())
+    return {BOX_SETTING: "" if is_practice(typed) else where}
+
+
+def _setting(settings: Mapping[str, str], box: Box) -> str:
+    """An imported game has no setting, so it takes the usual box unless it deals its own table."""
+    return settings.get(BOX_SETTING, "" if box.deal else DEFAULT_BOX)
+
+
+def typed_for(settings: Mapping[str, str], box: Box) -> str | None:
+    """What `--box` was, for a game that has this setting and started with this box."""
+    where = _setting(settings, box)
+    return None if where == DEFAULT_BOX else where or PRACTICE
+
+
+def box_path(home: Home, box: Box) -> Path | None:
+    """The box file of a game whose own copy is `box`. None for a game with the practice box."""
+    where = _setting(home.settings, box)
+    return home.folder / where if where else None
+
+
+def open_box(typed: str | None, folder: Path | None) -> Box:
+    """A file that is not there yet is an empty box, if it is a TOML file in a folder that is."""
+    if is_practice(typed):
+        return practice_box()
+    if typed is None:
+        return read_with_example(folder / DEFAULT_BOX) if folder else Box()
+    path = Path(typed)
+    may_be_new = path.suffix == ".toml" and os.path.isdir(path.parent)  # noqa: PTH112
+    return read_with_example(path, missing_ok=may_be_new)
+
+
+def read_with_example(path: Path, *, missing_ok: bool = True) -> Box:
+    try:
+        return read_box(path, missing_ok=missing_ok)
+    except Refused as refusal:
+        key = str(refusal.facts.get("key", ""))
+        examples = (line for start, line in _EXAMPLES.items() if key.startswith(start))
+        refusal.example = "--box practice" if refusal.code == Cause.NO_FILE else next(examples)
+        raise
