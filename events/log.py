@@ -104,6 +104,7 @@ class Log:
             (last,) = db.execute("SELECT coalesce(max(id), 0) FROM heads").fetchone()
             if last != moves[0].id - 1:
                 raise LogError(Trouble.MOVED, self.path)
+            db.execute(f"PRAGMA user_version = {FORMAT}")  # an older save may get newer events
             db.table("events").insert_all(records)
             db.table("heads").insert_all(msgspec.structs.asdict(move) for move in moves)
             db.commit()

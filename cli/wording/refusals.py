@@ -1,8 +1,8 @@
 """Each refusal in one line: the cause, and the way out."""
 
+from cli.wording.faults import FAULTS
 from cli.wording.game import wording_for
 from cli.wording.language import N_, _, localised
-from events.log import Trouble
 from events.refusal import Refused
 from mautoma import Session, games
 from mautoma.engine.refusal import BadAnswer, Cause
@@ -34,7 +34,7 @@ KINDS = {
     "yes-or-no": N_("yes or no"),
 }
 
-REFUSALS: dict[str, str] = {
+REFUSALS: dict[str, str] = FAULTS | {
     # Words
     Cause.NO_ANSWER: N_("The answer is empty."),
     Cause.MISSPELT: N_('"{word}" is not {kind}. Did you mean {near:word}?'),
@@ -52,12 +52,6 @@ REFUSALS: dict[str, str] = {
     Cause.NOT_YOUR_TURN: N_("It is not your turn. Play on with: {cmd}next"),
     Cause.NO_SUCH_GAME: N_('There is no game "{name}". The games are: {games:list}'),
     Cause.NO_GAME: N_("There is no game yet. Start one with: {cmd}new"),
-    Cause.NO_SUCH_SAVE: N_('No game is saved as "{name}". See the list with: mautoma games'),
-    Cause.OTHER_GAME: N_('"{name}" is a game of {title}. See the list with: mautoma games'),
-    Cause.NAME_TAKEN: N_('A game is already saved as "{name}". Choose another with --name.'),
-    Cause.BAD_NAME: N_(
-        '"{name}" will not do as a name. Use up to {limit} letters, digits, spaces and hyphens.'
-    ),
     Cause.BAD_SEED: N_("A seed is any text of up to {limit} characters, such as: --seed 42"),
     Cause.GAME_OVER: N_("The game is over. Go back with {cmd}undo, or start another with {cmd}new"),
     Cause.NO_QUESTION: N_("Nothing was asked before that step, so the answer has no place."),
@@ -74,52 +68,6 @@ REFUSALS: dict[str, str] = {
     Cause.NOTHING_TO_RETRACT: N_("There is no answer to take back."),
     Cause.NO_SUCH_BRANCH: N_('There is no branch "{name}". This game has: {branches:list}'),
     Cause.BRANCH_TAKEN: N_('There is already a branch "{name}". Move to it with: {cmd}switch'),
-    Cause.WOULD_REPLACE_SAVE: N_("{path} is a saved game. Export to another name."),
-    Cause.UNWRITABLE: N_("Cannot write {path}: {detail}. Nothing was changed; try another folder."),
-    # Files
-    Cause.NO_FILE: N_("there is no such file. Check its name and folder."),
-    Cause.UNREADABLE_FILE: N_("it cannot be read ({detail})."),
-    Cause.FILE_EMPTY: N_("it is empty."),
-    Cause.BAD_CHOICE: N_('"{key}" cannot be {word}. It is one of: {options:list}.'),
-    Cause.FILE_TOO_BIG: N_("it is larger than the limit of {megabytes} MB."),
-    Cause.FILE_TOO_DEEP: N_("it nests deeper than the limit of {limit}."),
-    Cause.FILE_SYNTAX: N_("it is not valid TOML or JSON: {detail}."),
-    Cause.UNKNOWN_KEY: N_('the key "{key}" is unknown. Check its spelling, or remove it.'),
-    Cause.MISSING_KEY: N_('the key "{key}" is missing.'),
-    Cause.BAD_VALUE: N_('the value of "{key}" does not fit: {detail}.'),
-    Cause.KEY_RANGE: N_("{key} cannot be {number}: it runs from {low} to {high}."),
-    Cause.KEY_COUNT: N_("{key} takes {wanted} entries."),
-    Cause.POSITION_CARD: N_("{key} cannot hold {card} here. The pile has: {possible:words}"),
-    Cause.OPTION_CONFLICT: N_(
-        "{option} conflicts with the position, which says {value}. Leave it out."
-    ),
-    Cause.EXPORT_FOREIGN: N_(
-        "line {line} does not begin a mautoma export. Make one with: {cmd}export -o game.jsonl"
-    ),
-    Cause.EXPORT_NEWER: N_(
-        "line {line} says format {format}, from a newer mautoma. Upgrade to read it."
-    ),
-    Cause.EXPORT_CUT_SHORT: N_("it is cut short at line {line}. Export or copy it again."),
-    Cause.EXPORT_BROKEN: N_("line {line} is damaged ({detail}). Export or copy it again."),
-    Cause.EXPORT_RUNS_ON: N_(
-        "line {line} comes after the end of the game. Keep one game to a file."
-    ),
-    Cause.EXPORT_UNFIT: N_("line {line} does not fit with the rest ({detail}). Export it again."),
-    Cause.LINE_TOO_DEEP: N_("line {line} nests deeper than the limit of {limit}."),
-    # Saves
-    Trouble.FOREIGN: N_("{path} is not a mautoma save, or is damaged. It was left untouched."),
-    Trouble.NEWER: N_("{path} was saved by a newer mautoma. Upgrade to open it."),
-    Trouble.DAMAGED: N_(
-        "{path} is damaged ({detail}). It was left untouched; restore a copy or import an export."
-    ),
-    Trouble.BUSY: N_("{path} is in use by another program. Nothing was changed; try again."),
-    Trouble.MOVED: N_(
-        "The game has moved on in another terminal, so that was not taken. Look, then retry."
-    ),
-    Trouble.UNWRITABLE: N_(
-        "Cannot write {path} ({detail}). Nothing was changed; free some space or make it writable."
-    ),
-    Trouble.UNREADABLE: N_("Cannot read {path} ({detail})."),
 }
 
 

@@ -13,6 +13,7 @@ from mautoma.api.record import Tally, tallies
 from mautoma.api.session import Session
 from mautoma.api.starting import PathLike, PositionSource
 from mautoma.engine.choices import Choices
+from mautoma.engine.faults import Fault
 from mautoma.engine.game import Home
 from mautoma.engine.refusal import Cause
 from mautoma.saves import archive
@@ -90,7 +91,7 @@ class Saves:
         session = self._session(self._folder.open(name))
         if title not in (None, session.title):
             printed = games.TITLES[session.title].printed
-            raise Refused(Cause.OTHER_GAME, name=session.name, title=printed)
+            raise Refused(Fault.OTHER_GAME, name=session.name, title=printed)
         return session
 
     def current(self, title: str | None = None) -> Session:

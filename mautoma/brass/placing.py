@@ -11,7 +11,8 @@ from mautoma.brass.eras import rail_tiles
 from mautoma.brass.income import set_income
 from mautoma.brass.network import links_left
 from mautoma.brass.player.link import check_line
-from mautoma.engine.refusal import Cause, Illegal
+from mautoma.engine.faults import Fault
+from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
 from projections.brass.atlas import ends_of
 from projections.brass.board import Board
@@ -78,4 +79,4 @@ def place_income(turn: Turn[Board], space: int) -> None:
 
 def _check_range(key: str, value: int, most: int) -> None:
     if value > most:
-        raise Refused(Cause.KEY_RANGE, key=key, number=value, low=0, high=most)
+        raise Refused(Fault.KEY_RANGE, key=key, number=value, low=0, high=most)

@@ -16,8 +16,9 @@ from mautoma.brass.player import hand
 from mautoma.brass.rounds import actions_in
 from mautoma.brass.selling import shuffle_distant_tiles
 from mautoma.engine.choices import Choices, settle
+from mautoma.engine.faults import Fault
 from mautoma.engine.piles import listed, on_top
-from mautoma.engine.refusal import Cause, suggesting
+from mautoma.engine.refusal import suggesting
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from mautoma.version import __version__
@@ -39,7 +40,7 @@ def start(seed: str, choices: BrassChoices) -> GameStarted:
     with suggesting('--mat "cotton 1 2 3 3 shipyard 0 2 2"'):
         mat = None if choices.mat is None else read_mat(choices.mat)
     if mat and at.automa.mat:
-        raise Refused(Cause.OPTION_CONFLICT, option="--mat", value="automa.mat")
+        raise Refused(Fault.OPTION_CONFLICT, option="--mat", value="automa.mat")
     has_cards = at.player.hand or listed(at.player.deck)
     options = Options(
         map=settle("map", choices.map, at.map, usual.map),
@@ -91,7 +92,7 @@ def _set_clock(turn: Turn[Board], at: Position) -> None:
         most = actions_in(at.era, at.round)
         left = at.actions_left or most
         if left > most:
-            raise Refused(Cause.KEY_RANGE, key="actions_left", number=left, low=1, high=most)
+            raise Refused(Fault.KEY_RANGE, key="actions_left", number=left, low=1, high=most)
     to_move = at.to_move if at.phase == "turns" else None
     turn.emit(TurnPassed(at.era, at.round, at.phase, to_move or "player", left))
 
@@ -145,7 +146,7 @@ def _deal_hand(turn: Turn[Board], at: Position) -> None:
     held = [name(card) for card in at.player.hand]
     top = [*held, *(name(str(card)) for card in listed(at.player.deck))]
     if len(held) > board.atlas.components.hand_size:
-        raise Refused(Cause.KEY_RANGE, key="player.hand", number=len(held), low=0, high=size)
+        raise Refused(Fault.KEY_RANGE, key="player.hand", number=len(held), low=0, high=size)
     if top:
         turn.shuffle_all(PLAYER_DECK, hand.all_cards(board))
         cards = on_top("player.hand", board.piles[PLAYER_DECK].cards, list(top), ())

@@ -6,7 +6,7 @@ import msgspec
 
 from events.core import Record
 from events.refusal import Refused
-from mautoma.engine.refusal import Cause
+from mautoma.engine.faults import Fault
 
 T = TypeVar("T")
 
@@ -24,5 +24,5 @@ def settle(option: str, named: T | None, in_position: T | None, usual: T) -> T:
         return usual if in_position is None else in_position
     if in_position not in (None, named):
         value = msgspec.json.encode(in_position).decode()
-        raise Refused(Cause.OPTION_CONFLICT, option=f"--{option}", value=value)
+        raise Refused(Fault.OPTION_CONFLICT, option=f"--{option}", value=value)
     return named

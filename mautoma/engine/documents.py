@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from events.refusal import Refused
+from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Cause, Illegal
 
 T = TypeVar("T")
@@ -42,11 +43,11 @@ def read_text(path: Path, megabytes: int) -> str:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except FileNotFoundError as error:
-        raise Refused(Cause.NO_FILE) from error
+        raise Refused(Fault.NO_FILE) from error
     except (OSError, ValueError) as error:
-        raise Refused(Cause.UNREADABLE_FILE, detail=getattr(error, "strerror", error)) from error
+        raise Refused(Fault.UNREADABLE_FILE, detail=getattr(error, "strerror", error)) from error
     if len(data) > megabytes * MEGABYTE:
-        raise Refused(Cause.FILE_TOO_BIG, megabytes=megabytes)
+        raise Refused(Fault.FILE_TOO_BIG, megabytes=megabytes)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", errors="replace")
     else:
@@ -73,7 +74,7 @@ def too_deep(text: str) -> bool:
 def read_position(path: Path, kind: type[T]) -> T:
     """The file may also be the whole reply of `board --json`."""
     if not (text := read_text(path, megabytes=1)).strip():
-        raise Refused(Cause.FILE_EMPTY)
+        raise Refused(Fault.FILE_EMPTY)
     return parse_document(text, kind, inside="position")
 
 
@@ -81,14 +82,14 @@ def parse_document(text: str, kind: type[T], inside: str = "") -> T:
     """`inside` names a key under which the document may be wrapped."""
     text = unicodedata.normalize("NFKC", text)  # such as no-break spaces, pasted from a page
     if too_deep(text):
-        raise Refused(Cause.FILE_TOO_DEEP, limit=MAX_NESTING)
+        raise Refused(Fault.FILE_TOO_DEEP, limit=MAX_NESTING)
     try:
         if text.lstrip().startswith("{"):
             data = json.loads(text, object_pairs_hook=_table)
         else:
             data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Refused(Cause.FILE_SYNTAX, detail=str(error)[:200]) from error
+        raise Refused(Fault.FILE_SYNTAX, detail=str(error)[:200]) from error
     data = _lowered(data)
     return convert(data.get(inside, data) if inside else data, kind)
 
@@ -129,11 +130,11 @@ def _refusal_of(message: str, kind: type) -> Refused:
     if found := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", problem):
         key = f"{place}.{found[2][:40]}".lstrip(".")
         if found[1] == "contains unknown":
-            return Refused(Cause.UNKNOWN_KEY, key=key)
-        return Refused(Cause.MISSING_KEY, key=key)
+            return Refused(Fault.UNKNOWN_KEY, key=key)
+        return Refused(Fault.MISSING_KEY, key=key)
     if problem.startswith("Invalid enum") and (options := _choices_at(kind, where)):
-        return Refused(Cause.BAD_CHOICE, key=place, word=problem[19:59], options=options)
-    return Refused(Cause.BAD_VALUE, key=place, detail=problem[:120])
+        return Refused(Fault.BAD_CHOICE, key=place, word=problem[19:59], options=options)
+    return Refused(Fault.BAD_VALUE, key=place, detail=problem[:120])
 
 
 def _choices_at(kind: type, where: str) -> list[object]:

@@ -11,7 +11,7 @@ from events import core
 from events.codec import Codec
 from events.core import Event, Record, Started, StepKind
 from mautoma.engine.choices import Choices
-from mautoma.engine.codes import ScoreReason
+from mautoma.engine.codes import RuleName, ScoreReason
 from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
@@ -118,6 +118,12 @@ class Game(ABC, Generic[S, G, C]):
 
     def keep_facts(self, home: Home, state: S, events: Sequence[Event]) -> None:
         """Write any printed facts among the events to a file that outlasts this game."""
+
+    def corrected_ruling(
+        self, started: G, recorded: Sequence[Event], derived: Sequence[Event]
+    ) -> RuleName | None:
+        """The ruling whose correction explains why a step of an older game now differs."""
+        return None
 
     # Looking
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from events.core import Card
 from events.refusal import Refused
-from mautoma.engine.refusal import Cause
+from mautoma.engine.faults import Fault
 
 
 def listed(pile: Sequence[Card] | int) -> list[Card]:
@@ -29,5 +29,5 @@ def on_top(key: str, cards: Sequence[Card], top: list[Card], gone: Sequence[Card
     """`top`, then the rest of `cards` that is not `gone`. Every card named must be among them."""
     if strangers := without([*top, *gone], cards):
         possible = sorted(set(cards))
-        raise Refused(Cause.POSITION_CARD, key=key, card=strangers[0], possible=possible)
+        raise Refused(Fault.POSITION_CARD, key=key, card=strangers[0], possible=possible)
     return top + without(cards, [*top, *gone])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from events.core import Event, Fixed, Input, Reseeded, Started
 from events.refusal import Refused
 from mautoma.engine import steps
+from mautoma.engine.codes import RuleName
 from mautoma.engine.game import AnyGame
 from mautoma.engine.turn import Turn, Waiting
 from projections.state import State
@@ -19,13 +20,16 @@ class Difference(NamedTuple):
     step: int
     recorded: Event | None
     derived: Event | None
+    ruling: RuleName | None = None
+    """The ruling that has been corrected since, if that explains it."""
 
 
 def first_difference(game: AnyGame, line: Sequence[Step]) -> Difference | None:
     for number, recorded, derived in _both(game, line):
         for old, new in zip_longest(_derived(recorded), _derived(derived)):
             if old != new:
-                return Difference(number, old, new)
+                ruling = game.corrected_ruling(line[0].events[0], recorded, derived)
+                return Difference(number, old, new, ruling)
     return None
 
 

@@ -14,8 +14,8 @@ from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma import games
 from mautoma.engine import documents, steps
+from mautoma.engine.faults import Fault
 from mautoma.engine.game import AnyGame
-from mautoma.engine.refusal import Cause
 from mautoma.saves import names
 from mautoma.saves.folder import Folder, title_of
 from mautoma.saves.import_checks import InvalidRow, check_rows
@@ -126,7 +126,7 @@ def _numbered(text: str) -> Iterator[tuple[int, str]]:
     for line in re.finditer(r"\S.*", text):
         number, counted = number + text.count("\n", counted, line.start()), line.end()
         if documents.too_deep(line[0]):
-            raise Refused(Cause.LINE_TOO_DEEP, line=number, limit=documents.MAX_NESTING)
+            raise Refused(Fault.LINE_TOO_DEEP, line=number, limit=documents.MAX_NESTING)
         yield number, line[0]
 
 
@@ -134,14 +134,14 @@ def _header(number: int, text: str) -> Header:
     try:
         version = msgspec.json.decode(text, type=_Version)
         if version.line == "mautoma" and version.format > FORMAT:
-            raise Refused(Cause.EXPORT_NEWER, line=number, format=version.format)
+            raise Refused(Fault.EXPORT_NEWER, line=number, format=version.format)
         header = msgspec.json.decode(text, type=Header)
     except msgspec.DecodeError as error:
         if text.startswith('{"line":"mautoma"'):
-            raise Refused(Cause.EXPORT_BROKEN, line=number, detail=str(error)[:120]) from error
-        raise Refused(Cause.EXPORT_FOREIGN, line=number) from error
+            raise Refused(Fault.EXPORT_BROKEN, line=number, detail=str(error)[:120]) from error
+        raise Refused(Fault.EXPORT_FOREIGN, line=number) from error
     if header.game not in games.TITLES or header.format < 1:
-        raise Refused(Cause.EXPORT_FOREIGN, line=number)
+        raise Refused(Fault.EXPORT_FOREIGN, line=number)
     return header
 
 
@@ -159,8 +159,8 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
                 event_lines.append(number)
         except msgspec.DecodeError as error:
             if "truncated" in str(error):
-                raise Refused(Cause.EXPORT_CUT_SHORT, line=number) from error
-            raise Refused(Cause.EXPORT_BROKEN, line=number, detail=str(error)[:120]) from error
+                raise Refused(Fault.EXPORT_CUT_SHORT, line=number) from error
+            raise Refused(Fault.EXPORT_BROKEN, line=number, detail=str(error)[:120]) from error
         if isinstance(line, _Head):
             archive.moves.append(line.move)
             head_lines.append(number)
@@ -168,11 +168,11 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
             _check(game, archive, event_lines, head_lines)
             failed_start = archive.header.failure and len(event_lines) == 1
             if line != _End(len(event_lines), len(head_lines)) or not (head_lines or failed_start):
-                raise Refused(Cause.EXPORT_CUT_SHORT, line=number)
+                raise Refused(Fault.EXPORT_CUT_SHORT, line=number)
             if extra := next(lines, None):
-                raise Refused(Cause.EXPORT_RUNS_ON, line=extra[0])
+                raise Refused(Fault.EXPORT_RUNS_ON, line=extra[0])
             return archive
-    raise Refused(Cause.EXPORT_CUT_SHORT, line=number)
+    raise Refused(Fault.EXPORT_CUT_SHORT, line=number)
 
 
 def _check(game: AnyGame, archive: Archive, events: Sequence[int], heads: Sequence[int]) -> None:
@@ -180,4 +180,4 @@ def _check(game: AnyGame, archive: Archive, events: Sequence[int], heads: Sequen
         check_rows(game, archive.rows, archive.moves)
     except InvalidRow as invalid:
         line = (heads if invalid.is_head else events)[invalid.index]
-        raise Refused(Cause.EXPORT_UNFIT, line=line, detail=invalid.detail[:120]) from invalid
+        raise Refused(Fault.EXPORT_UNFIT, line=line, detail=invalid.detail[:120]) from invalid

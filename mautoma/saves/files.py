@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from events.refusal import Refused
-from mautoma.engine.refusal import Cause
+from mautoma.engine.faults import Fault
 
 
 @contextmanager
@@ -17,7 +17,7 @@ def draft_of(path: Path) -> Iterator[Path]:
         yield draft
     except (OSError, ValueError) as error:
         detail = getattr(error, "strerror", None) or error
-        raise Refused(Cause.UNWRITABLE, path=path, detail=detail) from error
+        raise Refused(Fault.UNWRITABLE, path=path, detail=detail) from error
     finally:
         with suppress(OSError, ValueError):
             draft.unlink(missing_ok=True)

@@ -10,8 +10,8 @@ from events.log import Log, LogError, Trouble
 from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma import games
+from mautoma.engine.faults import Fault
 from mautoma.engine.game import AnyGame
-from mautoma.engine.refusal import Cause
 from mautoma.saves import names
 from mautoma.saves.files import claim, draft_of, replace_file
 from mautoma.saves.rows import first_rows
@@ -58,7 +58,7 @@ class Folder:
             saves = self.names()
             name = names.find(name, saves) or ""
             if not name:
-                raise Refused(Cause.NO_SUCH_SAVE, name=typed)
+                raise Refused(Fault.NO_SUCH_SAVE, name=typed)
         return Log(self.file(name))
 
     def file(self, name: str) -> Path:
@@ -128,7 +128,7 @@ class Folder:
                     draft, self.file(offer)
                 ):
                     return Log(self.file(offer))
-        raise Refused(Cause.NAME_TAKEN, name=name or stem)
+        raise Refused(Fault.NAME_TAKEN, name=name or stem)
 
     def _pointer(self, title: str) -> Path:
         return self.path / f".current-{title}"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from events.refusal import Refused
+from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Cause
 
 MAX_NAME = 60
@@ -16,7 +17,7 @@ _NOT_IN_FILE_NAMES = re.compile(r'[<>:"|?*]|^[.-]|\.$|^(con|prn|aux|nul|com\d|lp
 def branch_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", typed).strip()
     if not 0 < len(name) <= MAX_NAME or not name.isprintable() or re.search(r"[/\\]", name):
-        raise Refused(Cause.BAD_NAME, name=typed[:MAX_NAME], limit=MAX_NAME)
+        raise Refused(Fault.BAD_NAME, name=typed[:MAX_NAME], limit=MAX_NAME)
     return name
 
 
@@ -24,7 +25,7 @@ def save_name(typed: str) -> str:
     """A name that is one plain file name on every system."""
     name = branch_name(typed).removesuffix(".db")
     if not name or _NOT_IN_FILE_NAMES.search(name):
-        raise Refused(Cause.BAD_NAME, name=typed, limit=MAX_NAME)
+        raise Refused(Fault.BAD_NAME, name=typed, limit=MAX_NAME)
     return name
 
 

@@ -11,8 +11,9 @@ from events.refusal import Refused
 from events.tiletum.box import Deal
 from events.tiletum.moves import CathedralSet, DiceSet, FairsSet, TilesLaid, WheelSet
 from events.tiletum.position import UNKNOWN, Cathedral, Fair, Position
+from mautoma.engine.faults import Fault
 from mautoma.engine.piles import listed, on_top, without
-from mautoma.engine.refusal import Cause, Illegal, Unreadable
+from mautoma.engine.refusal import Illegal, Unreadable
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import once_each
 from mautoma.tiletum import base_game, dealing
@@ -37,7 +38,7 @@ def lay_table(turn: Turn[Table], at: Position) -> None:
 def _lay_wheel(turn: Turn[Table], at: Position) -> None:
     if at.wheel:
         if len(once_each(at.wheel)) != len(base_game.ACTIONS):
-            raise Refused(Cause.KEY_COUNT, key="wheel", wanted=len(base_game.ACTIONS))
+            raise Refused(Fault.KEY_COUNT, key="wheel", wanted=len(base_game.ACTIONS))
         turn.emit(WheelSet(at.wheel))
     elif turn.state.practice:
         turn.emit(WheelSet(turn.roll("wheel", lambda chance: chance.shuffled(base_game.ACTIONS))))
@@ -51,7 +52,7 @@ def _lay_dice(turn: Turn[Table], at: Position) -> None:
         return
     count = len(at.dice)
     if at.dice_colours is not None and len(at.dice_colours) != count:
-        raise Refused(Cause.KEY_COUNT, key="dice_colours", wanted=count)
+        raise Refused(Fault.KEY_COUNT, key="dice_colours", wanted=count)
     colours = [UNKNOWN if c == UNKNOWN else COLOURS.named(c) for c in at.dice_colours or ()]
     colours = colours or (draw_colours(turn, count) if table.practice else [UNKNOWN] * count)
     turn.emit(DiceSet(clockwise(at.dice, colours)))

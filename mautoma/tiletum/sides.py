@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from events.refusal import Refused
 from events.tiletum.moves import SideSet
 from events.tiletum.position import AutomaSide, Building, Seat
-from mautoma.engine.refusal import Cause, Illegal
+from mautoma.engine.faults import Fault
+from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import once_each
 from mautoma.tiletum import base_game
@@ -46,7 +47,7 @@ def set_side(turn: Turn[Table], seat: Seat, side: AutomaSide) -> None:
     }
     for key, most in limits.items():
         if seat != "player" and (held := len(getattr(side, key))) > most:
-            raise Refused(Cause.KEY_RANGE, key=f"{seat}.{key}", number=held, low=0, high=most)
+            raise Refused(Fault.KEY_RANGE, key=f"{seat}.{key}", number=held, low=0, high=most)
     turn.emit(SideSet(seat, side))
 
 
@@ -54,7 +55,7 @@ def check_king_space(table: Table, seat: Seat, space: int) -> int:
     bottom = lookup.known_king_bottom(table.box)
     low, high = -99 if bottom is None else bottom, lookup.king_top(table.box)
     if not low <= space <= high:
-        raise Refused(Cause.KEY_RANGE, key=f"{seat}.king", number=space, low=low, high=high)
+        raise Refused(Fault.KEY_RANGE, key=f"{seat}.king", number=space, low=low, high=high)
     return space
 
 

@@ -13,7 +13,7 @@ from cli.terminal.output import write_bytes
 from cli.terminal.reply import Reply, Report
 from cli.wording.language import _
 from events.refusal import Refused
-from mautoma.engine.refusal import Cause
+from mautoma.engine.faults import Fault
 from mautoma.saves.files import replace_file
 
 FormatOption = Annotated[
@@ -68,6 +68,6 @@ def export(context: Context, chosen: FormatOption = None, output: OutputFile = N
     if output is None:
         return Streamed(data)
     if output.suffix.lower() == ".db" and output.exists():
-        raise Refused(Cause.WOULD_REPLACE_SAVE, path=output)
+        raise Refused(Fault.WOULD_REPLACE_SAVE, path=output)
     replace_file(output, codecs.BOM_UTF8 + data if form == "csv" else data)  # the mark is for Excel
     return Written(output, form)

@@ -50,13 +50,24 @@ class Differs(Reply):
 
     def report(self, context: Context) -> Report:
         recorded, derived = self._events(context)
-        found = {"step": self.difference.step, "recorded": recorded, "derived": derived}
+        found = {
+            "step": self.difference.step,
+            "recorded": recorded,
+            "derived": derived,
+            "ruling": self.difference.ruling,
+        }
         return Report(
             {"error": {"code": "differs", "message": self._message(context)}, "difference": found}
         )
 
     def _message(self, context: Context) -> str:
-        return _("Step {step} differs from what the rules give now.", step=self.difference.step)
+        step, ruling = self.difference.step, self.difference.ruling
+        message = _("Step {step} differs from what the rules give now.", step=step)
+        if ruling is None:
+            return message
+        text = _(context.wording.explanations.RULE_NAMES[ruling])
+        corrected = _("Ruling {name} has been corrected since: {text}", name=ruling, text=text)
+        return f"{message} {corrected}"
 
     def _events(self, context: Context) -> list[object]:
         both, peek = (self.difference.recorded, self.difference.derived), context.request.peek

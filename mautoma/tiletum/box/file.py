@@ -10,7 +10,6 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from events.core import FORMAT
 from events.refusal import Refused
 from events.tiletum.box import ActionCard, Box, Section
 from mautoma.engine import documents
@@ -23,6 +22,9 @@ from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.tiles import crest_name
 from mautoma.tiletum.vocabulary import ALL_TOWNS, TOWNS
 from projections.tiletum.box import merged
+
+BOX_FORMAT = 1
+"""The box file has a version of its own, as it outlasts the saves."""
 
 
 @cache
@@ -50,7 +52,7 @@ def add_to_box(path: Path, facts: Box) -> None:
 
 def checked(box: Box) -> Box:
     """The same box with every name in standard spelling, if its entries agree with each other."""
-    if (box.format or FORMAT) > FORMAT:
+    if (box.format or BOX_FORMAT) > BOX_FORMAT:
         raise Refused(Breach.BOX_NEWER)
     for tile, fair in box.fair_cards.items():
         if (fair.when_fewer is not None) + bool(fair.when) != (fair.otherwise is not None):
@@ -112,7 +114,7 @@ def _by_town(table: dict[str, Any]) -> dict[str, Any]:
 
 def _updated(text: str, old: Box, new: Box) -> str:
     """Only the entries that changed are rewritten, so the player's comments and layout stay."""
-    before, after = _plain(old), {"format": FORMAT} | _plain(new)
+    before, after = _plain(old), {"format": BOX_FORMAT} | _plain(new)
     if text.lstrip().startswith("{"):
         return msgspec.json.format(msgspec.json.encode(after)).decode() + "\n"
     import tomlkit

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from events.refusal import Refused
 from events.tiletum.box import Box
+from mautoma.engine.faults import Fault
 from mautoma.engine.game import Home
-from mautoma.engine.refusal import Cause
 from mautoma.tiletum.box.file import practice_box, read_box
 
 BOX_SETTING, DEFAULT_BOX, PRACTICE = "box", "box.toml", "practice"
@@ -67,5 +67,5 @@ def read_with_example(path: Path, *, missing_ok: bool = True) -> Box:
     except Refused as refusal:
         key = str(refusal.facts.get("key", ""))
         examples = (line for start, line in _EXAMPLES.items() if key.startswith(start))
-        refusal.example = "--box practice" if refusal.code == Cause.NO_FILE else next(examples)
+        refusal.example = "--box practice" if refusal.code == Fault.NO_FILE else next(examples)
         raise

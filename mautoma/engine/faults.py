@@ -1,0 +1,33 @@
+"""Why a file, or the name of one, was refused."""
+
+from events.refusal import RefusalCode
+
+
+class Fault(RefusalCode):
+    NO_SUCH_SAVE = "no-such-save"
+    OTHER_GAME = "other-game"
+    NAME_TAKEN = "name-taken"
+    BAD_NAME = "bad-name"
+    WOULD_REPLACE_SAVE = "would-replace-save"
+    UNWRITABLE = "unwritable"
+    NO_FILE = "no-file"
+    UNREADABLE_FILE = "unreadable-file"
+    FILE_EMPTY = "file-empty"
+    BAD_CHOICE = "bad-choice"
+    FILE_TOO_BIG = "file-too-big"
+    FILE_TOO_DEEP = "file-too-deep"
+    FILE_SYNTAX = "file-syntax"
+    UNKNOWN_KEY = "unknown-key"
+    MISSING_KEY = "missing-key"
+    BAD_VALUE = "bad-value"
+    KEY_RANGE = "key-range"
+    KEY_COUNT = "key-count"
+    POSITION_CARD = "position-card"
+    OPTION_CONFLICT = "option-conflict"
+    EXPORT_FOREIGN = "export-foreign"
+    EXPORT_NEWER = "export-newer"
+    EXPORT_CUT_SHORT = "export-cut-short"
+    EXPORT_BROKEN = "export-broken"
+    EXPORT_RUNS_ON = "export-runs-on"
+    EXPORT_UNFIT = "export-unfit"
+    LINE_TOO_DEEP = "line-too-deep"
