@@ -17,8 +17,8 @@ from babel.messages.pofile import read_po, write_po
 
 import cli
 import mautoma
-from cli.wording.language import WORD
 from mautoma.engine import catalogues
+from mautoma.engine.tokens import FILLERS
 from mautoma.engine.vocabulary import Vocabulary
 
 _SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
@@ -26,7 +26,7 @@ _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2
 _UNFILLED_HEADERS = re.compile(
     rb'^"(Project|Report|POT?-|Last-|Language-|Generated).*\n', re.MULTILINE
 )
-_PRINTED_AS_THEY_ARE = ("seat", "owner")
+_PRINTED_AS_THEY_ARE = ("seat", "owner", "filler", "small", "padding", "number")
 _OTHER_WORDS = ("easy", "medium", "hard", "standard", "reduced", "canal", "rail")
 
 
@@ -44,9 +44,10 @@ def template() -> Catalog:
     for _file, _line, message, _comments, context in found:
         messages.add(message, context=context)
     listed = {(entry.kind, word) for v in vocabularies() for word, entry in v.entries.items()}
+    listed.add(FILLERS)
     printed = {word for kind, word in listed if kind not in _PRINTED_AS_THEY_ARE and word.islower()}
     for word in sorted(printed.union(_OTHER_WORDS)):
-        messages.add(word, context=WORD)
+        messages.add(word, context=catalogues.PRINTED)
     for kind, word in sorted(listed):
         messages.add(word, context=catalogues.typed_context(kind))
     return messages
@@ -68,7 +69,7 @@ def update(code: str) -> None:
     text = _UNFILLED_HEADERS.sub(b"", source.getvalue())
     (catalogues.FOLDER / f"{code}.po").write_bytes(text)
     (catalogues.FOLDER / f"{code}.mo").write_bytes(catalogues.compile_catalogue(text))
-    printed = [m for m in messages if m.id and m.context in (None, WORD)]
+    printed = [m for m in messages if m.id and m.context in (None, catalogues.PRINTED)]
     lacking = sum(not (all(m.string) if m.pluralizable and m.string else m.string) for m in printed)
     print(f"{code}.po: {lacking} of {len(printed)} messages to translate")
 

@@ -13,7 +13,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from cli.terminal.play_loop import PlayLoop
 from cli.terminal.status import prompt_for
 from cli.wording.sentences import printable
-from mautoma.engine.tokens import tokens
+from mautoma.engine.tokens import plain
 
 
 class NextWord(Completer):
@@ -27,18 +27,18 @@ class NextWord(Completer):
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterator[Completion]:
         *done, partial = document.text_before_cursor.replace(",", " ").lstrip().split(" ")
-        before = [_plain(word) for word in done if word]
+        before = [plain(word) for word in done if word]
         phrases = [offer.replace(",", "").split() for offer in self._loop.phrases()]
         following = [
             phrase[len(before)]
             for phrase in phrases
             if len(phrase) > len(before)
             and all(
-                _plain(word).startswith(typed) for typed, word in zip(before, phrase, strict=False)
+                plain(word).startswith(typed) for typed, word in zip(before, phrase, strict=False)
             )
         ]
         for words in (following, self._loop.words()):
-            if found := sorted({w for w in words if _plain(w).startswith(_plain(partial))}):
+            if found := sorted({w for w in words if plain(w).startswith(plain(partial))}):
                 yield from (Completion(word + " ", -len(partial), display=word) for word in found)
                 return
 
@@ -64,7 +64,3 @@ def terminal_prompt(loop: PlayLoop) -> Callable[[], str | None]:
             return None
 
     return prompt
-
-
-def _plain(word: str) -> str:
-    return "".join(token.text for token in tokens(f"x{word}"))[1:]

@@ -1,6 +1,6 @@
 """What a game must be able to put into words. Each part is a module of plain functions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from cli.wording.sentences import QuestionText, Sentence
@@ -104,6 +104,12 @@ class GameWording(NamedTuple, Generic[S, G]):
     ways_to_start: Mapping[str, str]
     """For a newcomer: options of `new`, and whom each suits."""
     fix_example: str
+    kinds: Mapping[str, str] = {}
+    """What the kinds of its own vocabularies are called in a refusal, as in "a town"."""
+    set_up_questions: Mapping[str, str] = {}
+    """By option: what `play` asks before a new game, besides the difficulty and the cards."""
+    turn_help: Callable[[S], Sequence[tuple[str, str]]] = lambda state: ()
+    """For `help`: examples of what to type for a turn, in standard words, and what each does."""
 
 
 AnyWording = GameWording[Any, Any]

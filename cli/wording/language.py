@@ -9,25 +9,24 @@ from contextvars import ContextVar
 from string import Formatter
 from typing import Any
 
-from mautoma.engine.catalogues import ENGLISH, catalogue, languages
+from mautoma.engine.catalogues import ENGLISH, PRINTED, catalogue, languages
 
-WORD = "word"
-"""The gettext context in which the rules' standard words are printed."""
+if sys.platform == "win32":
+    import ctypes
+    import locale
 
 _STANDARD_WORD = re.compile(r"(?:light|dark) grey|[\w-]+")
 _language = ContextVar("language", default=ENGLISH)
 
 
 def locale_language() -> str:
+    """The first language that we speak, of those that the environment asks for."""
     names = (os.environ.get(key) for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), "")
     if not name and sys.platform == "win32":
-        import ctypes
-        import locale
-
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    code = name[:2].lower()
-    return code if code in languages() else "en"
+    codes = (wanted.strip()[:2].lower() for wanted in name.split(":"))
+    return next((code for code in codes if code in languages()), ENGLISH)
 
 
 @contextmanager
@@ -64,9 +63,14 @@ def ngettext(one: str, many: str, count: int, /, **facts: object) -> str:
     )
 
 
+def pgettext(context: str, message: str, /, **facts: object) -> str:
+    """For one English message that another language must word in several ways."""
+    return _FILLER.vformat(catalogue(spoken()).pgettext(context, message), (), facts)
+
+
 def word(standard: object) -> str:
     """One of the rules' standard words, as the player would type it in their language."""
-    return catalogue(spoken()).pgettext(WORD, str(standard))
+    return catalogue(spoken()).pgettext(PRINTED, str(standard))
 
 
 def localised(standard: str) -> str:
@@ -80,7 +84,7 @@ def labels(standard: Iterable[object]) -> str:
 
 
 class _Filler(Formatter):
-    """Adds the formats `{x:word}`, `{x:words}` (a list of them), `{x:list}` and `{x:spaced}`."""
+    """Adds `{x:word}`; and for lists `{x:words}`, `{x:either}`, `{x:list}` and `{x:spaced}`."""
 
     def format_field(self, value: Any, format_spec: str) -> str:
         items: Iterable[object] = value
@@ -89,6 +93,8 @@ class _Filler(Formatter):
                 return localised(str(value))
             case "words":
                 return ", ".join(localised(str(item)) for item in items)
+            case "either":
+                return f" {_('or')} ".join(f'"{localised(str(item))}"' for item in items)
             case "list":
                 return ", ".join(map(str, items))
             case "spaced":

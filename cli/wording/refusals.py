@@ -22,6 +22,7 @@ KINDS = {
     "fix": N_("something to fix"),
     "industry": N_("an industry"),
     "level": N_("a level"),
+    "number": N_("a number"),
     "owner": N_("an owner (player or automa)"),
     "report": N_("part of a report (to, leave, king, house or pillar)"),
     "seat": N_("a seat"),
@@ -40,6 +41,8 @@ REFUSALS: dict[str, str] = FAULTS | {
     Cause.MISSPELT: N_('"{word}" is not {kind}. Did you mean {near:word}?'),
     Cause.UNKNOWN_WORD: N_('"{word}" is not {kind}.'),
     Cause.AMBIGUOUS: N_('"{word}" could be {options:words}: type more of it.'),
+    Cause.TWO_READINGS: N_("That could mean {readings:either}: type the one that you mean."),
+    Cause.ONE_AT_A_TIME: N_('Give "{first}" on its own: something else comes before the rest.'),
     Cause.MISSING_WORD: N_("Name {kind}."),
     Cause.EXTRA_WORD: N_('"{word}" does not belong here.'),
     Cause.NAMED_TWICE: N_("{word:word} is named twice."),
@@ -75,8 +78,12 @@ def refusal_sentences(refusal: Refused, session: Session | None, prefix: str) ->
     """The cause, then any example. `prefix` is what the player types before a command's name."""
     facts = {"cmd": prefix, **refusal.facts}
     if "kind" in facts:
-        facts["kind"] = _(KINDS[str(facts["kind"])])
+        titles = [session.title] if session else games.TITLES
+        own_kinds = {k: name for title in titles for k, name in wording_for(title).kinds.items()}
+        facts["kind"] = _((KINDS | own_kinds)[str(facts["kind"])])
     cause = _(_template(refusal.code), **facts)
+    if refusal.code == Cause.MISSING_NUMBER and facts.get("word"):
+        cause = _('"{word}" is not a number. Give one from {low} to {high}.', **facts)
     sentences = [f"{refusal.file}: {cause}" if refusal.file else cause]
     if example := _example(refusal, session):
         sentences.append(

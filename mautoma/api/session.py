@@ -19,6 +19,7 @@ from mautoma.api.results import (
     unfinished_step,
     whole_steps,
 )
+from mautoma.api.several import split_actions
 from mautoma.engine.advance import Progress, Stop
 from mautoma.engine.game import Home
 from mautoma.engine.refusal import Cause, Unreadable
@@ -62,6 +63,11 @@ class Session(SessionReader):
         log.append(*first_rows(starting.set_up(rules, choices, seed, position, None)), rules.codec)
         return cls(Save(log))
 
+    @property
+    def language(self) -> str | None:
+        """The language that the game was started in, if one was named."""
+        return self.home.settings.get("language") if self.home else None
+
     def refresh(self) -> None:
         """Read the save again, to see what other programs have done to it."""
         self._save = Save(self._save.log)
@@ -84,16 +90,21 @@ class Session(SessionReader):
         """
         if answer is not None and not ahead and self._has_unseen_question():
             raise Refused(Cause.NOT_ASKED_YET)
-        before, was_open = self.state, self.open_step
         stop = Stop(until, wait_before_automa)
-        progress = playing.play_on(self._save, self._spelt_out(answer), stop)
-        if progress.question:
-            self._looked_ahead = self.head, progress
-        steps = self._steps_of(before, progress)
-        if was_open and steps:
-            steps[0] = _going_on(steps[0], was_open, answered=answer is not None)
-        warning = self._keep_facts([*progress.events, *progress.pending])
-        return Played(steps, progress.events, progress.pending, progress.question, warning)
+        parts = [] if answer is None else self.split(answer)
+        if parts[1:] and until is not None and until < self.step + len(parts):
+            raise Unreadable(Cause.ONE_AT_A_TIME, first=parts[0])
+        earlier = [self._play(part, Stop(after_step=self.step + 1)) for part in parts[:-1]]
+        played = self._play(parts[-1] if parts else None, stop)
+        steps = [step for part in (*earlier, played) for step in part.steps]
+        events = [event for part in (*earlier, played) for event in part.events]
+        return played._replace(steps=steps, events=events)
+
+    def split(self, line: str) -> list[str]:
+        """The answers in a line: itself, or the player's actions if `;` parts several."""
+        if ";" not in line or self.open_step or (question := self.question) is None:
+            return [line]
+        return split_actions(self.rules, self.state, question, line)
 
     def check_may_act(self) -> None:
         """Refuse unless it is the player's turn, and they have not begun an action."""
@@ -108,6 +119,8 @@ class Session(SessionReader):
         """Say what an answer would do, up to the first thing that is face down. Writes nothing."""
         if (question := self.question) is None:
             raise Refused(Cause.GAME_OVER) if self.over else Refused(Cause.NOT_YOUR_TURN)
+        if (parts := self.split(answer))[1:]:
+            raise Unreadable(Cause.ONE_AT_A_TIME, first=parts[0])
         stop = Stop(after_step=self.step + 1)
         progress = playing.dry_run(self._save, self._spelt_out(answer), stop)[1]
         step, told = self._steps_of(self.state, progress)[0], len(self._look_ahead().pending)
@@ -166,6 +179,17 @@ class Session(SessionReader):
     def switch(self, name: str) -> HeadChange:
         """Move to another branch."""
         return self._move_head("switch", lambda save: history.switch(save, name))
+
+    def _play(self, answer: str | None, stop: Stop) -> Played:
+        before, was_open = self.state, self.open_step
+        progress = playing.play_on(self._save, self._spelt_out(answer), stop)
+        if progress.question:
+            self._looked_ahead = self.head, progress
+        steps = self._steps_of(before, progress)
+        if was_open and steps:
+            steps[0] = _going_on(steps[0], was_open, answered=answer is not None)
+        warning = self._keep_facts([*progress.events, *progress.pending])
+        return Played(steps, progress.events, progress.pending, progress.question, warning)
 
     def _move_head(
         self,

@@ -11,6 +11,10 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parents[1] / "locale"
 ENGLISH = "en"
+RELEASED_WITH = "it"
+"""The other language whose words the first reading of an answer knows. See `reading.py`."""
+PRINTED = "word"
+"""The gettext context in which the rules' standard words are printed."""
 _SOURCE = "digest of the source"
 
 
@@ -47,7 +51,7 @@ def typed_context(kind: str) -> str:
 
 
 def typed_in(code: str, kind: str, word: str) -> str:
-    """What a player may type for a word in one language, parted by commas."""
+    """What a player may type for a word in one language, written as a vocabulary's aliases."""
     found = catalogue(code).pgettext(typed_context(kind), word)
     return "" if found == word else found
 

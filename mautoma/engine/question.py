@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from events.core import Card
 from mautoma.engine.codes import QuestionId
-from mautoma.engine.refusal import Cause, Unreadable
+from mautoma.engine.reading import Reading, Rephrase, read_strictly, understand
+from mautoma.engine.refusal import BadAnswer, Cause, Unreadable
 from mautoma.engine.shapes import NumberAmong, Numbered, Shape
+from mautoma.engine.small_words import CARD_OR_TILE
+from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import Words
 
 T = TypeVar("T")
@@ -17,20 +20,14 @@ Key = tuple[str, str]
 """A question's id and subject."""
 
 
-class Reading(NamedTuple, Generic[T]):
-    """What an answer means, and its standard spelling, which is what the log keeps."""
-
-    meaning: T
-    words: str
-
-
 class Question(Generic[T]):
     """`cli.wording` puts it into words from its `id` and `facts`.
 
     An answer is kept under the id and the `subject`, so a step that asks twice about different
     things must give them different subjects. `example` is an answer that would be accepted now.
     `default` is the commonest answer, if Enter may give it. `choices` lists every answer, where
-    they are few; it comes from the shape unless it is given.
+    they are few; it comes from the shape unless it is given. `rephrase` and `padding` serve the
+    second reading of an answer, which `reading.py` describes.
     """
 
     def __init__(
@@ -43,12 +40,15 @@ class Question(Generic[T]):
         default: str | None = None,
         choices: Sequence[str] | None = None,
         facts: Mapping[str, object] | None = None,
+        rephrase: Rephrase | None = None,
+        padding: Sequence[Vocabulary[str]] = (),
     ) -> None:
         self.id, self.subject, self.default = name, str(subject), default
         self.shape: Shape[Any] = shape
         self.choices = shape.choices if choices is None else choices
         self.example = example or default or (self.choices or [""])[0]
         self.facts = facts or {}
+        self.rephrase, self.padding = rephrase, padding
         self.read: Callable[[Words], T] = shape.read
 
     def __repr__(self) -> str:
@@ -66,12 +66,19 @@ class Question(Generic[T]):
 
     def understand(self, text: str) -> Reading[T]:
         """Read a whole answer, or raise `BadAnswer`."""
-        words = Words(text)
+        return understand(text, self._read_some, self.rephrase, self.padding)
+
+    def accepts(self, text: str, *, strictly: bool = False) -> bool:
+        try:
+            read_strictly(text, self._read_some) if strictly else self.understand(text)
+        except BadAnswer:
+            return False
+        return True
+
+    def _read_some(self, words: Words) -> T:
         if not words:
             raise Unreadable(Cause.NO_ANSWER)
-        meaning = self.read(words)
-        words.end()
-        return Reading(meaning, words.spoken)
+        return self.read(words)
 
 
 def numbered(
@@ -85,4 +92,9 @@ def printed_number(
     name: QuestionId, possible: Iterable[Card], subject: object = ""
 ) -> Question[int]:
     """The number on a card or tile that the player draws from a real pile."""
-    return Question(name, NumberAmong(sorted({int(card) for card in possible})), subject=subject)
+    return Question(
+        name,
+        NumberAmong(sorted({int(card) for card in possible})),
+        subject=subject,
+        padding=[CARD_OR_TILE],
+    )

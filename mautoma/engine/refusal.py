@@ -45,6 +45,8 @@ class Cause(RefusalCode):
     MISSPELT = "misspelt"
     UNKNOWN_WORD = "unknown-word"
     AMBIGUOUS = "ambiguous"
+    TWO_READINGS = "two-readings"
+    ONE_AT_A_TIME = "one-at-a-time"
     MISSING_WORD = "missing-word"
     EXTRA_WORD = "extra-word"
     NAMED_TWICE = "named-twice"

@@ -1,11 +1,13 @@
 """Running each kind of step. These change the state they are given, and return its events."""
 
+from copy import deepcopy
 from typing import Any
 
 from events.core import Card, Event, Fixed, Reseeded, Started, StepEnded, StepKind
 from events.refusal import Refused
 from mautoma.engine.chance import Chance
 from mautoma.engine.game import AnyGame, Game, NextStep
+from mautoma.engine.reading import understand
 from mautoma.engine.refusal import Cause
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
@@ -26,10 +28,11 @@ def play(turn: Turn[S], step: NextStep[S]) -> list[Event]:
 def fix(game: Game[S, Any, Any], state: S, text: str) -> list[Event]:
     if state.over:
         raise Refused(Cause.GAME_OVER)
-    turn, words = Turn(state), Words(text)
-    game.fix(turn, words)
-    words.end()
-    return [Fixed(words.spoken), *_ended(turn, "fix", None)]
+    # A fix acts as it is read, so each reading is tried on a copy.
+    words = understand(text, lambda words: game.fix(Turn(deepcopy(state)), words)).words
+    turn = Turn(state)
+    game.fix(turn, Words(words))
+    return [Fixed(words), *_ended(turn, "fix", None)]
 
 
 def reseed(game: AnyGame, state: State, seed: str) -> list[Event]:

@@ -2,10 +2,15 @@
 
 import re
 import unicodedata
+from functools import cache
 from typing import NamedTuple
 
+from mautoma.engine import catalogues
+
+FILLERS = ("filler", "and")
+"""The kind and word under which a catalogue lists the words that are never read at all."""
+
 _TOKEN = re.compile(r"(?<![^\W_])-[0-9]+|[0-9]+|[^\W\d_]+|\d+|>")
-_FILLERS = frozenset({"and", "at", "e", "in", "of", "the", "then", "poi"})
 
 
 class Token(NamedTuple):
@@ -15,13 +20,32 @@ class Token(NamedTuple):
     joined: bool
 
 
-def tokens(text: str) -> list[Token]:
+def plain(text: str) -> str:
+    """In lower case, and without accents."""
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text.replace("−", "-").replace("→", ">"))
         text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return text.casefold()
+
+
+def tokens(text: str) -> list[Token]:
+    fillers = _fillers()
     return [
         Token(token, joined=bool(place))
-        for chunk in re.split(r"[\s,;]+", re.sub(r"\s*\+\s*", "+", text.casefold()))
+        for chunk in re.split(r"[\s,;]+", re.sub(r"\s*\+\s*", "+", plain(text)))
         for place, token in enumerate(_TOKEN.findall(chunk))
-        if token not in _FILLERS
+        if token not in fillers
     ]
+
+
+def with_word_replaced(text: str, old: str, new: str) -> str | None:
+    """The line with one token changed, or None if it has no such token."""
+    line = plain(text)
+    found = next((token for token in _TOKEN.finditer(line) if token[0] == old), None)
+    return found and line[: found.start()] + new + line[found.end() :]
+
+
+@cache
+def _fillers() -> frozenset[str]:
+    others = catalogues.typed_in(catalogues.RELEASED_WITH, *FILLERS).replace(",", " ").split()
+    return frozenset({"and", "at", "in", "of", "the", "then", *others})

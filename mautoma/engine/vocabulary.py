@@ -1,6 +1,7 @@
 """Words of one kind, and all the ways in which a player may spell them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
@@ -23,6 +24,8 @@ class Entry(NamedTuple):
 class Vocabulary(Generic[W_co]):
     """Standard words, each with its other English names, parted by commas.
 
+    Names after a semicolon came after the first release. They count only when typed in full, and
+    only in the second reading of an answer, so that they change the meaning of no older answer.
     `kind` says in a refusal what was expected. With `joined`, a word of several parts counts only
     if it is typed without a space in it.
     """
@@ -55,12 +58,13 @@ class Vocabulary(Generic[W_co]):
 
     @cached_property
     def spellings(self) -> dict[str, W_co]:
-        return {
-            self.spelling(tokens(name)): word
-            for word, entry in self.entries.items()
-            for name in _names(word, entry)
-            if name
-        }
+        """Those of the first reading, which a prefix may stand for."""
+        return self._spelt(_first_names)
+
+    @cached_property
+    def all_spellings(self) -> dict[str, W_co]:
+        """Those of the second reading: also later words, and those of every language."""
+        return self._spelt(_all_names) | self.spellings
 
     def matches(self, typed: str) -> list[W_co]:
         if typed in self.spellings:
@@ -72,18 +76,26 @@ class Vocabulary(Generic[W_co]):
 
     def named(self, name: str) -> W_co:
         """The word that a whole string, such as a value in a file, spells out."""
-        word = self.spellings.get(self.spelling(tokens(name)))
+        word = self.all_spellings.get(self.spelling(tokens(name)))
         if word is None:
             raise self.unknown(name)
         return word
 
     def unknown(self, typed: str) -> Unreadable:
         typed = typed[:40]
-        if near := get_close_matches(self.spelling(tokens(typed)), self.spellings, n=1):
+        if near := get_close_matches(self.spelling(tokens(typed)), self.all_spellings, n=1):
             return Unreadable(
-                Cause.MISSPELT, word=typed, kind=self.kind, near=self.spellings[near[0]]
+                Cause.MISSPELT, word=typed, kind=self.kind, near=self.all_spellings[near[0]]
             )
         return Unreadable(Cause.UNKNOWN_WORD, word=typed, kind=self.kind)
+
+    def _spelt(self, names: Callable[[str, Entry], list[str]]) -> dict[str, W_co]:
+        return {
+            spelling: word
+            for word, entry in self.entries.items()
+            for name in names(word, entry)
+            if (spelling := self.spelling(tokens(name)))
+        }
 
     def _with(self, entries: dict[W, Entry], kind: str) -> "Vocabulary[W]":
         other: Vocabulary[W] = Vocabulary(kind, (), joined=self.joined)
@@ -91,6 +103,14 @@ class Vocabulary(Generic[W_co]):
         return other
 
 
-def _names(word: str, entry: Entry) -> list[str]:
-    typed = (catalogues.typed_in(code, entry.kind, word) for code in catalogues.languages())
-    return [*",".join([entry.aliases, *typed]).split(","), word]
+def _first_names(word: str, entry: Entry) -> list[str]:
+    typed = (entry.aliases, catalogues.typed_in(catalogues.RELEASED_WITH, entry.kind, word))
+    return [*(name for names in typed for name in names.partition(";")[0].split(",")), word]
+
+
+def _all_names(word: str, entry: Entry) -> list[str]:
+    names = [entry.aliases]
+    for code in catalogues.languages():
+        names.append(catalogues.catalogue(code).pgettext(catalogues.PRINTED, word))
+        names.append(catalogues.typed_in(code, entry.kind, word))
+    return re.split("[,;]", ",".join(names))

@@ -1,17 +1,19 @@
-"""Reading answers as people type them: any case, no accents, prefixes, English or Italian."""
+"""A line that a player typed, read word by word: in any case, by prefix, in any language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
+from mautoma.engine.small_words import NUMBERS, SMALL
 from mautoma.engine.tokens import tokens
 from mautoma.engine.vocabulary import Vocabulary
 
 W = TypeVar("W", bound=str)
 
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
-_LONGEST_NAME = 3
+_LONGEST_NAME = 4
 
 
 def once_each(words: Iterable[W]) -> list[W]:
@@ -24,8 +26,9 @@ def once_each(words: Iterable[W]) -> list[W]:
 
 
 class Words:
-    """A line being read from left to right. `spoken` is the same line in standard spelling,
-    which is what the log keeps."""
+    """A line being read from left to right. `spoken` is the same line in standard spelling."""
+
+    is_loose = False
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -33,29 +36,35 @@ class Words:
         self._said: list[str] = []
 
     def __bool__(self) -> bool:
-        return bool(self._left)
+        return self.peek() is not None
 
     @property
     def spoken(self) -> str:
         return " ".join(self._said)
 
+    def peek(self) -> str | None:
+        """The next word as typed, without taking it."""
+        skipped = self._skippable()
+        return self._left[-1 - skipped].text if len(self._left) > skipped else None
+
     def accept(self, vocabulary: Vocabulary[W], *, whole: bool = False) -> W | None:
         """Take the next word if it is one of these. `whole` allows no prefix."""
         if exact := self._exact(vocabulary):
             return self._take(*exact)
-        if whole or not self._left or self.at_number():
+        if whole or (typed := self.peek()) is None or self.at_number():
             return None
-        found = vocabulary.matches(self._left[-1].text)
+        found = vocabulary.matches(typed)
         if len(found) > 1:
-            raise Ambiguous(Cause.AMBIGUOUS, word=self._left[-1].text, options=found)
-        return self._take(1, found[0]) if found else None
+            raise Ambiguous(Cause.AMBIGUOUS, word=typed, options=found)
+        return self._take(self._skippable() + 1, found[0]) if found else None
 
     def pick(self, vocabulary: Vocabulary[W]) -> W:
+        """Take the next word, which must be one of these."""
         if (word := self.accept(vocabulary)) is not None:
             return word
-        if not self._left:
+        if (typed := self.peek()) is None:
             raise Unreadable(Cause.MISSING_WORD, kind=vocabulary.kind)
-        raise vocabulary.unknown(self._left[-1].text)
+        raise vocabulary.unknown(typed)
 
     def picks(self, vocabulary: Vocabulary[W], count: int) -> list[W]:
         """Exactly so many different words, and nothing else."""
@@ -71,15 +80,16 @@ class Words:
         return any(map(self._exact, vocabularies))
 
     def at_number(self) -> bool:
-        return bool(self._left) and _NUMBER.fullmatch(self._left[-1].text) is not None
+        return self._number() is not None
 
     def number(self, low: int, high: int) -> int:
-        if not self.at_number():
-            raise Unreadable(Cause.MISSING_NUMBER, low=low, high=high)
-        number = int(self._left[-1].text)
+        if (found := self._number()) is None:
+            word = (self.peek() or "")[:40]
+            raise Unreadable(Cause.MISSING_NUMBER, word=word, low=low, high=high)
+        length, number = found
         if not low <= number <= high:
             raise Illegal(Cause.OUT_OF_RANGE, number=number, low=low, high=high)
-        self._take(1, str(number))
+        self._take(length, str(number))
         return number
 
     def numbers(self, count: int, low: int, high: int) -> list[int]:
@@ -98,9 +108,9 @@ class Words:
         )[::-1]
 
     def any_word(self, kind: str) -> str:
-        if not self._left or not self._left[-1].text.isalpha():
+        if (typed := self.peek()) is None or not typed.isalpha():
             raise Unreadable(Cause.MISSING_WORD, kind=kind)
-        return self._take(1, self._left[-1].text[:20])
+        return self._take(self._skippable() + 1, typed[:20])
 
     def quote_rest(self, after: str) -> str:
         """The player's own wording, as typed: all that follows the keyword `after` (a pattern)."""
@@ -115,14 +125,30 @@ class Words:
             self._said.pop()
 
     def end(self) -> None:
-        if self._left:
-            raise Unreadable(Cause.EXTRA_WORD, word=self._left[-1].text[:40])
+        """Refuse anything that is left."""
+        if (typed := self.peek()) is not None:
+            raise Unreadable(Cause.EXTRA_WORD, word=typed[:40])
+
+    def _skippable(self) -> int:
+        """How many of the next tokens may be passed over."""
+        return 0
+
+    def _spellings(self, vocabulary: Vocabulary[W]) -> dict[str, W]:
+        return vocabulary.spellings
+
+    def _number(self) -> tuple[int, int] | None:
+        """How many tokens the next number takes, and its value."""
+        typed = self.peek()
+        return (self._skippable() + 1, int(typed)) if typed and _NUMBER.fullmatch(typed) else None
 
     def _exact(self, vocabulary: Vocabulary[W]) -> tuple[int, W] | None:
-        for length in range(min(_LONGEST_NAME, len(self._left)), 0, -1):
-            typed = vocabulary.spelling(self._left[: -length - 1 : -1])
-            if typed in vocabulary.spellings:
-                return length, vocabulary.spellings[typed]
+        """How many tokens the longest whole name takes, and its word."""
+        spellings = self._spellings(vocabulary)
+        for skipped in range(self._skippable() + 1):
+            ahead = self._left[::-1][skipped : skipped + _LONGEST_NAME]
+            for length in range(len(ahead), 0, -1):
+                if (typed := vocabulary.spelling(ahead[:length])) in spellings:
+                    return skipped + length, spellings[typed]
         return None
 
     def _take(self, length: int, word: W) -> W:
@@ -131,6 +157,51 @@ class Words:
         return word
 
 
-YES_NO = Vocabulary("yes-or-no", {"yes": "y", "no": "n"})
+class LooseWords(Words):
+    """The second reading. It knows later words and numbers in words, and passes over small ones.
+
+    A small word is passed over only where it is not itself the word that is looked for, and is
+    never read as a prefix. `padding` adds words that say nothing in this one answer.
+    """
+
+    is_loose = True
+
+    def __init__(self, text: str, padding: Sequence[Vocabulary[str]] = ()) -> None:
+        super().__init__(text)
+        self._small = {name for small in (SMALL, *padding) for name in small.all_spellings}
+
+    def _skippable(self) -> int:
+        ahead = [token.text for token in self._left[::-1]]
+        count = sum(1 for _ in takewhile(self._small.__contains__, ahead))
+        before_number = 0 < count < len(ahead) and _is_number(ahead[count])
+        if before_number and self._said and SMALL.all_spellings.get(ahead[count - 1]) == "a":
+            return count - 1  # in Italian it means "to", which would change the number's sense
+        return count
+
+    def _spellings(self, vocabulary: Vocabulary[W]) -> dict[str, W]:
+        return vocabulary.all_spellings
+
+    def _number(self) -> tuple[int, int] | None:
+        if found := super()._number():
+            return found
+        skipped = self._skippable()
+        ahead = [token.text for token in self._left[::-1][skipped : skipped + 2]]
+        named = [int(NUMBERS.all_spellings[name]) for name in takewhile(_is_number_name, ahead)]
+        if len(named) == 2 and named[0] >= 20 and 0 < named[1] < 10:
+            return skipped + 2, sum(named)
+        return (skipped + 1, named[0]) if named else None
+
+
+def _is_number_name(typed: str) -> bool:
+    return typed.isalpha() and typed in NUMBERS.all_spellings
+
+
+def _is_number(typed: str) -> bool:
+    return bool(_NUMBER.fullmatch(typed)) or _is_number_name(typed)
+
+
+YES_NO = Vocabulary(
+    "yes-or-no", {"yes": "y; yeah, yep, ok, okay, sure, true", "no": "n; nope, false"}
+)
 NONE = Vocabulary("word", {"none": "no, nothing, empty"})
 TO = Vocabulary("word", {"to": "as, into, >"})

@@ -43,7 +43,7 @@ def test_the_compiled_catalogue_is_used(code, monkeypatch):
 
 
 def test_every_italian_word_is_accepted_as_an_answer():
-    italian = {e.id: e.string for e in read("it") if e.context == language.WORD}
+    italian = {e.id: e.string for e in read("it") if e.context == catalogues.PRINTED}
     for vocabulary in vocabularies():
         for word in italian.keys() & set(vocabulary):
             assert vocabulary.named(italian[word]) == word
@@ -63,7 +63,12 @@ def test_every_refusal_has_a_sentence_and_the_facts_for_it():
 
 
 def test_every_vocabulary_has_a_name_for_its_kind():
-    assert {vocabulary.kind for vocabulary in vocabularies()} <= set(refusals.KINDS)
+    assert {vocabulary.kind for vocabulary in vocabularies()} <= {
+        *refusals.KINDS,
+        "small",
+        "padding",
+        *(kind for g in GAMES for kind in wording_for(g).kinds),
+    }
 
 
 BRASS = {

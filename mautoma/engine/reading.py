@@ -1,0 +1,76 @@
+"""Understanding a whole line, in two readings. Nothing is guessed.
+
+The first reading is strict. Scripts and old logs rely on it, so what it accepts keeps its meaning
+for ever. Only if it refuses does the second begin, which is forgiving: it puts the line into
+standard words, and hands those to the first. So the log always holds words that read strictly.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from mautoma.engine.refusal import Ambiguous, BadAnswer, Cause, Unreadable
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import LooseWords, Words
+
+T = TypeVar("T")
+
+Rephrase = Callable[[Words], Sequence[str]]
+"""Takes loose words, and gives each answer that they could mean, in standard words."""
+
+
+class Reading(NamedTuple, Generic[T]):
+    """What a line means, and its standard spelling, which is what the log keeps."""
+
+    meaning: T
+    words: str
+
+
+def read_strictly(text: str, read: Callable[[Words], T]) -> Reading[T]:
+    words = Words(text)
+    meaning = read(words)
+    words.end()
+    return Reading(meaning, words.spoken)
+
+
+def understand(
+    text: str,
+    read: Callable[[Words], T],
+    rephrase: Rephrase | None = None,
+    padding: Sequence[Vocabulary[str]] = (),
+) -> Reading[T]:
+    """Read a line, or raise the `BadAnswer` that best names the cause.
+
+    Without `rephrase`, the second reading is `read` itself, on loose words.
+    """
+    try:
+        return read_strictly(text, read)
+    except BadAnswer as first:
+        try:
+            return _read_loosely(LooseWords(text, padding), read, rephrase)
+        except BadAnswer as second:
+            understood_less = isinstance(second, Unreadable) and not isinstance(first, Unreadable)
+            raise (first if understood_less else second) from None
+
+
+def _read_loosely(
+    words: Words, read: Callable[[Words], T], rephrase: Rephrase | None
+) -> Reading[T]:
+    if rephrase:
+        candidates = rephrase(words)
+    else:
+        read(words)
+        candidates = [words.spoken]
+    words.end()
+    readings: dict[str, Reading[T]] = {}
+    refusals: list[BadAnswer] = []
+    for candidate in candidates:
+        try:
+            reading = read_strictly(candidate, read)
+            readings[reading.words] = reading
+        except BadAnswer as refusal:
+            refusals.append(refusal)
+    if len(readings) > 1:
+        raise Ambiguous(Cause.TWO_READINGS, readings=list(readings))
+    if not readings:
+        raise refusals[0] if refusals else Unreadable(Cause.NO_ANSWER)
+    return next(iter(readings.values()))
