@@ -1,7 +1,6 @@
 """The half of a `Session` that only looks."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -148,18 +147,18 @@ class SessionReader:
         last_move = next((s.events for s in earlier if s.kind in ("automa", "player")), [])
         return View(self.rules, state, last_move, self.over)
 
-    def history(self, until: int | None = None) -> Iterator[StepEvents]:
-        """Each whole step of this branch, from the set-up."""
-        last = self._save.state_at(until).step
-        state = self.rules.begin(self.started)
-        for step in islice(self._save.steps, last):
+    def history(self, until: int | None = None, *, since: int = 1) -> Iterator[StepEvents]:
+        """Each whole step of this branch, from step `since` to step `until`."""
+        last = self._step_number(until)
+        state = self._save.state_at(since - 1) if since > 1 else self.rules.begin(self.started)
+        for step in self._save.steps[max(since - 1, 0) : last]:
             events = [e for e in step.events if not isinstance(e, Started | Answered)]
             after = state.after([*events, *step.after])
             yield StepEvents(step.number, step.kind, step.seat, state, events, after, step.after)
             state = after
 
     def last_automa_step(self, until: int | None = None) -> int | None:
-        steps = self._save.steps[: self._save.state_at(until).step]
+        steps = self._save.steps[: self._step_number(until)]
         return max((step.number for step in steps if step.kind == "automa"), default=None)
 
     def rows(self, until: int | None = None) -> Sequence[Row]:
@@ -175,11 +174,15 @@ class SessionReader:
 
     def verify(self, until: int | None = None) -> Difference | None:
         """Run today's rules on this branch's inputs, and give the first event that differs."""
-        return first_difference(self.rules, self._save.steps[: self._save.state_at(until).step])
+        return first_difference(self.rules, self._save.steps[: self._step_number(until)])
 
     def export(self, failure: archive.Failure | None = None) -> str:
         """Every branch as `jsonl`, for `Saves.import_game`. A `failure` makes it a bug file."""
         return archive.export(self._save.log, failure).decode()
+
+    def _step_number(self, step: int | None) -> int:
+        """The last whole step by default. Refuses one that this branch lacks."""
+        return self.step if step is None else self._save.through(step)[-1].step
 
     def _look_ahead(self) -> Progress:
         """What the next step would do or ask. The rules run once for each head."""
