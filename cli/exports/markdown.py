@@ -1,7 +1,6 @@
 """The story of a game, to post on a forum."""
 
 import re
-import shlex
 from collections.abc import Iterator
 
 from cli.exports.settings import Settings
@@ -9,6 +8,7 @@ from cli.wording.language import _
 from cli.wording.narration import story
 from cli.wording.options import option_words
 from cli.wording.sentences import printable, seat_name, verdict_text
+from cli.wording.shell import command_line
 from mautoma import Session, games
 
 
@@ -21,7 +21,7 @@ def _paragraphs(session: Session) -> Iterator[str]:
     facts = {"name": session.name, "branch": session.branch_name, "seed": session.started.seed}
     yield (
         _text(_("Game {name}, branch {branch}, seed {seed}", **facts))
-        + f" (`{shlex.join(option_words(session.choices))}`)"
+        + f" (`{command_line(option_words(session.choices))}`)"
     )
     if session.state.over:
         yield f"**{_text(verdict_text(session.state.scores))}**"

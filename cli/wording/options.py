@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 
 from msgspec.structs import asdict
 
+from cli.wording.shell import command_line
+from mautoma import Session
 from mautoma.engine.choices import Choices
 
 
@@ -13,4 +15,9 @@ def option_words(choices: Choices, leave_out: Collection[str] = ("box",)) -> Ite
         if value and field not in ("scripted", "position", *leave_out):
             yield "--" + field.replace("_", "-")
             if value is not True:
-                yield str(value)
+                yield ",".join(value) if isinstance(value, tuple) else str(value)
+
+
+def options_line(session: Session) -> str:
+    """What to paste after `new`, on this machine, to start the same game again."""
+    return command_line(["--seed", session.started.seed, *option_words(session.choices, ())])

@@ -1,6 +1,5 @@
 """`import`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +10,7 @@ from cli.terminal.context import Context
 from cli.terminal.reply import Reply, Report
 from cli.terminal.status import print_status
 from cli.wording.language import _
+from cli.wording.shell import command_line
 from mautoma import Session
 
 Export = Annotated[Path, typer.Argument(metavar="FILE", help="A jsonl export.", readable=False)]
@@ -41,5 +41,5 @@ def import_game(context: Context, file: Export, name: options.Name = None) -> Re
       mautoma import game.jsonl --name from-a-friend
     """
     session, failure = context.saves.import_game(file, name)
-    reproduce = shlex.join(["mautoma", *failure.command]) if failure else None
+    reproduce = command_line(["mautoma", *failure.command]) if failure else None
     return GameImported(context.about(session), reproduce)

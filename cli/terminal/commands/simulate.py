@@ -1,6 +1,5 @@
 """`simulate`: whole games in memory."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Any
@@ -13,6 +12,7 @@ from cli.terminal.context import Context
 from cli.terminal.reply import DONE, REFUSED, Reply, Report
 from cli.wording.language import N_, _, word
 from cli.wording.options import option_words
+from cli.wording.shell import command_line
 from mautoma.engine.choices import Choices
 from mautoma.engine.simulation import Violation
 from mautoma.simulate import Findings, Plan, make_plan, mean, play_all
@@ -98,7 +98,7 @@ def _keep(
         "step": violation.step,
         "invariant": violation.invariant,
         "save": context.saves.keep(plan.title, violation.events),
-        "command": shlex.join(["mautoma", plan.title, "simulate", *again]),
+        "command": command_line(["mautoma", plan.title, "simulate", *again]),
     }
 
 

@@ -1,0 +1,65 @@
+"""Where each branch stands and where it forked, from one pass over a save's events."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import NamedTuple
+
+from events.core import GameEnded, PointsScored, StepEnded
+from events.log import LogError, Trouble
+from mautoma.saves.save import Save
+from projections.scores import Scores
+
+
+class Fork(NamedTuple):
+    """`parent` is the oldest of the older branches that share most steps, and `shared` how many."""
+
+    name: str
+    step: int
+    scores: Scores
+    parent: str | None
+    shared: int
+
+
+class _Standing(NamedTuple):
+    """A line just after an event. `step_end` is the id that ended its last whole step, or 0."""
+
+    step: int
+    step_end: int
+    scores: Scores
+
+
+def forks(save: Save) -> Iterator[Fork]:
+    """Give every branch, oldest first, so that a parent comes before its children."""
+    try:
+        yield from _forks(save)
+    except KeyError as error:
+        raise LogError(Trouble.DAMAGED, save.log.path, f"no event {error}") from error
+
+
+def _forks(save: Save) -> Iterator[Fork]:
+    after, before = _standings(save)
+    first_to_play: dict[int, str] = {}
+    for name, branch in save.branches.items():
+        tip = shared = after[branch.head.event]
+        while shared.step_end and shared.step_end not in first_to_play:
+            first_to_play[shared.step_end] = name
+            shared = before[shared.step_end]
+        yield Fork(name, tip.step, tip.scores, first_to_play.get(shared.step_end), shared.step)
+
+
+def _standings(save: Save) -> tuple[dict[int, _Standing], dict[int, _Standing]]:
+    """Give the standing after each event, and the one before each end of a step."""
+    after, before = {0: _Standing(0, 0, Scores())}, {}
+    for row in save.log.everything(save.game.codec):
+        event, standing = row.event, after[row.parent or 0]
+        if isinstance(event, StepEnded):
+            before[row.id] = standing
+            standing = _Standing(event.step, row.id, standing.scores)
+        elif isinstance(event, PointsScored):
+            standing = standing._replace(scores=deepcopy(standing.scores))
+            standing.scores.add(event)
+        elif isinstance(event, GameEnded):
+            standing = standing._replace(scores=deepcopy(standing.scores))
+            standing.scores.verdict = event.verdict
+        after[row.id] = standing
+    return after, before
