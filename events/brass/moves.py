@@ -16,6 +16,32 @@ from events.brass.components import (
 from events.brass.position import Phase, Position
 from events.core import Difficulty, Event, Record, Source, Started
 
+SlotAction = (
+    Industry
+    | Literal["network", "develop", "draw", "pass", "sell"]
+    | Literal["sell-own-ports", "sell-link", "sell-distant", "sell-player-ports"]
+)
+"""What a slot of a Mautoma card does. An industry stands for BUILD."""
+SkipReason = Literal[
+    "iron-cheap",
+    "no-tile",
+    "wrong-era",
+    "no-slot",
+    "one-per-town",
+    "no-coal",
+    "no-link-to-coal",
+    "first-turn",
+    "not-in-network",
+    "no-link",
+    "no-mill",
+    "no-own-port",
+    "no-buyer",
+    "iron-dear",
+]
+MoneyReason = Literal[
+    "start", "build", "link", "develop", "cubes", "loan", "income", "scrap", "fix"
+]
+
 
 class Options(Record, frozen=True):
     difficulty: Difficulty = "medium"
@@ -76,15 +102,15 @@ class BackRead(Event, frozen=True, tag="brass.back_read"):
 class SlotSkipped(Event, frozen=True, tag="brass.slot_skipped"):
     side: Literal["front", "back"]
     slot: int
-    action: str
-    reason: str
+    action: SlotAction
+    reason: SkipReason
     town: str | None = None
 
 
 class SlotChosen(Event, frozen=True, tag="brass.slot_chosen"):
     side: Literal["front", "back", "corner"]
     slot: int
-    action: str
+    action: SlotAction
 
 
 class TileBuilt(Event, frozen=True, tag="brass.tile_built"):
@@ -149,7 +175,7 @@ class MoneyChanged(Event, frozen=True, tag="brass.money_changed"):
     """Only the player has money."""
 
     amount: int
-    reason: str
+    reason: MoneyReason
 
 
 class IncomeMoved(Event, frozen=True, tag="brass.income_moved"):

@@ -45,3 +45,11 @@ def lay_link(turn: Turn[Board], owner: Owner, start: str, end: str) -> int:
     """Gives the price of a rail's coal, which is looked for with the rail already laid."""
     turn.emit(LinkPlaced(owner, turn.state.era, start, end))
     return take_coal(turn, owner, (start, end)) if turn.state.era == "rail" else 0
+
+
+def link_price(board: Board, count: int) -> int:
+    """What the links of one action cost, without their coal."""
+    cost = board.atlas.components.link_cost
+    if board.era == "canal":
+        return cost.canal
+    return cost.one_rail if count == 1 else cost.two_rails

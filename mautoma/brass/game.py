@@ -10,7 +10,7 @@ from events.brass.position import Position
 from mautoma.brass import fix, odds, printed, rounds, setup
 from mautoma.brass.codes import Ask, Reason
 from mautoma.brass.eras import OWNERS, era_points
-from mautoma.brass.player.turn import legal_actions
+from mautoma.brass.player.legal import legal_actions
 from mautoma.brass.setup import BrassChoices
 from mautoma.brass.vocabulary import INDUSTRIES
 from mautoma.engine.game import Category, Game, NextStep
@@ -71,12 +71,12 @@ class Brass(Game[Board, GameStarted, BrassChoices]):
 
     def answers(self, state: Board, question: Question[Any]) -> list[str]:
         if question.id == Ask.ACTION:
-            return list(legal_actions(state))
+            return [legal.words for legal in legal_actions(state)]
         return super().answers(state, question)
 
     def example(self, state: Board, question: Question[Any]) -> str:
         can_act = question.id == Ask.ACTION and state.actions_left
-        return next(legal_actions(state)) if can_act else question.example
+        return next(legal_actions(state)).words if can_act else question.example
 
 
 GAME = Brass()

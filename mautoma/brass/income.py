@@ -1,15 +1,15 @@
 """The player's money and income track, and the flipping of tiles that feeds it."""
 
-from events.brass.moves import IncomeMoved, MoneyChanged, Tile, TileFlipped
+from events.brass.moves import IncomeMoved, MoneyChanged, MoneyReason, Tile, TileFlipped
 from mautoma.engine.turn import Turn
 from projections.brass.board import Board
 
 
-def pay(turn: Turn[Board], pounds: int, reason: str) -> None:
+def pay(turn: Turn[Board], pounds: int, reason: MoneyReason) -> None:
     turn.emit(MoneyChanged(-pounds, reason))
 
 
-def earn(turn: Turn[Board], pounds: int, reason: str) -> None:
+def earn(turn: Turn[Board], pounds: int, reason: MoneyReason) -> None:
     turn.emit(MoneyChanged(pounds, reason))
 
 

@@ -1,11 +1,12 @@
 """Networks, connections and market access."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from events.brass.components import Ends, Owner
 from projections.brass.board import Board
 
-Reach = dict[str, int]
+Reach = Mapping[str, int]
 """Every connected place, with its distance in links."""
 
 
@@ -19,12 +20,13 @@ def network(board: Board, owner: Owner) -> set[str]:
 
 
 def reach(board: Board, starts: Iterable[str], also: Iterable[Ends] = ()) -> Reach:
-    """Follows anyone's links, and those in `also` as if they were built."""
-    neighbours: dict[str, list[str]] = {}
-    for one, other in (*board.links, *also):
-        neighbours.setdefault(one, []).append(other)
-        neighbours.setdefault(other, []).append(one)
-    found = dict.fromkeys(starts, 0)
+    """What is connected to the places by anyone's links, and by those in `also` as if built."""
+    return _reach((*board.links, *also), tuple(starts))
+
+
+@lru_cache(maxsize=256)
+def _reach(links: tuple[Ends, ...], starts: tuple[str, ...]) -> Reach:
+    neighbours, found = _neighbours(links), dict.fromkeys(starts, 0)
     queue = list(found)
     for place in queue:
         for neighbour in neighbours.get(place, ()):
@@ -34,15 +36,23 @@ def reach(board: Board, starts: Iterable[str], also: Iterable[Ends] = ()) -> Rea
     return found
 
 
+@lru_cache(maxsize=16)
+def _neighbours(links: tuple[Ends, ...]) -> Mapping[str, list[str]]:
+    neighbours: dict[str, list[str]] = {}
+    for one, other in links:
+        neighbours.setdefault(one, []).append(other)
+        neighbours.setdefault(other, []).append(one)
+    return neighbours
+
+
 def has_market_access(board: Board, connected: Reach) -> bool:
     """A market place gives it, and so does anyone's port, flipped or not."""
-    return any(board.atlas.places[place].market for place in connected) or any(
-        tile.industry == "port" and tile.town in connected for tile in board.tiles.values()
-    )
+    ports = [tile.town for tile in board.tiles.values() if tile.industry == "port"]
+    return not connected.keys().isdisjoint((*board.atlas.market_places, *ports))
 
 
 def links_left(board: Board, owner: Owner) -> int:
-    return board.atlas.components.link_tiles - sum(o == owner for o in board.links.values())
+    return board.atlas.components.link_tiles - [*board.links.values()].count(owner)
 
 
 def free_lines(board: Board) -> list[Ends]:

@@ -17,6 +17,7 @@ from events.brass.moves import CottonSold, DistantTileDrawn, LinkPlaced, SlotCho
 from events.core import Event
 from mautoma.brass.automa.deck import LAYERS
 from mautoma.brass.automa.turn import take_turn
+from mautoma.brass.codes import Ask
 from mautoma.engine.chance import Chance
 from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn, Waiting
@@ -78,7 +79,7 @@ class _Run:
     def chances(self, question: Question[Any]) -> dict[int, Fraction]:
         board = self.turn.state
         weights: dict[int, Fraction]
-        if question.id == "distant-tile":
+        if question.id is Ask.DISTANT_TILE:
             tiles = Counter(board.piles[DISTANT_DECK].cards)
             weights = {int(tile): Fraction(count) for tile, count in tiles.items()}
         else:

@@ -6,8 +6,9 @@ from mautoma.brass.codes import Ask
 from mautoma.brass.income import flip
 from mautoma.brass.network import reach
 from mautoma.engine.question import Question
-from mautoma.engine.shapes import Form
+from mautoma.engine.shapes import NumberAmong
 from mautoma.engine.turn import Turn
+from mautoma.engine.words import Words
 from projections.brass.board import DISTANT_DECK, Board
 
 MOST_STEPS = 4
@@ -41,7 +42,7 @@ def sell_to_distant_market(turn: Turn[Board], mill: Tile) -> bool:
     """On or past the X the sale fails."""
     board = turn.state
     market = board.atlas.components.distant_market
-    steps = _draw_distant_tile(turn)
+    steps = _draw_distant_tile(turn, mill)
     sold = steps < spaces_to_x(board)
     turn.emit(DistantTileDrawn(mill, steps, min(board.marker + steps, market.x_space), sold))
     if sold:
@@ -57,16 +58,18 @@ def shuffle_distant_tiles(turn: Turn[Board]) -> None:
         turn.shuffle_all(DISTANT_DECK, tiles)
 
 
-def _draw_distant_tile(turn: Turn[Board]) -> int:
+def _draw_distant_tile(turn: Turn[Board], mill: Tile) -> int:
     if not turn.state.piles[DISTANT_DECK].cards:  # only after a fix moved the marker back
         shuffle_distant_tiles(turn)
     if turn.state.options.cards == "seed":
         return int(turn.state.piles[DISTANT_DECK].cards[0])
-    question = Question(
-        Ask.DISTANT_TILE,
-        Form(lambda words: abs(words.number(-MOST_STEPS, MOST_STEPS))),
-        "2",
-        subject=turn.count(DistantTileDrawn),
-        choices=[str(steps) for steps in range(MOST_STEPS + 1)],
-    )
-    return turn.ask(question)
+    subject = turn.count(DistantTileDrawn)
+    shape = _Steps(range(MOST_STEPS + 1))
+    return turn.ask(Question(Ask.DISTANT_TILE, shape, "2", subject=subject, facts={"mill": mill}))
+
+
+class _Steps(NumberAmong):
+    """The number on a distant-market tile, which is printed with a minus sign."""
+
+    def read(self, words: Words) -> int:
+        return abs(words.number(-MOST_STEPS, MOST_STEPS))

@@ -3,21 +3,24 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from events.brass.moves import CardDrawn, SlotChosen, SlotSkipped
+from events.brass.moves import CardDrawn, SlotAction, SlotChosen, SlotSkipped
 from events.core import Event
 from mautoma.brass.automa import links, sell
 from mautoma.brass.game import GAME
 from mautoma.brass.invariants import BrassWatcher
-from mautoma.brass.player.turn import ACTIONS, is_legal
+from mautoma.brass.player.action import Verb
+from mautoma.brass.player.legal import ACTIONS, if_legal
 from mautoma.brass.supply import WHICH_CUBE
 from mautoma.engine.chance import Chance
 from mautoma.engine.question import Question
 from mautoma.engine.simulation import Simulation
 from projections.brass.board import Board
 
-_VERBS = ("build",) * 6 + ("link",) * 3 + ("sell",) * 4 + ("develop",) * 2 + ("loan", "pass")
+_WEIGHTS: dict[Verb, int] = {"build": 6, "link": 3, "sell": 4, "develop": 2, "loan": 1, "pass": 1}
+_VERBS = [verb for verb, weight in _WEIGHTS.items() for _ in range(weight)]
+_MORE_LOANS: list[Verb] = ["loan"] * 8
 _SHORT_OF_MONEY = 8
-_BACK = (
+_BACK: tuple[SlotAction, ...] = (
     "sell-own-ports",
     "sell-link",
     "sell-distant",
@@ -71,14 +74,13 @@ class BrassSimulation(Simulation[Board]):
 
 def _action(board: Board, chance: Chance) -> str:
     """A kind of action by weight, then any legal one of that kind. Passing is always legal."""
-    verbs = [*_VERBS, *["loan"] * (8 if board.money < _SHORT_OF_MONEY else 0)]
+    verbs = _VERBS + _MORE_LOANS if board.money < _SHORT_OF_MONEY else _VERBS
     while True:
         verb = chance.pick(verbs)
         candidates = list(ACTIONS[verb].candidates(board))
         while candidates:
-            text = f"{verb} {candidates.pop(chance.below(len(candidates)))}"
-            if is_legal(board, text):
-                return text
+            if legal := if_legal(board, candidates.pop(chance.below(len(candidates)))):
+                return legal.words
         verbs = [other for other in verbs if other != verb]
 
 

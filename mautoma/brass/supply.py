@@ -1,6 +1,7 @@
 """Coal and iron: where each cube comes from, and what it costs."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from events.brass.components import Owner, Resource
 from events.brass.moves import CubeBought, CubesSold, CubeTaken, Tile
@@ -31,7 +32,7 @@ WHICH_CUBE: Ladder[Tile] = Ladder(
 
 def sources(board: Board, resource: Resource) -> list[Tile]:
     found = [tile for tile in board.tiles.values() if tile.cubes and tile.industry == resource]
-    return sorted(found, key=lambda tile: (tile.town, tile.slot))
+    return sorted(found, key=attrgetter("town", "slot"))
 
 
 def nearest_mines(board: Board, connected: Reach) -> list[Tile]:
@@ -52,6 +53,9 @@ def iron_price(board: Board) -> int:
 
 
 def iron_bill(board: Board, cubes: int) -> int:
+    """What so many cubes of iron cost: nothing while the works have them."""
+    if not cubes:
+        return 0
     to_buy = cubes - sum(works.cubes for works in sources(board, "iron"))
     return sum(market_price(board, "iron", bought) for bought in range(to_buy))
 
@@ -63,7 +67,7 @@ def coal_bill(board: Board, needs: Iterable[Reach]) -> int | None:
     prices: list[int] = []
     for connected in needs:
         near = [mine for mine in mines if mine.town in connected]
-        if sum(mine.cubes for mine in near) > sum(town in connected for town in mined):
+        if near and sum(mine.cubes for mine in near) > sum(town in connected for town in mined):
             mined.append(near[0].town)
         elif has_market_access(board, connected):
             prices.append(market_price(board, "coal", len(prices)))

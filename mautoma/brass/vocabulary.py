@@ -21,6 +21,9 @@ OWNERS: Vocabulary[Owner] = Vocabulary(
     "owner", {"player": "me, my, mine, you", "automa": "mautoma"}
 )
 SLOT = Vocabulary("word", ["slot"])
+WITH = Vocabulary("word", {"with": "using, card, discard"})
+MARKET = Vocabulary("word", {"distant": "distant market, market, far"})
+DONE = Vocabulary("word", {"done": "stop, no, nothing, empty, none"})
 
 _PLACES_WITH_OTHER_NAMES = Vocabulary(
     "town",
@@ -50,3 +53,13 @@ def places_and_industries(board: Board) -> Vocabulary[str]:
 @cache
 def _places_and_industries(names: tuple[str, ...]) -> Vocabulary[str]:
     return (_places(names) | INDUSTRIES).called("town-or-industry")
+
+
+def buyers(board: Board) -> Vocabulary[str]:
+    """Where cotton may be sold: a town, or the distant market."""
+    return _buyers(tuple(board.atlas.places))
+
+
+@cache
+def _buyers(names: tuple[str, ...]) -> Vocabulary[str]:
+    return _places(names) | MARKET

@@ -14,7 +14,19 @@ class Atlas:
     def __init__(self, components: Components) -> None:
         self.components = components
         self.places = {place.name: place for place in components.places}
+        self.market_places = [place.name for place in components.places if place.market]
+        self.slots_of = {
+            place.name: [(place.name, number + 1) for number in range(len(place.slots))]
+            for place in components.places
+        }
         self.lines = {line.ends: line.eras for line in components.lines}
+        self.sites = dict.fromkeys(
+            (place.name, industry)
+            for place in components.places
+            for slot in place.slots
+            for industry in slot
+        )
+        """Each town with each industry that it allows, in the order of the map."""
         self.cards = {card.number: card for card in components.cards}
         self.stacks: dict[Industry, list[TileKind]] = {}
         for kind in components.tiles:

@@ -43,8 +43,7 @@ class Board(State, kw_only=True):
         return self.atlas.income_level(self.income_space)
 
     def tiles_in(self, town: str) -> list[Tile]:
-        slots = range(1, len(self.atlas.places[town].slots) + 1)
-        return [self.tiles[town, slot] for slot in slots if (town, slot) in self.tiles]
+        return [self.tiles[at] for at in self.atlas.slots_of[town] if at in self.tiles]
 
     def all_tiles(self) -> list[Tile]:
         """By town A to Z, then in slot order."""
@@ -54,8 +53,10 @@ class Board(State, kw_only=True):
         return self.atlas.kinds[tile.industry, tile.level]
 
     def lowest_tile(self, owner: Owner, industry: Industry) -> TileKind | None:
-        stack = zip(self.atlas.stacks[industry], self.mats[owner][industry], strict=True)
-        return next((kind for kind, count in stack if count), None)
+        for index, count in enumerate(self.mats[owner][industry]):
+            if count:
+                return self.atlas.stacks[industry][index]
+        return None
 
 
 def begin(started: moves.GameStarted) -> Board:

@@ -7,7 +7,7 @@ from cli.wording.language import N_, _, localised
 from cli.wording.sentences import QuestionText
 from events.refusal import Refused
 from mautoma.brass.codes import Ask, Breach
-from mautoma.brass.player.turn import legal_actions
+from mautoma.brass.player.legal import legal_actions
 from mautoma.engine.question import Question
 from projections.brass.board import Board
 
@@ -73,7 +73,7 @@ def worded(question: Question[Any]) -> QuestionText:
 
 def answer_lines(question: Question[Any], board: Board) -> list[str]:
     """Actions, grouped by their first words. Of the many pairs of rails, only a count shows."""
-    answers = list(legal_actions(board)) if question.id == Ask.ACTION else []
+    answers = [legal.words for legal in legal_actions(board)] if question.id == Ask.ACTION else []
     pairs = [action for action in answers if action.startswith("link") and "," in action]
     groups: dict[str, list[str]] = {}
     for action in (action for action in answers if action not in pairs):

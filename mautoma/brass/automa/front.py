@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from events.brass.components import AutomaCard, Ends, FrontSlot, TileKind
-from events.brass.moves import SlotChosen, SlotSkipped
-from mautoma.brass.automa.links import extend_network, legal_links, place_one_of
+from events.brass.moves import SkipReason, SlotChosen, SlotSkipped
+from mautoma.brass.automa.links import extend_network, legal_links, links_from, place_one_of
 from mautoma.brass.building import at_town_limit, build, free_slots
 from mautoma.brass.codes import Rule
 from mautoma.brass.network import network, reach
@@ -39,6 +39,7 @@ def _build_slot(turn: Turn[Board], number: int, slot: FrontSlot, links: bool) ->
     board = turn.state
     assert slot.industry is not None
     kind = board.lowest_tile("automa", slot.industry)
+    reason: SkipReason
     if iron_price(board) < slot.min_iron_price:
         reason = "iron-cheap"
     elif kind is None:
@@ -59,6 +60,7 @@ def _build_in(
     spaces = free_slots(board, town, kind.industry)
     lacks_coal = coal_bill(board, [reach(board, [town])] * kind.coal) is None
     may_link = slot.link_first and links
+    reason: SkipReason
     if not spaces:
         reason = "no-slot"
     elif at_town_limit(board, "automa", town):
@@ -79,19 +81,17 @@ def _build_in(
 
 def _links_to_coal(board: Board, kind: TileKind, town: str) -> list[Ends]:
     """Ruling B7: the links after which there is coal, for a rail first and then for the tile."""
-    connected = reach(board, [town])
     cubes = kind.coal + (board.era == "rail")
     return [
         ends
-        for ends in legal_links(board)
-        if (ends[0] in connected or ends[1] in connected)
-        and coal_bill(board, [reach(board, ends)] * cubes) is not None
+        for ends in legal_links(board, touching=reach(board, [town]))
+        if coal_bill(board, [reach(board, ends)] * cubes) is not None
     ]
 
 
 def _link_the_mine(turn: Turn[Board], town: str) -> bool:
     turn.ruling(Rule.B8)
-    if not legal_links(turn.state, town):
+    if not links_from(turn.state, town):
         return False
     extend_network(turn, town)
     return True
@@ -101,7 +101,7 @@ def _network_slot(turn: Turn[Board], number: int, slot: FrontSlot) -> Played | N
     for town in slot.towns:
         if town not in network(turn.state, "automa"):
             turn.emit(SlotSkipped("front", number, "network", "not-in-network", town))
-        elif not legal_links(turn.state, town):
+        elif not links_from(turn.state, town):
             turn.emit(SlotSkipped("front", number, "network", "no-link", town))
         else:
             turn.emit(SlotChosen("front", number, "network"))

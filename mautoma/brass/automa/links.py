@@ -1,6 +1,6 @@
 """Which link the Mautoma places (§7.2, §7.3; rulings B9, B11 and B12)."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from events.brass.components import Ends
@@ -13,7 +13,7 @@ from mautoma.engine.turn import Turn
 from projections.brass.board import Board
 
 
-class Option(NamedTuple):
+class LinkChoice(NamedTuple):
     """A link that the Mautoma could place."""
 
     board: Board
@@ -44,49 +44,53 @@ class Option(NamedTuple):
         return self.board.atlas.places[self.start].clockwise.index(self.end)
 
 
-FROM_ONE_TOWN: Ladder[Option] = Ladder(
+FROM_ONE_TOWN: Ladder[LinkChoice] = Ladder(
     Rule.LINK_FROM_TOWN,
     lambda link: f"{link.start}–{link.end}",
-    Least(Rule.BANNER, "§7.2, B11", Option.banner_rank),
+    Least(Rule.BANNER, "§7.2, B11", LinkChoice.banner_rank),
     Prefer(Rule.NOT_EXTERNAL, "§7.2", lambda link: link.is_inland(link.end)),
     Prefer(Rule.IN_OWN_NETWORK, "§7.2", lambda link: link.end in network(link.board, "automa")),
     Most(Rule.BUILDINGS, "§7.2", lambda link: link.buildings(link.end)),
     Most(Rule.FREE_SLOTS, "§7.2", lambda link: link.free_slots(link.end)),
-    Prefer(Rule.OWN_COAL, "§7.2", Option.burns_own_coal),
-    Least(Rule.CLOCKWISE, "§7.2", Option.clockwise),
+    Prefer(Rule.OWN_COAL, "§7.2", LinkChoice.burns_own_coal),
+    Least(Rule.CLOCKWISE, "§7.2", LinkChoice.clockwise),
 )
 
-FROM_SEVERAL_PLACES: Ladder[Option] = Ladder(
+FROM_SEVERAL_PLACES: Ladder[LinkChoice] = Ladder(
     Rule.LINK_ANYWHERE,
     FROM_ONE_TOWN.label,
     Prefer(Rule.NOT_EXTERNAL, "§7.2, B12", lambda link: link.is_inland(link.start, link.end)),
     Most(Rule.BUILDINGS, "§7.3", lambda link: link.buildings(link.start, link.end)),
     Most(Rule.FREE_SLOTS, "§7.3", lambda link: link.free_slots(link.start, link.end)),
-    Prefer(Rule.OWN_COAL, "§7.2, B12", Option.burns_own_coal),
+    Prefer(Rule.OWN_COAL, "§7.2, B12", LinkChoice.burns_own_coal),
     Least(Rule.A_TO_Z, "B12", lambda link: (link.start, link.end)),
 )
 
 
-def legal_links(board: Board, start: str | None = None) -> list[Ends]:
-    """Free lines that touch its network (or the given place in it), with coal for a rail."""
+def legal_links(board: Board, touching: Container[str]) -> list[Ends]:
+    """The free lines that touch both its network and one of these places, with coal for a rail."""
     if links_left(board, "automa") <= 0:
         return []
-    places = network(board, "automa")
-    if start is not None:
-        places &= {start}
+    own = network(board, "automa")
     return [
         ends
         for ends in free_lines(board)
-        if not places.isdisjoint(ends)
+        if (ends[0] in touching or ends[1] in touching)
+        and not own.isdisjoint(ends)
         and (board.era == "canal" or coal_bill(board, [reach(board, ends)]) is not None)
     ]
+
+
+def links_from(board: Board, start: str) -> list[Ends]:
+    """The legal links from a place in its network."""
+    return legal_links(board, touching=[start])
 
 
 def extend_network(turn: Turn[Board], start: str, banners: tuple[str, ...] = ()) -> str:
     """One canal, or up to two rails, the second from where the first ended. Gives the far end."""
     board = turn.state
     for _ in range(1 if board.era == "canal" else 2):
-        if lines := legal_links(board, start):
+        if lines := links_from(board, start):
             start = _place_from(turn, start, lines, banners)
     return start
 
@@ -98,7 +102,7 @@ def place_one_of(turn: Turn[Board], lines: Sequence[Ends]) -> None:
         own = network(board, "automa")
         _place_from(turn, max(shared, key=lambda place: place in own), lines, ())
     else:
-        link = turn.decide(FROM_SEVERAL_PLACES, [Option(board, *ends) for ends in lines])
+        link = turn.decide(FROM_SEVERAL_PLACES, [LinkChoice(board, *ends) for ends in lines])
         lay_link(turn, "automa", link.start, link.end)
 
 
@@ -106,6 +110,8 @@ def _place_from(
     turn: Turn[Board], start: str, lines: Sequence[Ends], banners: tuple[str, ...]
 ) -> str:
     far_ends = [one if other == start else other for one, other in lines]
-    link = turn.decide(FROM_ONE_TOWN, [Option(turn.state, start, end, banners) for end in far_ends])
+    link = turn.decide(
+        FROM_ONE_TOWN, [LinkChoice(turn.state, start, end, banners) for end in far_ends]
+    )
     lay_link(turn, "automa", start, link.end)
     return link.end

@@ -21,7 +21,7 @@ from mautoma.engine.turn import Turn
 from projections.brass.board import Board
 
 
-class Option(NamedTuple):
+class FlipChoice(NamedTuple):
     """A tile that the Mautoma could flip."""
 
     board: Board
@@ -32,12 +32,12 @@ class Option(NamedTuple):
         return around.count("automa") - around.count("player")
 
 
-def _ladder(name: Rule, by_level: Least[Option]) -> Ladder[Option]:
+def _ladder(name: Rule, by_level: Least[FlipChoice]) -> Ladder[FlipChoice]:
     return Ladder(
         name,
         lambda option: tile_label(option.tile),
         by_level,
-        Most(Rule.LINK_LEAD, "§7.3", Option.link_lead),
+        Most(Rule.LINK_LEAD, "§7.3", FlipChoice.link_lead),
         Least(Rule.A_TO_Z, "§7.3", lambda option: option.tile.town),
         Least(Rule.SLOT_ORDER, "B13", lambda option: option.tile.slot),
     )
@@ -46,7 +46,7 @@ def _ladder(name: Rule, by_level: Least[Option]) -> Ladder[Option]:
 _PAIR: tuple[Industry, Industry] = ("cotton", "port")
 
 WHICH_MILL = _ladder(Rule.WHICH_MILL, Most(Rule.HIGHEST_LEVEL, "§7.3", lambda o: o.tile.level))
-WHICH_PORT: dict[Owner, Ladder[Option]] = {
+WHICH_PORT: dict[Owner, Ladder[FlipChoice]] = {
     "automa": _ladder(Rule.WHICH_PORT, Most(Rule.HIGHEST_LEVEL, "§7.3", lambda o: o.tile.level)),
     "player": _ladder(
         Rule.WHICH_PLAYER_PORT, Least(Rule.LOWEST_LEVEL, "§7.3", lambda o: o.tile.level)
@@ -100,7 +100,7 @@ def _links_that_pair(board: Board) -> list[Ends]:
     )
     return [
         (one, other)
-        for one, other in (legal_links(board) if ports else ())
+        for one, other in (legal_links(board, touching=mills) if ports else ())
         if (one in mills and other in ports) or (one in ports and other in mills)
     ]
 
@@ -122,5 +122,5 @@ def _for_each_mill(
         sell_one(turn, _pick(turn, WHICH_MILL, mills))
 
 
-def _pick(turn: Turn[Board], ladder: Ladder[Option], tiles: list[Tile]) -> Tile:
-    return turn.decide(ladder, [Option(turn.state, tile) for tile in tiles]).tile
+def _pick(turn: Turn[Board], ladder: Ladder[FlipChoice], tiles: list[Tile]) -> Tile:
+    return turn.decide(ladder, [FlipChoice(turn.state, tile) for tile in tiles]).tile

@@ -4,7 +4,7 @@ from events.brass.components import Back
 from events.brass.moves import Passed, SlotChosen, SlotSkipped
 from mautoma.brass.automa.deck import draw_card, read_back, reshuffle
 from mautoma.brass.automa.front import Played, play_front
-from mautoma.brass.automa.links import extend_network, legal_links
+from mautoma.brass.automa.links import extend_network, links_from
 from mautoma.brass.automa.sell import sell
 from mautoma.brass.codes import Reason, Rule
 from mautoma.brass.supply import iron_price, take_iron
@@ -75,7 +75,7 @@ def _develop(turn: Turn[Board], back: Back) -> bool:
 
 def _network(turn: Turn[Board], back: Back, start: str | None) -> bool:
     """Ruling B15: from where the last action ended."""
-    if start is None or not legal_links(turn.state, start):
+    if start is None or not links_from(turn.state, start):
         turn.emit(SlotSkipped("back", 3, "network", "no-link", start))
         return False
     turn.emit(SlotChosen("back", 3, "network"))

@@ -1,1 +1,1 @@
-"""The player's six actions: how each is typed, checked and carried out."""
+"""The player's six actions: the values, their rules, and how each is typed."""

@@ -1,42 +1,46 @@
 """What the six actions have in common."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterable
+from typing import ClassVar, Literal, Self
 
+from events.core import Record
 from mautoma.brass.codes import Breach
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import Words
 from projections.brass.board import Board
 
+Verb = Literal["build", "link", "develop", "sell", "loan", "pass"]
 
-class Action(ABC):
-    cards_needed = 1
-    """Also the number of actions that it takes."""
 
-    @classmethod
-    @abstractmethod
-    def read(cls, words: Words, board: Board) -> Self:
-        """From the words after the action's name."""
+class Action(Record, frozen=True):
+    """One action of the player, as a value. `notation` reads and writes it."""
+
+    verb: ClassVar[Verb]
 
     @classmethod
-    @abstractmethod
-    def candidates(cls, board: Board) -> Iterator[str]:
-        """Ways to word the action, among them every legal one."""
+    def candidates(cls, board: Board) -> Iterable[Self]:
+        """Actions of this kind, among them every legal one."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def check(self, board: Board) -> None:
-        """Refuse an illegal action before anything is done or asked."""
+    @property
+    def cards_needed(self) -> int:
+        """How many cards it takes, and so how many of the turn's actions."""
+        return 1
 
-    @abstractmethod
-    def perform(self, turn: Turn[Board]) -> None: ...
+    def price(self, board: Board) -> int:
+        """Its cost in pounds, market cubes included. Raises `Illegal` if the board forbids it."""
+        return 0
 
-    def playable_cards(self, board: Board) -> list[str]:
-        """The cards of a dealt hand that may pay for it."""
-        return board.hand
+    def playable_cards(self, board: Board, cards: Iterable[str]) -> list[str]:
+        """Those of the cards that may pay for it."""
+        return list(cards)
 
+    def check(self, board: Board) -> int:
+        """Give its price, or raise `Illegal`, before anything is done or asked."""
+        price = self.price(board)
+        if price > board.money:
+            raise Illegal(Breach.TOO_DEAR, cost=price, money=board.money)
+        return price
 
-def check_money(board: Board, cost: int) -> None:
-    if cost > board.money:
-        raise Illegal(Breach.TOO_DEAR, cost=cost, money=board.money)
+    def perform(self, turn: Turn[Board]) -> None:
+        raise NotImplementedError

@@ -1,92 +1,81 @@
-"""The player builds: `build cotton manch`, with `over`, `slot N` or `double` as needed."""
+"""The player builds an industry tile."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Self
 
 from events.brass.components import Industry, TileKind
 from events.brass.moves import Tile
-from mautoma.brass import vocabulary
 from mautoma.brass.building import at_town_limit, build, free_slots
 from mautoma.brass.codes import Ask, Breach
 from mautoma.brass.network import network, reach
-from mautoma.brass.player.action import Action, check_money
-from mautoma.brass.player.hand import WITH
+from mautoma.brass.player.action import Action
 from mautoma.brass.supply import coal_bill, iron_bill, players_choice, sources
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.engine.vocabulary import Vocabulary
-from mautoma.engine.words import TO, Words
 from projections.brass.board import Board
 
-OVER = Vocabulary("word", {"over": "overbuild"})
-DOUBLE = Vocabulary("word", {"double": "two cards, two card, 2 cards"})
-EXTRAS = vocabulary.SLOT | OVER | DOUBLE
 
+class Build(Action, frozen=True):
+    """The lowest tile of an industry goes to a town.
 
-class Build(Action):
-    def __init__(self, industry: Industry, town: str) -> None:
-        self.industry, self.town = industry, town
-        self.over = False
-        self.slot: int | None = None
+    It takes a free slot, unless there is none or `over` asks for an overbuild. `double` spends any
+    two cards, and both actions.
+    """
 
-    @classmethod
-    def read(cls, words: Words, board: Board) -> Self:
-        over = bool(words.accept(OVER, whole=True))
-        first = words.pick(vocabulary.places_and_industries(board))
-        if first in board.atlas.stacks:
-            words.skip(TO)
-            action = cls(first, words.pick(vocabulary.places(board)))
-        else:
-            action = cls(_industry_in(words, board, first), first)
-        action.over = over
-        while extra := words.accept(EXTRAS, whole=True):
-            if extra == "slot":
-                action.slot = words.number(1, max(len(board.atlas.places[action.town].slots), 1))
-            action.over |= extra == "over"
-            action.cards_needed = 2 if extra == "double" else action.cards_needed
-        return action
+    verb = "build"
+
+    industry: Industry
+    town: str
+    over: bool = False
+    slot: int | None = None
+    double: bool = False
 
     @classmethod
-    def candidates(cls, board: Board) -> Iterator[str]:
-        for place in board.atlas.places.values():
-            for industry in dict.fromkeys(i for slot in place.slots for i in slot):
-                lacks_card = board.hand and not cls(industry, place.name).playable_cards(board)
-                words = f"{industry} {place.name}" + (" double" if lacks_card else "")
-                yield words
-                has_room = free_slots(board, place.name, industry)
-                if has_room and not at_town_limit(board, "player", place.name):
-                    yield f"{words} over"
+    def candidates(cls, board: Board) -> Iterator[Self]:
+        built_in = {town for town, _slot in board.tiles}
+        for town, industry in board.atlas.sites:
+            double = bool(board.hand) and not cls(industry, town).playable_cards(board, board.hand)
+            yield cls(industry, town, double=double)
+            if town not in built_in or _open_slots(board, town, industry):
+                yield cls(industry, town, over=True, double=double)
 
-    def check(self, board: Board) -> None:
-        kind = self._kind(board)
-        self._sites(board, kind)
-        coal = coal_bill(board, [reach(board, [self.town])] * kind.coal)
+    @property
+    def cards_needed(self) -> int:
+        return 2 if self.double else 1
+
+    def price(self, board: Board) -> int:
+        kind = self.kind(board)
+        self.slots(board)
+        coal = coal_bill(board, [reach(board, [self.town])] * kind.coal) if kind.coal else 0
         if coal is None:
             raise Illegal(Breach.NO_COAL, place=self.town)
-        check_money(board, kind.cost + coal + iron_bill(board, kind.iron))
+        return kind.cost + coal + iron_bill(board, kind.iron)
+
+    def check(self, board: Board) -> int:
+        price = super().check(board)
         if self.cards_needed > board.actions_left:
             raise Illegal(Breach.DOUBLE_NEEDS_TWO_ACTIONS)
-        if board.options.hand == "dealt" and not self.playable_cards(board):
+        if board.options.hand == "dealt" and not self.playable_cards(board, board.hand):
             raise Illegal(Breach.NO_CARD, town=self.town, industry=self.industry)
+        return price
 
     def perform(self, turn: Turn[Board]) -> None:
-        kind = self._kind(turn.state)
-        slots = self._sites(turn.state, kind)
-        if old := [
-            turn.state.tiles[at] for s in slots if (at := (self.town, s)) in turn.state.tiles
-        ]:
+        board = turn.state
+        slots = self.slots(board)
+        if old := [tile for tile in board.tiles_in(self.town) if tile.slot in slots]:
             slots = [players_choice(turn, Ask.WHICH_OVERBUILD, old).slot]
-        build(turn, "player", kind, self.town, slots[0])
+        build(turn, "player", self.kind(board), self.town, slots[0])
 
-    def playable_cards(self, board: Board) -> list[str]:
+    def playable_cards(self, board: Board, cards: Iterable[str]) -> list[str]:
         """An industry card builds in the network, or anywhere with nothing on the board."""
-        if self.cards_needed == 2:
-            return board.hand
+        if self.double:
+            return list(cards)
         own = network(board, "player")
         fitting = {self.town, self.industry} if not own or self.town in own else {self.town}
-        return [card for card in board.hand if card in fitting]
+        return [card for card in cards if card in fitting]
 
-    def _kind(self, board: Board) -> TileKind:
+    def kind(self, board: Board) -> TileKind:
+        """The tile that would be built. Raises `Illegal` if the mat has none for this era."""
         kind = board.lowest_tile("player", self.industry)
         if kind is None:
             raise Illegal(Breach.NO_TILE_LEFT, industry=self.industry)
@@ -96,15 +85,16 @@ class Build(Action):
             raise Illegal(Breach.DEVELOP_FIRST, industry=self.industry, level=kind.level)
         return kind
 
-    def _sites(self, board: Board, kind: TileKind) -> list[int]:
-        """A free slot, unless the player says `over` or there is none."""
+    def slots(self, board: Board) -> list[int]:
+        """Where it may go: free slots, or else tiles to build over. Raises `Illegal` if nowhere."""
         town, industry = self.town, self.industry
-        if not any(industry in slot for slot in board.atlas.places[town].slots):
+        if (town, industry) not in board.atlas.sites:
             raise Illegal(Breach.NO_SUCH_SLOT, town=town, industry=industry)
-        limited = at_town_limit(board, "player", town)
-        free = [s for s in free_slots(board, town, industry) if self.slot in (None, s)]
-        if free and not limited and not self.over:
+        if not self.over and (
+            free := [s for s in _open_slots(board, town, industry) if self.slot in (None, s)]
+        ):
             return free
+        kind, limited = self.kind(board), at_town_limit(board, "player", town)
         alike = [
             tile
             for tile in board.tiles_in(town)
@@ -123,12 +113,8 @@ class Build(Action):
         raise Illegal(Breach.TOWN_FULL, town=town, industry=industry)
 
 
-def _industry_in(words: Words, board: Board, town: str) -> Industry:
-    """A town that allows one industry needs no word for it."""
-    allowed = {industry for slot in board.atlas.places[town].slots for industry in slot}
-    if len(allowed) == 1 and (not words or words.is_at(WITH, EXTRAS)):
-        return allowed.pop()
-    return words.pick(vocabulary.INDUSTRIES)
+def _open_slots(board: Board, town: str, industry: Industry) -> list[int]:
+    return [] if at_town_limit(board, "player", town) else free_slots(board, town, industry)
 
 
 def _may_overbuild(board: Board, old: Tile, kind: TileKind) -> bool:

@@ -8,14 +8,12 @@ from mautoma.brass import vocabulary
 from mautoma.brass.codes import Ask, Breach
 from mautoma.engine.question import Question
 from mautoma.engine.refusal import Illegal
-from mautoma.engine.shapes import Form
+from mautoma.engine.shapes import OneOf
 from mautoma.engine.turn import Turn
-from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import Words
 from projections.brass.board import PLAYER_DECK, Board
 
 ROUNDS = 10
-WITH = Vocabulary("word", {"with": "using, card, discard"})
 
 
 def all_cards(board: Board) -> list[str]:
@@ -40,15 +38,6 @@ def refill_hand(turn: Turn[Board], size: int | None = None) -> None:
         turn.emit(CardsTaken(tuple(map(str, cards))))
 
 
-def read_cards(words: Words, board: Board, most: int) -> list[str]:
-    """`with wigan` names the card to spend, which saves a question."""
-    cards: list[str] = []
-    if words.accept(WITH, whole=True):
-        while not cards or (words and len(cards) < most):
-            cards.append(words.pick(vocabulary.places_and_industries(board)))
-    return cards
-
-
 def check_cards(board: Board, named: Sequence[str], playable: Sequence[str]) -> None:
     for card in named:
         if named.count(card) > board.hand.count(card):
@@ -64,18 +53,22 @@ def spend(turn: Turn[Board], named: Sequence[str], playable: Sequence[str], coun
         turn.emit(CardSpent(card))
     for left in range(count - len(named), 0, -1):
         options = sorted(allowed.intersection(board.hand))
-        no_choice = len(options) == 1 or len(board.hand) == left
-        turn.emit(
-            CardSpent(options[0] if no_choice else turn.ask(_which_card(board, options, left)))
-        )
+        if len(options) == 1 or len(board.hand) == left:
+            card = options[0]
+        else:
+            card = turn.ask(Question(Ask.WHICH_CARD, _HeldCard(board, options), subject=left))
+        turn.emit(CardSpent(card))
 
 
-def _which_card(board: Board, options: list[str], subject: int) -> Question[str]:
-    cards = vocabulary.places_and_industries(board)
+class _HeldCard(OneOf[str]):
+    """One of the cards that may pay. Any other card is refused with its reason."""
 
-    def read(words: Words) -> str:
-        card = words.accept(cards.only(options)) or words.pick(cards)
-        check_cards(board, [card], options)
+    def __init__(self, board: Board, playable: Sequence[str]) -> None:
+        super().__init__(vocabulary.places_and_industries(board).only(playable))
+        self._board = board
+
+    def read(self, words: Words) -> str:
+        any_card = vocabulary.places_and_industries(self._board)
+        card = words.accept(self.vocabulary) or words.pick(any_card)
+        check_cards(self._board, [card], self.choices)
         return card
-
-    return Question(Ask.WHICH_CARD, Form(read), subject=subject, choices=options)

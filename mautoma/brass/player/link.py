@@ -1,53 +1,43 @@
-"""The player links: `link wigan bolton`; two rails as three places in a row, or as two pairs."""
+"""The player builds a canal, or one or two rails."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Self
 
-from events.refusal import Refused
-from mautoma.brass import vocabulary
-from mautoma.brass.building import lay_link
+from mautoma.brass.building import lay_link, link_price
 from mautoma.brass.codes import Breach
 from mautoma.brass.income import pay
 from mautoma.brass.network import free_lines, links_left, network, reach
-from mautoma.brass.player.action import Action, check_money
-from mautoma.brass.player.hand import WITH
+from mautoma.brass.player.action import Action
 from mautoma.brass.supply import coal_bill
 from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
-from mautoma.engine.vocabulary import Vocabulary
-from mautoma.engine.words import TO, Words
 from projections.brass.atlas import ends_of
 from projections.brass.board import Board
 
-FROM = TO | Vocabulary("word", {"from": "link"})
+Stretch = tuple[str, str]
+"""A line's two places, in the order that the player named them."""
 
 
-class Link(Action):
-    def __init__(self, lines: Sequence[tuple[str, str]]) -> None:
-        self.lines = list(lines)
+class Link(Action, frozen=True):
+    """Two rails go down in the order given, or the other way round if only that is legal."""
 
-    @classmethod
-    def read(cls, words: Words, board: Board) -> Self:
-        named: list[str] = []
-        while len(named) < 2 or (len(named) < 4 and words and not words.is_at(WITH)):
-            words.skip(FROM)
-            named.append(words.pick(vocabulary.places(board)))
-        first, last = (named[0], named[1]), (named[-2], named[-1])
-        return cls([first] if len(named) == 2 else [first, last])
+    verb = "link"
+
+    lines: tuple[Stretch, ...]
 
     @classmethod
-    def candidates(cls, board: Board) -> Iterator[str]:
+    def candidates(cls, board: Board) -> Iterator[Self]:
         own, free = network(board, "player"), free_lines(board)
-        yield from (" ".join(ends) for ends in free if not own.isdisjoint(ends))
-        if board.era == "rail" and board.money >= board.atlas.components.link_cost.two_rails:
+        near = {ends for ends in free if not own.isdisjoint(ends)}
+        yield from (cls((ends,)) for ends in free if ends in near)
+        if near and board.era == "rail" and board.money >= link_price(board, 2):
             for one, other in combinations(free, 2):
-                touching = sum(not own.isdisjoint(ends) for ends in (one, other))
-                if touching == 2 or (touching and set(one) & set(other)):
-                    yield f"{' '.join(one)}, {' '.join(other)}"
+                touching = (one in near) + (other in near)
+                if touching == 2 or (touching and (one[0] in other or one[1] in other)):
+                    yield cls((one, other))
 
-    def check(self, board: Board) -> None:
-        """Two rails go down in the order given, or the other way round if only that is legal."""
+    def price(self, board: Board) -> int:
         for start, end in self.lines:
             check_line(board, start, end)
             if ends_of(start, end) in board.links:
@@ -58,44 +48,49 @@ class Link(Action):
             raise Illegal(Breach.ONE_CANAL)
         if len(self.lines) > links_left(board, "player"):
             raise Illegal(Breach.NO_LINKS_LEFT, count=board.atlas.components.link_tiles)
-        try:
-            self._check_in_order(board, self.lines)
-        except Refused as refusal:
-            try:
-                self._check_in_order(board, self.lines[::-1])
-            except Refused:
-                raise refusal from None
-            self.lines.reverse()
+        return self._order_and_price(board)[1]
 
     def perform(self, turn: Turn[Board]) -> None:
-        coal = sum(lay_link(turn, "player", start, end) for start, end in self.lines)
-        pay(turn, self._price(turn.state) + coal, "link")
+        lines = self._order_and_price(turn.state)[0]
+        coal = sum(lay_link(turn, "player", start, end) for start, end in lines)
+        pay(turn, link_price(turn.state, len(lines)) + coal, "link")
 
-    def _check_in_order(self, board: Board, lines: list[tuple[str, str]]) -> None:
-        own = network(board, "player")
-        needs = []
-        coal: int | None = 0
-        for laid, (start, end) in enumerate(lines):
-            if start not in own and end not in own:
-                raise Illegal(Breach.OUTSIDE_NETWORK, start=start, end=end)
-            own |= {start, end}
-            if board.era == "rail":
-                needs.append(reach(board, (start, end), lines[:laid]))
-                if (coal := coal_bill(board, needs)) is None:
-                    raise Illegal(Breach.NO_COAL_FOR_RAIL, start=start, end=end)
-        check_money(board, self._price(board) + (coal or 0))
-
-    def _price(self, board: Board) -> int:
-        cost = board.atlas.components.link_cost
-        if board.era == "canal":
-            return cost.canal
-        return cost.one_rail if len(self.lines) == 1 else cost.two_rails
+    def _order_and_price(self, board: Board) -> tuple[Sequence[Stretch], int]:
+        try:
+            return self.lines, _price_in_order(board, self.lines)
+        except Illegal as refusal:
+            if len(self.lines) == 1:
+                raise
+            try:
+                return self.lines[::-1], _price_in_order(board, self.lines[::-1])
+            except Illegal:
+                raise refusal from None
 
 
 def check_line(board: Board, start: str, end: str) -> None:
+    """Refuse two places that no line of this era joins."""
     eras = board.atlas.lines.get(ends_of(start, end))
     if eras is None:
         neighbours = sorted(board.atlas.places[start].clockwise)
         raise Illegal(Breach.NO_SUCH_LINE, start=start, end=end, neighbours=neighbours)
     if board.era not in eras:
         raise Illegal(Breach.LINE_OF_OTHER_ERA, start=start, end=end, era=board.era)
+
+
+def _price_in_order(board: Board, lines: Sequence[Stretch]) -> int:
+    """The order can change the price of the coal, so one that is too dear is refused here."""
+    own = network(board, "player")
+    needs = []
+    coal: int | None = 0
+    for laid, (start, end) in enumerate(lines):
+        if start not in own and end not in own:
+            raise Illegal(Breach.OUTSIDE_NETWORK, start=start, end=end)
+        own |= {start, end}
+        if board.era == "rail":
+            needs.append(reach(board, (start, end), lines[:laid]))
+            if (coal := coal_bill(board, needs)) is None:
+                raise Illegal(Breach.NO_COAL_FOR_RAIL, start=start, end=end)
+    price = link_price(board, len(lines)) + (coal or 0)
+    if price > board.money:
+        raise Illegal(Breach.TOO_DEAR, cost=price, money=board.money)
+    return price

@@ -1,6 +1,6 @@
 """The player's actions that put nothing on the map: develop, loan and pass."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from typing import Self
 
@@ -8,13 +8,11 @@ from events.brass.components import Industry
 from events.brass.moves import LoanTaken, Passed, TileDeveloped
 from mautoma.brass.codes import Ask, Breach
 from mautoma.brass.income import earn, pay, set_income
-from mautoma.brass.player.action import Action, check_money
-from mautoma.brass.player.hand import WITH
+from mautoma.brass.player.action import Action
 from mautoma.brass.supply import iron_bill, take_iron
-from mautoma.brass.vocabulary import INDUSTRIES
 from mautoma.engine.question import Question
 from mautoma.engine.refusal import Illegal
-from mautoma.engine.shapes import Form
+from mautoma.engine.shapes import NumberAmong
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.brass.board import Board
@@ -24,27 +22,23 @@ LOANS = {10: 1, 20: 2, 30: 3}
 LAST_LOAN_ROUND = 6
 
 
-class Develop(Action):
-    def __init__(self, industries: Sequence[Industry]) -> None:
-        self.industries = industries
+class Develop(Action, frozen=True):
+    """The lowest tile of one or two stacks leaves the mat. A stack may be named twice."""
+
+    verb = "develop"
+
+    industries: tuple[Industry, ...]
 
     @classmethod
-    def read(cls, words: Words, board: Board) -> Self:
-        industries = [words.pick(INDUSTRIES)]
-        if words and not words.is_at(WITH):
-            industries.append(words.pick(INDUSTRIES))
-        return cls(industries)
+    def candidates(cls, board: Board) -> Iterator[Self]:
+        for count in (1, 2):
+            yield from map(cls, combinations_with_replacement(board.atlas.stacks, count))
 
-    @classmethod
-    def candidates(cls, board: Board) -> Iterator[str]:
-        yield from board.atlas.stacks
-        yield from map(" ".join, combinations_with_replacement(board.atlas.stacks, 2))
-
-    def check(self, board: Board) -> None:
+    def price(self, board: Board) -> int:
         for industry in self.industries:
             if sum(board.mats["player"][industry]) < self.industries.count(industry):
                 raise Illegal(Breach.NO_TILE_LEFT, industry=industry)
-        check_money(board, iron_bill(board, len(self.industries)))
+        return iron_bill(board, len(self.industries))
 
     def perform(self, turn: Turn[Board]) -> None:
         for industry in self.industries:
@@ -54,25 +48,25 @@ class Develop(Action):
         pay(turn, take_iron(turn, "player", len(self.industries)), "develop")
 
 
-class Loan(Action):
-    def __init__(self, amount: int | None) -> None:
-        self.amount = amount
+class Loan(Action, frozen=True):
+    """With no amount, the player is asked for one."""
+
+    verb = "loan"
+
+    amount: int | None = None
 
     @classmethod
-    def read(cls, words: Words, board: Board) -> Self:
-        return cls(words.number(-(10**9), 10**9) if words.at_number() else None)
+    def candidates(cls, board: Board) -> Iterator[Self]:
+        return map(cls, LOANS)
 
-    @classmethod
-    def candidates(cls, board: Board) -> Iterator[str]:
-        return map(str, LOANS)
-
-    def check(self, board: Board) -> None:
+    def price(self, board: Board) -> int:
         if board.era == "rail" and board.round > LAST_LOAN_ROUND:
             raise Illegal(Breach.NO_MORE_LOANS, round=LAST_LOAN_ROUND)
         if self.amount is not None and self.amount not in LOANS:
-            raise Illegal(Breach.LOAN_AMOUNT)
-        if (self.amount or min(LOANS)) not in _affordable(board):
-            raise Illegal(Breach.INCOME_FLOOR, level=board.income)
+            raise Illegal(Breach.LOAN_AMOUNT, amounts=list(LOANS))
+        if (self.amount or min(LOANS)) not in loans_on_offer(board):
+            raise Illegal(Breach.INCOME_FLOOR, level=board.income, floor=_income_floor(board))
+        return 0
 
     def perform(self, turn: Turn[Board]) -> None:
         board = turn.state
@@ -84,35 +78,42 @@ class Loan(Action):
         set_income(turn, max(space for space, at in enumerate(levels) if at == level))
 
 
-class Pass(Action):
-    @classmethod
-    def read(cls, words: Words, board: Board) -> Self:
-        return cls()
+class Pass(Action, frozen=True):
+    verb = "pass"
 
     @classmethod
-    def candidates(cls, board: Board) -> Iterator[str]:
-        yield ""
-
-    def check(self, board: Board) -> None:
-        """Always legal."""
+    def candidates(cls, board: Board) -> Iterator[Self]:
+        yield cls()
 
     def perform(self, turn: Turn[Board]) -> None:
         turn.emit(Passed("player"))
 
 
-def _affordable(board: Board) -> list[int]:
-    floor = board.atlas.income_level(0)
+def loans_on_offer(board: Board) -> list[int]:
+    """The amounts that the player's income level can bear."""
+    floor = _income_floor(board)
     return [amount for amount, levels in LOANS.items() if board.income - levels >= floor]
 
 
-def _ask_amount(turn: Turn[Board]) -> int:
-    amounts = _affordable(turn.state)
+def _income_floor(board: Board) -> int:
+    return board.atlas.income_level(0)
 
-    def read(words: Words) -> int:
+
+class _Amount(NumberAmong):
+    """One of the loans on offer. Any other is refused for the rule that it breaks."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(loans_on_offer(board))
+        self._board = board
+
+    def read(self, words: Words) -> int:
         amount = words.number(min(LOANS), max(LOANS))
-        Loan(amount).check(turn.state)
+        Loan(amount).check(self._board)
         return amount
 
-    if len(amounts) == 1:
-        return amounts[0]
-    return turn.ask(Question(Ask.LOAN_AMOUNT, Form(read), choices=list(map(str, amounts))))
+
+def _ask_amount(turn: Turn[Board]) -> int:
+    amount = _Amount(turn.state)
+    if len(amount.numbers) == 1:
+        return amount.numbers[0]
+    return turn.ask(Question(Ask.LOAN_AMOUNT, amount, facts={"step": min(LOANS)}))
