@@ -165,6 +165,10 @@ class SessionReader:
         """The events of this branch, each with its place in the log and its time."""
         return self._save.rows if until is None else self._save.through(until)
 
+    def set_aside_rows(self) -> Sequence[Row]:
+        """The answers to the open step that a fix took off the branch, to be used again."""
+        return self._save.set_aside_answers
+
     def shown(self, events: Sequence[Event], *, peek: bool = False) -> list[dict[str, Any]]:
         """Events as plain data. Until the game is over a face-down pile is a count."""
         return [as_shown(event, peek or self.over) for event in events]

@@ -1,7 +1,7 @@
 """What the engine and the library need to know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
@@ -59,6 +59,9 @@ class Game(ABC, Generic[S, G, C]):
 
     remembered: tuple[type[Event], ...] = ()
     """The events that teach printed facts. These hold on every branch, undone or not."""
+
+    place_fields: tuple[str, ...] = ("town", "towns", "start", "end", "ends")
+    """The fields of events, and of the records in them, that name places."""
 
     @cached_property
     def codec(self) -> Codec:
@@ -141,6 +144,10 @@ class Game(ABC, Generic[S, G, C]):
     @abstractmethod
     def words(self, state: S | None) -> list[str]:
         """Single words for Tab to offer, towns among them."""
+
+    def places(self, state: S) -> Collection[str]:
+        """Every word that may stand in one of the `place_fields`."""
+        return self.words(state)
 
     def answers(self, state: S, question: Question[Any]) -> list[str]:
         """Whole answers that would be accepted: all of them, where the rules can list them."""

@@ -26,7 +26,7 @@ class Difference(NamedTuple):
 
 def first_difference(game: AnyGame, line: Sequence[Step]) -> Difference | None:
     for number, recorded, derived in _both(game, line):
-        for old, new in zip_longest(_derived(recorded), _derived(derived)):
+        for old, new in zip_longest(derived_events(recorded), derived_events(derived)):
             if old != new:
                 ruling = game.corrected_ruling(line[0].events[0], recorded, derived)
                 return Difference(number, old, new, ruling)
@@ -41,7 +41,11 @@ def _both(game: AnyGame, line: Sequence[Step]) -> Iterator[tuple[int, list[Event
     except Refused:
         state, derived = game.begin(started), []
     for step in line:
-        yield step.number, step.events, derived if step is line[0] else _again(game, state, step)
+        yield (
+            step.number,
+            step.events,
+            derived if step is line[0] else step_again(game, state, step),
+        )
         for interlude in step.interludes:
             if isinstance(interlude[0], Reseeded):
                 yield step.number, interlude, steps.reseed(game, state, interlude[0].seed)
@@ -49,7 +53,8 @@ def _both(game: AnyGame, line: Sequence[Step]) -> Iterator[tuple[int, list[Event
                 state.apply(interlude[0])
 
 
-def _again(game: AnyGame, state: State, step: Step) -> list[Event]:
+def step_again(game: AnyGame, state: State, step: Step) -> list[Event]:
+    """Play a recorded step by today's rules, from its inputs. `state` moves on."""
     answers = {answer.key: answer.words for answer in step.answers}
     turn = Turn(state, lambda question: answers.get(question.key))
     try:
@@ -60,5 +65,5 @@ def _again(game: AnyGame, state: State, step: Step) -> list[Event]:
         return turn.events
 
 
-def _derived(events: list[Event]) -> list[Event]:
+def derived_events(events: list[Event]) -> list[Event]:
     return [event for event in events if not isinstance(event, Input)]
