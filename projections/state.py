@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
+from types import NoneType
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
@@ -21,6 +22,21 @@ def require(holds: object, what: str) -> None:
         raise InvalidEvent(what)
 
 
+def _copied(value: Any) -> Any:
+    """A state is a tree of lists, dictionaries and structs, whose leaves never change."""
+    kind = type(value)
+    if kind is list:
+        return [_copied(item) for item in value]
+    if kind is dict:
+        return {key: _copied(item) for key, item in value.items()}
+    if kind in (str, int, bool, tuple, NoneType) or isinstance(value, core.Record):
+        return value
+    if isinstance(value, msgspec.Struct):
+        fields = msgspec.structs.asdict(value).items()
+        return kind(**{name: _copied(field) for name, field in fields})
+    return deepcopy(value)
+
+
 class State(msgspec.Struct, kw_only=True):
     """The deck and score views. Each game adds its board."""
 
@@ -32,6 +48,11 @@ class State(msgspec.Struct, kw_only=True):
     piles: dict[str, Pile] = {}
     scores: Scores = msgspec.field(default_factory=Scores)
     to_move: str | None = None
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """Every step runs on a copy, and the general `deepcopy` is several times slower."""
+        copied: Self = _copied(self)
+        return copied
 
     @property
     def over(self) -> bool:
