@@ -5,26 +5,26 @@ import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 
 import msgspec
-from sqlite_utils import Database
 
 from events.codec import Codec
-from events.core import FORMAT, Input
+from events.core import FORMAT
+from events.notices import Notice, notify
 from events.refusal import RefusalCode, Refused
 from events.rows import HeadMove, Row
 
 APPLICATION_ID = b"MAUT"
 BUSY_SECONDS = 10
+_SECONDS_A_TRY = 0.5
 
-_COLUMNS: dict[str, dict[str, Any]] = {
-    "events": {"id": int, "parent": int, "step": int, "input": int}
-    | {"type": str, "data": str, "at": str},
-    "heads": {"id": int, "branch": str, "event": int, "action": str}
-    | {"at": str, "waiting": int, "kept": str},
-    "settings": {"key": str, "value": str},
-}
+_READ_LOCK = "BEGIN; SELECT count(*) FROM sqlite_master"
+_WRITE_LOCK = "BEGIN EXCLUSIVE"  # with IMMEDIATE, the commit would wait for readers in silence
+_HEADS = """
+    SELECT json_object('id', id, 'branch', branch, 'event', event, 'action', action, 'at', at,
+                       'waiting', waiting, 'kept', json(kept))
+    FROM heads ORDER BY id DESC LIMIT ?
+"""
 _ROWS = "SELECT id, parent, step, data, at FROM events"
 _ANCESTORS = """
     WITH RECURSIVE line(id) AS (
@@ -33,6 +33,7 @@ _ANCESTORS = """
     )
     SELECT id FROM line
 """
+_decode_head = msgspec.json.Decoder(HeadMove, strict=False).decode
 
 
 class Trouble(RefusalCode):
@@ -56,28 +57,39 @@ class LogError(Refused):
 class Log:
     """One save file. Every call opens and closes it, so between calls it is safe to copy."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._check_header()
+    def __init__(self, path: Path, connection: sqlite3.Connection | None = None) -> None:
+        self.path, self._connection = path, connection
+
+    @classmethod
+    def open(cls, path: Path) -> "Log":
+        """Refuse a file that is no save, or is one of a newer format."""
+        if (version := format_of(path)) is None:
+            raise LogError(Trouble.FOREIGN, path)
+        if version > FORMAT:
+            raise LogError(Trouble.NEWER, path)
+        return cls(path)
 
     @classmethod
     def create(cls, path: Path, settings: Mapping[str, str]) -> "Log":
         with _translated(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            _create_tables(Database(connection, execute_plugins=False), settings)
+            _create_tables(connection, settings)
         return cls(path)
+
+    @contextmanager
+    def snapshot(self) -> Iterator["Log"]:
+        """Give a log whose reads share one connection, and see the file as of one moment."""
+        with self._locked(_READ_LOCK) as connection:
+            yield Log(self.path, connection)
 
     def settings(self) -> dict[str, str]:
         """What belongs to this file and not to the game: its title, and where its box file is."""
-        with self._open() as db:
-            return dict(db.execute("SELECT key, value FROM settings").fetchall())
+        with self._locked(_READ_LOCK) as connection:
+            return dict(connection.execute("SELECT key, value FROM settings"))
 
     def head_moves(self, last: int = -1) -> list[HeadMove]:
         """Oldest first: all of them, or just the `last` so many."""
-        with self._open() as db:
-            rows = list(db.query("SELECT * FROM heads ORDER BY id DESC LIMIT ?", [last]))[::-1]
-            for row in rows:
-                row["kept"] = msgspec.json.decode(row["kept"])
-            return msgspec.convert(rows, list[HeadMove], strict=False)
+        with self._locked(_READ_LOCK) as connection:
+            return [_decode_head(move) for (move,) in connection.execute(_HEADS, [last])][::-1]
 
     def rows_to(self, head: int, codec: Codec, only: Sequence[str] = ()) -> list[Row]:
         """The events from the start to `head`; with `only`, just those of the named types."""
@@ -93,104 +105,106 @@ class Log:
         return self._rows(codec, f"id IN ({_marks(ids)})", ids)
 
     def last_event_id(self) -> int:
-        with self._open() as db:
-            return int(db.execute("SELECT coalesce(max(id), 0) FROM events").fetchone()[0])
+        with self._locked(_READ_LOCK) as connection:
+            return int(connection.execute("SELECT coalesce(max(id), 0) FROM events").fetchone()[0])
 
     def append(self, rows: Iterable[Row], moves: Sequence[HeadMove], codec: Codec) -> None:
         """Write all or nothing, and only if nobody has moved a head since the caller read them."""
-        records = [_event_record(row, codec) for row in rows]
-        with self._open() as db:
-            db.execute("BEGIN IMMEDIATE")
-            (last,) = db.execute("SELECT coalesce(max(id), 0) FROM heads").fetchone()
+        from events import tables  # a heavy library
+
+        with self._locked(_WRITE_LOCK) as connection:
+            (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM heads").fetchone()
             if last != moves[0].id - 1:
                 raise LogError(Trouble.MOVED, self.path)
-            db.execute(f"PRAGMA user_version = {FORMAT}")  # an older save may get newer events
-            db.table("events").insert_all(records)
-            db.table("heads").insert_all(msgspec.structs.asdict(move) for move in moves)
-            db.commit()
+            connection.execute(f"PRAGMA user_version = {FORMAT}")  # an older save gets newer events
+            tables.insert(connection, rows, moves, codec)
+            connection.commit()
 
     def _rows(self, codec: Codec, where: str, parameters: Sequence[object]) -> list[Row]:
         """Oldest first."""
         sql, decode = f"{_ROWS} WHERE {where} ORDER BY id", codec.decode
-        with self._open() as db:
+        with self._locked(_READ_LOCK) as connection:
             return [
                 Row(number, parent, step, decode(data), at)
-                for number, parent, step, data, at in db.execute(sql, parameters)
+                for number, parent, step, data, at in connection.execute(sql, parameters)
             ]
 
     @contextmanager
-    def _open(self) -> Iterator[Database]:
-        """Closing rolls back whatever was not committed. `mode=rw` never creates a file."""
-        uri = f"{self.path.absolute().as_uri()}?mode=rw"
-        if not uri.startswith("file:///"):  # a Windows share: SQLite allows no host in a URI
-            uri = uri.replace("file://", "file:////", 1)
+    def _locked(self, lock: str) -> Iterator[sqlite3.Connection]:
+        """Open the file under a lock. Closing it rolls back whatever was not committed."""
         with _translated(self.path):
-            connection = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
-            with closing(connection):
-                yield Database(connection, execute_plugins=False)
+            if self._connection:
+                yield self._connection
+                return
+            with closing(_connect(self.path)) as connection:
+                self._wait_for(lock, connection)
+                yield connection
 
-    def _check_header(self) -> None:
-        """Read the header as plain bytes, so that SQLite never touches somebody else's file."""
-        header = b""
-        try:
-            if self.path.is_file():
-                with self.path.open("rb") as file:
-                    header = file.read(100)
-        except OSError as error:
-            raise LogError(Trouble.UNREADABLE, self.path, error.strerror or "") from error
-        if not header.startswith(b"SQLite format 3\0") or header[68:72] != APPLICATION_ID:
-            raise LogError(Trouble.FOREIGN, self.path)
-        if int.from_bytes(header[60:64]) > FORMAT:
-            raise LogError(Trouble.NEWER, self.path)
+    def _wait_for(self, lock: str, connection: sqlite3.Connection) -> None:
+        """Take the lock in short tries, so that the player is told of the wait and can end it."""
+        for tried in range(round(BUSY_SECONDS / _SECONDS_A_TRY)):
+            if tried == 1:
+                notify(Notice.WAITING, self.path)
+            try:
+                connection.executescript(lock)
+            except sqlite3.OperationalError as error:
+                if _trouble(error) != Trouble.BUSY:
+                    raise
+            else:
+                return
+        raise LogError(Trouble.BUSY, self.path)
 
 
 class MemoryLog(Log):
     """A log that has no file, and ends with the process."""
 
     def __init__(self, settings: Mapping[str, str]) -> None:
-        self.path = Path("memory")
-        connection = sqlite3.connect(":memory:", isolation_level=None)
-        weakref.finalize(self, connection.close)
-        self._db = Database(connection, execute_plugins=False)
-        _create_tables(self._db, settings)
+        super().__init__(Path("memory"))
+        self._memory = sqlite3.connect(":memory:", isolation_level=None)
+        weakref.finalize(self, self._memory.close)
+        _create_tables(self._memory, settings)
 
     @contextmanager
-    def _open(self) -> Iterator[Database]:
+    def _locked(self, lock: str) -> Iterator[sqlite3.Connection]:
+        self._memory.executescript(lock)
         try:
-            yield self._db
+            yield self._memory
         finally:
-            self._db.conn.rollback()
+            self._memory.rollback()
 
 
-def _create_tables(db: Database, settings: Mapping[str, str]) -> None:
-    with db.atomic():
-        db.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
-        db.execute(f"PRAGMA user_version = {FORMAT}")
-        for table, columns in _COLUMNS.items():
-            db.table(table).create(columns, pk=next(iter(columns)))
-            for verb in ("UPDATE", "DELETE"):
-                db.execute(
-                    f"CREATE TRIGGER {table}_no_{verb.lower()} BEFORE {verb} ON {table} "
-                    "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
-                )
-        db.table("events").create_index(["type"])
-        db.table("settings").insert_all({"key": k, "value": v} for k, v in settings.items())
+def format_of(path: Path) -> int | None:
+    """Give a save's format, or None for any other file, which SQLite is never let touch."""
+    header = b""
+    try:
+        if path.is_file():
+            with path.open("rb", buffering=0) as file:
+                header = file.read(100)
+    except OSError as error:
+        raise LogError(Trouble.UNREADABLE, path, error.strerror or "") from error
+    is_ours = header.startswith(b"SQLite format 3\0") and header[68:72] == APPLICATION_ID
+    return int.from_bytes(header[60:64]) if is_ours else None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?mode=rw"  # which never creates a file
+    if not uri.startswith("file:///"):  # a Windows share: SQLite allows no host in a URI
+        uri = uri.replace("file://", "file:////", 1)
+    return sqlite3.connect(uri, uri=True, timeout=_SECONDS_A_TRY, isolation_level=None)
+
+
+def _create_tables(connection: sqlite3.Connection, settings: Mapping[str, str]) -> None:
+    from events import tables  # a heavy library
+
+    connection.execute("BEGIN")
+    connection.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
+    connection.execute(f"PRAGMA user_version = {FORMAT}")
+    tables.create(connection, settings)
+    connection.commit()
 
 
 def _marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values))
-
-
-def _event_record(row: Row, codec: Codec) -> dict[str, object]:
-    return {
-        "id": row.id,
-        "parent": row.parent,
-        "step": row.step,
-        "input": isinstance(row.event, Input),
-        "type": row.event.type_name(),
-        "data": codec.encode(row.event),
-        "at": row.at,
-    }
 
 
 @contextmanager

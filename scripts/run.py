@@ -4,8 +4,11 @@ python3 scripts/run.py mautoma brass play
 python3 scripts/run.py pytest
 """
 
+from __future__ import annotations  # so that an older Python gets as far as the version check
+
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 LOCK = ROOT / "requirements.lock"
+INTERRUPTED = 130
 
 
 def set_up(extras: str) -> None:
@@ -42,9 +46,12 @@ def main(arguments: list[str]) -> int | str:
         set_up("" if arguments[0] == "mautoma" else "[dev]")
     except subprocess.CalledProcessError:
         return "The set-up failed; see above. On Debian or Ubuntu, install python3-venv first."
+    except KeyboardInterrupt:
+        return INTERRUPTED
     command = [str(PROGRAMS / arguments[0]), *arguments[1:]]
     if os.name != "nt":
         os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the program too, which takes it
     return subprocess.call(command)
 
 

@@ -13,8 +13,10 @@ Format = Literal["jsonl", "md", "csv", "html", "script"]
 ENDINGS: dict[str, Format] = {
     ".jsonl": "jsonl",
     ".md": "md",
+    ".markdown": "md",
     ".csv": "csv",
     ".html": "html",
+    ".htm": "html",
     ".sh": "script",
 }
 _WRITERS: dict[Format, Callable[[Session, Settings], str]] = {

@@ -6,3 +6,5 @@ from typing import NamedTuple
 class Settings(NamedTuple):
     peek: bool = False
     """Show the order of face-down piles, where the format would hide it."""
+    separator: str = ","
+    """What parts the columns of a `csv`."""

@@ -14,7 +14,7 @@ COLUMNS = ("id", "step", "time", "kind", "type", "seat", "points", "words", "dat
 
 def write(session: Session, settings: Settings) -> str:
     text = StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, delimiter=settings.separator)
     writer.writerow(COLUMNS)
     rows = session.rows()
     events = session.shown([row.event for row in rows], peek=settings.peek)

@@ -14,7 +14,12 @@ from cli.wording.sentences import printable
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
 WIDTH = 80
+NARROWEST, WIDEST = 20, 100
 NO_BREAK = "\N{NO-BREAK SPACE}"
 _SHORT_ITEM = re.compile(r"(?<=· )[^·]{1,36}(?:·|$)")
 """One of a list of items parted by dots: it stays on one line."""
@@ -24,12 +29,14 @@ _ASCII = str.maketrans("└├·–−×›│┊╱╲─┄█▏£“”’«
 class Output:
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
-        self.is_terminal = stream.isatty()
+        self.is_terminal = is_terminal(stream)
         self.is_unicode = (stream.encoding or "").lower().startswith("utf")
 
     @property
     def width(self) -> int:
-        return min(max(get_terminal_size().columns, 40), 100) if self.is_terminal else WIDTH
+        if not self.is_terminal:
+            return WIDTH
+        return min(max(get_terminal_size().columns, NARROWEST), WIDEST)
 
     @property
     def size(self) -> os.terminal_size:
@@ -43,7 +50,7 @@ class Output:
 
         return Console(
             file=self.stream,
-            width=max(self.width, WIDTH),
+            width=self.width,
             markup=False,
             highlight=False,
             emoji=False,
@@ -55,10 +62,11 @@ class Output:
         text = printable(text)
         lines = [text]
         if len(text) > self.width:
+            indent = len(text) - len(text.lstrip()) if hang is None else hang
             lines = textwrap.wrap(
-                _SHORT_ITEM.sub(lambda item: item[0].replace(" ", NO_BREAK), text),
+                _SHORT_ITEM.sub(self._unbroken, text),
                 self.width,
-                subsequent_indent=" " * (len(text) - len(text.lstrip()) if hang is None else hang),
+                subsequent_indent=" " * min(indent, self.width // 2),
                 break_on_hyphens=False,
                 break_long_words=False,
             )
@@ -75,6 +83,7 @@ class Output:
     def draw(self, picture: "RenderableType") -> None:
         from rich.text import Text
 
+        self.console.width = self.width  # the window may have been resized inside `play`
         for segments in self.console.render_lines(picture, pad=False):
             line = Text()
             for text, style, _control in segments:
@@ -88,11 +97,22 @@ class Output:
             return text
         return "".join(map(self._fallback, text))
 
+    def _unbroken(self, item: re.Match[str]) -> str:
+        return item[0].replace(" ", NO_BREAK) if len(item[0]) <= self.width // 2 else item[0]
+
     def _fallback(self, character: str) -> str:
         if character.encode(self.stream.encoding or "ascii", errors="ignore"):
             return character
         plain = unicodedata.normalize("NFKD", character.translate(_ASCII))[0]
         return plain if plain.isascii() else "?"
+
+
+def is_terminal(stream: TextIO) -> bool:
+    """Whether a person is at the other end. On Windows, `isatty` says so of `NUL` too."""
+    if sys.platform == "win32" and stream.isatty():
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return stream.isatty()
 
 
 def write_bytes(data: bytes) -> None:

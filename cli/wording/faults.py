@@ -2,17 +2,23 @@
 
 from cli.wording.language import N_
 from events.log import Trouble
+from events.notices import Notice
 from mautoma.engine.faults import Fault
 
 FAULTS: dict[str, str] = {
     # The saves folder
     Fault.NO_SUCH_SAVE: N_('No game is saved as "{name}". See the list with: mautoma games'),
+    Fault.CURRENT_GONE: N_(
+        'The current game, "{name}", is no longer in {folder}. Put its file back, choose another '
+        "with `mautoma use NAME`, or start one with `new`."
+    ),
     Fault.OTHER_GAME: N_('"{name}" is a game of {title}. See the list with: mautoma games'),
     Fault.NAME_TAKEN: N_('A game is already saved as "{name}". Choose another with --name.'),
     Fault.BAD_NAME: N_(
         '"{name}" will not do as a name. Use up to {limit} letters, digits, spaces and hyphens.'
     ),
     Fault.WOULD_REPLACE_SAVE: N_("{path} is a saved game. Export to another name."),
+    Fault.WOULD_REPLACE_BOX: N_("{path} is a box or position file. Export to another name."),
     Fault.UNWRITABLE: N_("Cannot write {path}: {detail}. Nothing was changed; try another folder."),
     # Files
     Fault.NO_FILE: N_("there is no such file. Check its name and folder."),
@@ -43,6 +49,10 @@ FAULTS: dict[str, str] = {
         "line {line} comes after the end of the game. Keep one game to a file."
     ),
     Fault.EXPORT_UNFIT: N_("line {line} does not fit with the rest ({detail}). Export it again."),
+    Fault.EXPORT_UNKNOWN_NAME: N_(
+        'line {line} names "{word}", which this game does not have. Export it again with -o, '
+        "as a shell's > may garble accents."
+    ),
     Fault.LINE_TOO_DEEP: N_("line {line} nests deeper than the limit of {limit}."),
     # Saves
     Trouble.FOREIGN: N_("{path} is not a mautoma save, or is damaged. It was left untouched."),
@@ -58,4 +68,9 @@ FAULTS: dict[str, str] = {
         "Cannot write {path} ({detail}). Nothing was changed; free some space or make it writable."
     ),
     Trouble.UNREADABLE: N_("Cannot read {path} ({detail})."),
+}
+
+NOTICES = {
+    Notice.WAITING: N_("Waiting for another program to let go of {path}…"),
+    Notice.GONE: N_("The game that was current, {path}, is no longer there. This is a new one."),
 }

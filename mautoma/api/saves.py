@@ -13,6 +13,7 @@ from mautoma.api.record import Tally, tallies
 from mautoma.api.session import Session
 from mautoma.api.starting import PathLike, PositionSource
 from mautoma.engine.choices import Choices
+from mautoma.engine.documents import expanded
 from mautoma.engine.faults import Fault
 from mautoma.engine.game import Home
 from mautoma.engine.refusal import Cause
@@ -52,6 +53,10 @@ class Saves:
     def __repr__(self) -> str:
         return f"Saves({str(self.path)!r})"
 
+    def __contains__(self, name: str) -> bool:
+        """Whether `open` would find a save by this name."""
+        return self._folder.find(name) is not None
+
     @property
     def path(self) -> Path:
         return self._folder.path
@@ -63,14 +68,18 @@ class Saves:
         seed: str | int | None = None,
         name: str | None = None,
         position: PositionSource | None = None,
+        language: str | None = None,
         **options: object,
     ) -> Session:
         """Start a game and make it current. `options` are those of the `new` command.
 
-        `position` is a position file, or a dictionary with its keys. A save is never overwritten.
+        `position` is a position file, or a dictionary with its keys. `language` is the one in
+        which the commands will tell this game. A save is never overwritten.
         """
         choices = starting.read_choices(games.load(title), options)
-        return self.start(title, choices, seed=seed, name=name, position=position)
+        return self.start(
+            title, choices, seed=seed, name=name, position=position, language=language
+        )
 
     def start(
         self,
@@ -80,11 +89,14 @@ class Saves:
         seed: str | int | None = None,
         name: str | None = None,
         position: PositionSource | None = None,
+        language: str | None = None,
     ) -> Session:
         """As `new`, with the options as one value, such as another game's `choices`."""
         rules = games.load(title)
         events = starting.set_up(rules, choices, seed, position, self.path)
-        return self._made_current(self._folder.create(rules, events, name, rules.settings(choices)))
+        settings = rules.settings(choices) | ({"language": language} if language else {})
+        self._folder.notify_if_gone(rules.name)
+        return self._made_current(self._folder.create(rules, events, name, settings))
 
     def open(self, name: str, title: str | None = None) -> Session:
         """Open a save by its name, in any letter case. With `title`, refuse another game's."""
@@ -98,9 +110,12 @@ class Saves:
         """Open a title's current game; with no title, the one last played or chosen."""
         if (name := self.current_name(title)) is None:
             raise Refused(Cause.NO_GAME)
+        if name not in self:
+            raise Refused(Fault.CURRENT_GONE, name=name, folder=self.path)
         return self.open(name, title)
 
     def current_name(self, title: str | None = None) -> str | None:
+        """Name the game that `current` opens, or that it refuses because its file is gone."""
         return self._folder.current(games.load(title).name) if title else self._folder.in_progress()
 
     def use(self, name: str) -> Session:
@@ -134,7 +149,17 @@ class Saves:
         """Edit a Tiletum box file: by default that of `game`, or else of the current game."""
         from mautoma.api.box import BoxEditor  # the game's seam: it imports Tiletum
 
-        return BoxEditor(self, None if path is None else Path(path), game, automas)
+        return BoxEditor(self, None if path is None else expanded(path), game, automas)
+
+    def check_may_replace(self, path: PathLike) -> None:
+        """Refuse a path at which an export would destroy a save or a box file."""
+        from mautoma.tiletum.box.location import is_box_file  # the game's seam
+
+        target = expanded(path)
+        if self._folder.is_part_of_a_save(target):
+            raise Refused(Fault.WOULD_REPLACE_SAVE, path=target)
+        if is_box_file(target, self.path):
+            raise Refused(Fault.WOULD_REPLACE_BOX, path=target)
 
     def _made_current(self, log: Log) -> Session:
         session = self._session(log)
@@ -142,4 +167,5 @@ class Saves:
         return session
 
     def _session(self, log: Log) -> Session:
-        return Session(Save(log), Home(self.path, log.settings()))
+        save = Save(log)
+        return Session(save, Home(self.path, save.settings))

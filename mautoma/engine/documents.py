@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import re
 import tomllib
 import unicodedata
@@ -37,10 +38,18 @@ def blaming(path: Path) -> Iterator[None]:
         raise
 
 
+def expanded(path: str | os.PathLike[str]) -> Path:
+    """Replace a leading `~`, as not every shell does. That of an unknown user stays as it is."""
+    try:
+        return Path(path).expanduser()
+    except (RuntimeError, ValueError):
+        return Path(path)
+
+
 def read_text(path: Path, megabytes: int) -> str:
     """UTF-8, or what Windows editors write: a byte-order mark, UTF-16, or code page 1252."""
     try:
-        with path.open("rb") as file:
+        with expanded(path).open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except FileNotFoundError as error:
         raise Refused(Fault.NO_FILE) from error

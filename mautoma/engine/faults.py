@@ -5,10 +5,12 @@ from events.refusal import RefusalCode
 
 class Fault(RefusalCode):
     NO_SUCH_SAVE = "no-such-save"
+    CURRENT_GONE = "current-gone"
     OTHER_GAME = "other-game"
     NAME_TAKEN = "name-taken"
     BAD_NAME = "bad-name"
     WOULD_REPLACE_SAVE = "would-replace-save"
+    WOULD_REPLACE_BOX = "would-replace-box"
     UNWRITABLE = "unwritable"
     NO_FILE = "no-file"
     UNREADABLE_FILE = "unreadable-file"
@@ -30,4 +32,5 @@ class Fault(RefusalCode):
     EXPORT_BROKEN = "export-broken"
     EXPORT_RUNS_ON = "export-runs-on"
     EXPORT_UNFIT = "export-unfit"
+    EXPORT_UNKNOWN_NAME = "export-unknown-name"
     LINE_TOO_DEEP = "line-too-deep"

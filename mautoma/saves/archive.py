@@ -1,5 +1,6 @@
 """The `jsonl` export: a header, every event, every head move, and a closing line."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -23,6 +24,7 @@ from mautoma.saves.rows import chained
 from mautoma.version import __version__
 
 MAX_MEGABYTES = 50
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 
 
 class Failure(Record, frozen=True):
@@ -74,13 +76,11 @@ class Archive(NamedTuple):
 
 
 def export(log: Log, failure: Failure | None = None) -> bytes:
-    game = games.load(title_of(log))
-    moves = log.head_moves()
-    newest = max(move.event for move in moves)
-    rows = [row for row in log.everything(game.codec) if row.id <= newest]
-    return encode(
-        Archive(Header(FORMAT, __version__, game.name, log.path.stem, failure), rows, moves)
-    )
+    with log.snapshot() as snapshot:
+        game = games.load(title_of(snapshot))
+        rows, moves = snapshot.everything(game.codec), snapshot.head_moves()
+    name = log.path.stem.encode(errors="replace").decode()  # a file's name may be any bytes
+    return encode(Archive(Header(FORMAT, __version__, game.name, name, failure), rows, moves))
 
 
 def export_start(title: str, started: Started | None, failure: Failure) -> bytes:
@@ -91,13 +91,15 @@ def export_start(title: str, started: Started | None, failure: Failure) -> bytes
 
 
 def encode(archive: Archive) -> bytes:
+    """Write the lines in ASCII, which survives a shell that takes our bytes for its code page."""
     header, rows, moves = archive
     events = (
         _Event(row.id, row.parent, row.step, row.at, msgspec.Raw(msgspec.json.encode(row.event)))
         for row in rows
     )
     lines = [header, *events, *map(_Head, moves), _End(len(rows), len(moves))]
-    return msgspec.json.Encoder().encode_lines(lines)
+    text = msgspec.json.Encoder().encode_lines(lines).decode()
+    return _NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], text).encode()
 
 
 def restore(folder: Folder, archive: Archive, name: str | None) -> Log:

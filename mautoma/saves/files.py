@@ -1,10 +1,12 @@
 """Writing a file whole or not at all."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from events.notices import Notice, notify
 from events.refusal import Refused
 from mautoma.engine.faults import Fault
 
@@ -24,6 +26,7 @@ def draft_of(path: Path) -> Iterator[Path]:
 
 
 def replace_file(path: Path, data: bytes) -> None:
+    """Write a file under a scratch name, then put it in the place of any old one."""
     with draft_of(path) as draft:
         if path.is_char_device() or path.is_fifo():
             path.write_bytes(data)
@@ -35,7 +38,10 @@ def replace_file(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # there may be no old file, or no modes on this disk
+            shutil.copymode(path, draft)
         draft.replace(path)
+    notify(Notice.SAVED, path)
 
 
 def claim(draft: Path, path: Path) -> bool:
@@ -49,3 +55,15 @@ def claim(draft: Path, path: Path) -> bool:
             return False
         draft.rename(path)
     return True
+
+
+def same_file(path: Path, *others: Path) -> bool:
+    """Whether a path leads to any of the others, be they there yet or not, on any kind of disk."""
+    return _identity(path) in map(_identity, others)
+
+
+def _identity(path: Path) -> str:
+    try:
+        return os.path.realpath(path).casefold()
+    except ValueError:
+        return str(path)

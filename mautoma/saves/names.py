@@ -36,8 +36,9 @@ def seed_text(typed: str) -> str:
 
 
 def find(name: str, names: Iterable[str]) -> str | None:
-    """The name as it is written among `names`, whatever its letter case."""
-    alike = [known for known in names if _plain(known) == _plain(name)]
+    """The name as it is written among `names`, whatever its case or the form of its accents."""
+    plain = _plain(name)
+    alike = [known for known in names if _plain(known) == plain]
     return name if name in alike else next(iter(alike), None)
 
 

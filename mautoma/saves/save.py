@@ -20,11 +20,13 @@ class Save:
     def __init__(self, log: Log) -> None:
         self.log = log
         self.name = log.path.stem
-        self.game: AnyGame = games.load(title_of(log))
-        self.head_moves = log.head_moves()
-        if not self.head_moves:
-            raise LogError(Trouble.DAMAGED, log.path, "no branch")
-        self.rows = log.rows_to(self.head.event, self.game.codec)
+        with log.snapshot() as snapshot:
+            self.settings = snapshot.settings()
+            self.game: AnyGame = games.load(title_of(snapshot))
+            self.head_moves = snapshot.head_moves()
+            if not self.head_moves:
+                raise LogError(Trouble.DAMAGED, log.path, "no branch")
+            self.rows = snapshot.rows_to(self.head.event, self.game.codec)
         self.state: State = self.fold(self.rows)
 
     @property

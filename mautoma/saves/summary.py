@@ -44,7 +44,8 @@ def summarise_all(folder: Folder) -> tuple[list[Summary], dict[str, Refused]]:
     broken: dict[str, Refused] = {}
     for name in folder.names():
         try:
-            summaries.append(summarise(folder.open(name)))
+            with Log.open(folder.file(name)).snapshot() as log:
+                summaries.append(summarise(log))
         except Refused as error:
             broken[name] = error
     return summaries, broken

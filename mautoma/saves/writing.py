@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from events.core import Answered, Event
+from events.notices import Notice, notify
 from events.rows import HeadAction, HeadMove, Row
 from mautoma.saves import names
 from mautoma.saves.rows import chained, now
@@ -56,6 +57,7 @@ def move_head(
 def _commit(save: Save, line: Sequence[Row], rows: list[Row], moves: list[HeadMove]) -> None:
     state = save.fold(line)
     save.log.append(rows, moves, save.game.codec)
+    notify(Notice.SAVED, save.log.path)
     save.head_moves += moves
     save.rows, save.state = list(line), state
     vars(save).pop("remembered", None)

@@ -1,5 +1,6 @@
 """`branch` and `switch`: lines of play."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -25,7 +26,7 @@ NewName = Annotated[
 OldName = Annotated[
     str, typer.Argument(metavar="NAME", help="The branch.", autocompletion=completion.branches)
 ]
-_DEEPEST = 8
+_COLUMNS_A_LEVEL = 10
 
 
 class BranchTree(Reply):
@@ -34,7 +35,7 @@ class BranchTree(Reply):
     branches: list[Branch]
 
     def print(self, context: Context) -> None:
-        for lead, branch in self._rows(None, ""):
+        for lead, branch in self._rows(context.out.width // _COLUMNS_A_LEVEL):
             parts = [_("step {step}", step=branch.step), score_line(branch.scores)]
             parts = [_("from step {step}", step=branch.fork)] * bool(branch.parent) + parts
             parts += [_("can redo")] * branch.can_redo
@@ -49,13 +50,18 @@ class BranchTree(Reply):
         ]
         return Report({"branches": listed})
 
-    def _rows(self, parent: str | None, indent: str) -> Iterator[tuple[str, Branch]]:
-        """Past a depth, the tree stops indenting, so that a long chain still fits."""
-        children = [branch for branch in self.branches if branch.parent == parent]
-        for child in children:
-            twig, stem = ("└── ", "    ") if child is children[-1] else ("├── ", "│   ")
-            yield indent + twig * bool(parent), child
-            yield from self._rows(child.name, (indent + stem * bool(parent))[: 4 * _DEEPEST])
+    def _rows(self, deepest: int) -> Iterator[tuple[str, Branch]]:
+        """Give each branch with its twig. Past a depth the tree stops indenting, to fit."""
+        children: dict[str | None, list[Branch]] = defaultdict(list)
+        for branch in self.branches:
+            children[branch.parent].append(branch)
+        to_draw = [("", "", root) for root in reversed(children[None])]
+        while to_draw:
+            lead, indent, branch = to_draw.pop()
+            yield lead, branch
+            for place, child in enumerate(reversed(children[branch.name])):
+                twig, stem = ("├── ", "│   ") if place else ("└── ", "    ")
+                to_draw.append((indent + twig, (indent + stem)[: len(stem) * deepest], child))
 
 
 def branch(
@@ -68,7 +74,7 @@ def branch(
       mautoma GAME branch what-if --at 1 --reseed 7
     """
     if branch_name is None and (at is not None or reseed is not None):
-        raise typer.BadParameter("--at and --reseed need the new branch's NAME.")
+        raise typer.BadParameter(_("--at and --reseed need the new branch's NAME."))
     session = context.open()
     if branch_name is None:
         return BranchTree(session.branches())

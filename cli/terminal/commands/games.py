@@ -10,8 +10,9 @@ from cli.terminal.context import Context
 from cli.terminal.reply import Reply, Report
 from cli.wording.language import _
 from cli.wording.sentences import score_line
-from mautoma import games
+from mautoma import Refused, games
 from mautoma.api.saves import Listing
+from mautoma.engine.faults import Fault
 from mautoma.saves.summary import Summary
 
 SaveName = Annotated[
@@ -21,8 +22,11 @@ SaveName = Annotated[
 
 
 class GamesListed(Reply):
+    """`gone` are the current games whose files are missing."""
+
     listing: Listing
-    current: set[str | None]
+    current: list[str]
+    gone: list[str]
 
     def print(self, context: Context) -> None:
         summaries, out = self.listing.games, context.out
@@ -35,6 +39,9 @@ class GamesListed(Reply):
                 f"{mark} {summary.name:<{width}}  {summary.title:<7}  {day}  {standing}", hang=4
             )
         print_unreadable(context, self.listing)
+        for name in self.gone:
+            refusal = Refused(Fault.CURRENT_GONE, name=name, folder=context.saves.path)
+            out.say("! " + context.refusal_text(refusal), "red", hang=2)
         if not summaries:
             out.say(_("No saved games in {path}", path=context.saves.path))
 
@@ -68,7 +75,8 @@ def list_games(context: Context) -> Reply:
       mautoma games
     """
     saves = context.saves
-    return GamesListed(saves.listing(), {saves.current_name(title) for title in games.TITLES})
+    current = [name for title in games.TITLES if (name := saves.current_name(title))]
+    return GamesListed(saves.listing(), current, [name for name in current if name not in saves])
 
 
 def print_unreadable(context: Context, listing: Listing) -> None:

@@ -6,11 +6,14 @@ from pathlib import Path
 
 from events.refusal import Refused
 from events.tiletum.box import Box
+from mautoma.engine.documents import expanded
 from mautoma.engine.faults import Fault
 from mautoma.engine.game import Home
+from mautoma.saves.files import same_file
 from mautoma.tiletum.box.file import practice_box, read_box
 
 BOX_SETTING, DEFAULT_BOX, PRACTICE = "box", "box.toml", "practice"
+_SCRIPTS_BOX = "box.json"
 _EXAMPLES = {  # by the start of a key; the values only show the form
     "contract": "contract_spaces = [0, 0, 0, 0, 0, 0]",
     "fair_s": "fair_slots = [0, 0, 0, 0]",
@@ -29,13 +32,24 @@ def is_practice(typed: str | None) -> bool:
 
 def setting_for(typed: str | None) -> dict[str, str]:
     """The usual box goes by its bare name, so that a saves folder can be moved."""
-    where = DEFAULT_BOX if typed is None else str(Path(typed).absolute())
+    where = DEFAULT_BOX if typed is None else str(expanded(typed).absolute())
     return {BOX_SETTING: "" if is_practice(typed) else where}
 
 
 def _setting(settings: Mapping[str, str], box: Box) -> str:
-    """An imported game has no setting, so it takes the usual box unless it deals its own table."""
-    return settings.get(BOX_SETTING, "" if box.deal else DEFAULT_BOX)
+    """A game that came from elsewhere takes the usual box, unless it deals its own table.
+
+    An imported one has no setting. One that a script rebuilt names the script's own copy of the
+    box, in a scratch folder that is gone.
+    """
+    where = settings.get(BOX_SETTING)
+    if where is None or _is_scripts_copy(Path(where)):
+        return "" if box.deal else DEFAULT_BOX
+    return where
+
+
+def _is_scripts_copy(path: Path) -> bool:
+    return path.name == _SCRIPTS_BOX and not os.path.lexists(path.parent)
 
 
 def typed_for(settings: Mapping[str, str], box: Box) -> str | None:
@@ -50,13 +64,23 @@ def box_path(home: Home, box: Box) -> Path | None:
     return home.folder / where if where else None
 
 
+def is_box_file(path: Path, folder: Path) -> bool:
+    """Tell the usual box, any TOML file (no export is one), and a box in JSON."""
+    if same_file(path, folder / DEFAULT_BOX):
+        return True
+    try:
+        return os.path.isfile(path) and (path.suffix.lower() == ".toml" or read_box(path) != Box())  # noqa: PTH113
+    except Refused:
+        return False
+
+
 def open_box(typed: str | None, folder: Path | None) -> Box:
     """A file that is not there yet is an empty box, if it is a TOML file in a folder that is."""
     if is_practice(typed):
         return practice_box()
     if typed is None:
         return read_with_example(folder / DEFAULT_BOX) if folder else Box()
-    path = Path(typed)
+    path = expanded(typed)
     may_be_new = path.suffix == ".toml" and os.path.isdir(path.parent)  # noqa: PTH112
     return read_with_example(path, missing_ok=may_be_new)
 

@@ -1,0 +1,55 @@
+"""The tables of a save, and writing to them. Only a command that writes loads sqlite-utils."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+from sqlite_utils import Database
+
+from events.codec import Codec
+from events.core import Input
+from events.rows import HeadMove, Row
+
+_COLUMNS: dict[str, dict[str, Any]] = {
+    "events": {"id": int, "parent": int, "step": int, "input": int}
+    | {"type": str, "data": str, "at": str},
+    "heads": {"id": int, "branch": str, "event": int, "action": str}
+    | {"at": str, "waiting": int, "kept": str},
+    "settings": {"key": str, "value": str},
+}
+
+
+def create(connection: sqlite3.Connection, settings: Mapping[str, str]) -> None:
+    """Make the tables, with triggers that forbid every update and delete."""
+    db = Database(connection, execute_plugins=False)
+    for table, columns in _COLUMNS.items():
+        db.table(table).create(columns, pk=next(iter(columns)))
+        for verb in ("UPDATE", "DELETE"):
+            db.execute(
+                f"CREATE TRIGGER {table}_no_{verb.lower()} BEFORE {verb} ON {table} "
+                "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+            )
+    db.table("events").create_index(["type"])
+    db.table("settings").insert_all({"key": k, "value": v} for k, v in settings.items())
+
+
+def insert(
+    connection: sqlite3.Connection, rows: Iterable[Row], moves: Iterable[HeadMove], codec: Codec
+) -> None:
+    """Add events and head moves to the transaction that the caller has begun."""
+    db = Database(connection, execute_plugins=False)
+    db.table("events").insert_all(_event_record(row, codec) for row in rows)
+    db.table("heads").insert_all(msgspec.structs.asdict(move) for move in moves)
+
+
+def _event_record(row: Row, codec: Codec) -> dict[str, object]:
+    return {
+        "id": row.id,
+        "parent": row.parent,
+        "step": row.step,
+        "input": isinstance(row.event, Input),
+        "type": row.event.type_name(),
+        "data": codec.encode(row.event),
+        "at": row.at,
+    }
