@@ -14,7 +14,7 @@ from mautoma import games
 from mautoma.api import starting
 from mautoma.engine import steps
 from mautoma.engine.choices import Choices
-from mautoma.engine.simulation import Result, Simulation, Tally, Violation, play_game
+from mautoma.engine.simulation import Observer, Result, Simulation, Tally, Violation, play_game
 
 
 def simulation_of(title: str) -> Simulation[Any]:
@@ -28,6 +28,7 @@ class Plan(NamedTuple):
     seed: str
     choices: Choices
     checked: bool = True
+    observer: Observer | None = None
 
     def start(self, number: int) -> Started:
         simulation, choices, place = simulation_of(self.title), self.choices, number - 1
@@ -41,7 +42,12 @@ class Plan(NamedTuple):
         return started
 
     def play(self, number: int) -> Result:
-        return play_game(simulation_of(self.title), self.start(number), checked=self.checked)
+        return play_game(
+            simulation_of(self.title),
+            self.start(number),
+            checked=self.checked,
+            observer=self.observer,
+        )
 
 
 def make_plan(

@@ -3,54 +3,109 @@
 New messages are added untranslated, and old ones dropped. The argument `de` starts `de.po`.
 """
 
+import ast
 import pkgutil
 import re
 import sys
 from collections.abc import Iterator
 from importlib import import_module
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
+import typer
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
-import cli
+import cli.terminal
 import mautoma
+from cli.terminal.app import root_command
+from cli.terminal.help import choices_of, messages_of
+from cli.terminal.names import COMMAND, VALUE
+from mautoma import games
 from mautoma.engine import catalogues
 from mautoma.engine.tokens import FILLERS
 from mautoma.engine.vocabulary import Vocabulary
 
-_SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _UNFILLED_HEADERS = re.compile(
     rb'^"(Project|Report|POT?-|Last-|Language-|Generated).*\n', re.MULTILINE
 )
-_PRINTED_AS_THEY_ARE = ("seat", "owner", "filler", "small", "padding", "number")
-_OTHER_WORDS = ("easy", "medium", "hard", "standard", "reduced", "canal", "rail")
+_PRINTED_AS_THEY_ARE = ("seat", "owner", "filler", "small", "padding", "number", COMMAND)
+_OTHER_WORDS = ("canal", "rail")
 
 
 def vocabularies() -> Iterator[Vocabulary[str]]:
-    for module in pkgutil.walk_packages(mautoma.__path__, "mautoma."):
+    packages = (mautoma, cli.terminal)
+    for module in (
+        m for p in packages for m in pkgutil.walk_packages(p.__path__, f"{p.__name__}.")
+    ):
         for value in vars(import_module(module.name)).values():
             if isinstance(value, Vocabulary):
                 yield value
 
 
+def sentences() -> Iterator[tuple[Any, str | None]]:
+    """Each message in `cli`, with its context."""
+    root = Path(cli.__file__).parent
+    for path in sorted([*root.rglob("*.py"), *root.rglob("*.html")]):
+        source, method = path.read_bytes(), "jinja2" if path.suffix == ".html" else "python"
+        if method == "python":
+            source = _outside_f_strings(source)
+        for _line, message, _comments, context in extract(method, BytesIO(source), _KEYWORDS):
+            yield message, context
+
+
+def _outside_f_strings(source: bytes) -> bytes:
+    """The source's calls for messages, one to a line, as Babel cannot see into an f-string."""
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    wanted = [call for call in calls if ast.unparse(call.func) in _KEYWORDS]
+    lines = []
+    for call in sorted(wanted, key=lambda call: call.lineno):
+        literals = takewhile(lambda argument: isinstance(argument, ast.Constant), call.args)
+        if arguments := ", ".join(map(ast.unparse, literals)):
+            lines.append(f"{ast.unparse(call.func)}({arguments})")
+    return "\n".join(lines).encode()
+
+
+def commands() -> Iterator[tuple[Any, Any]]:
+    """Every command and group, with a parser context for it."""
+    root = root_command()
+    found = [root, *root.commands.values()]
+    found += [
+        command for title in games.TITLES for command in root.commands[title].commands.values()
+    ]
+    return ((command, typer.Context(command, help_option_names=["--help"])) for command in found)
+
+
 def template() -> Catalog:
     """Every sentence in `cli`; then each word of the rules, as printed and as typed."""
     messages = Catalog()
-    found = extract_from_dir(Path(cli.__file__).parent, _SOURCES, keywords=_KEYWORDS)
-    for _file, _line, message, _comments, context in found:
+    for message, context in sentences():
         messages.add(message, context=context)
+    for command, parser in commands():
+        for message in (*messages_of(command, parser), *_metavars(command)):
+            messages.add(message)
     listed = {(entry.kind, word) for v in vocabularies() for word, entry in v.entries.items()}
     listed.add(FILLERS)
+    listed |= {(COMMAND, command.name) for command, _parser in commands() if command.name}
+    listed |= {
+        (VALUE, value) for c, _parser in commands() for p in c.params for value in choices_of(p)
+    }
     printed = {word for kind, word in listed if kind not in _PRINTED_AS_THEY_ARE and word.islower()}
     for word in sorted(printed.union(_OTHER_WORDS)):
         messages.add(word, context=catalogues.PRINTED)
     for kind, word in sorted(listed):
         messages.add(word, context=catalogues.typed_context(kind))
     return messages
+
+
+def _metavars(command: Any) -> list[str]:
+    """Those that are words, such as FILE."""
+    names = (param.metavar or "" for param in command.params)
+    return [name for name in names if name.isalpha() and len(name) > 1]
 
 
 def read(code: str) -> Catalog:

@@ -1,5 +1,6 @@
 """The manual's examples are run, and its generated parts are fresh."""
 
+import doctest
 import re
 import shlex
 import sqlite3
@@ -7,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+import mautoma
 from scripts.manual import fresh_pages
 from tests.harness import ROOT
 
@@ -14,6 +16,23 @@ from tests.harness import ROOT
 def test_the_examples_print_what_the_manual_shows():
     for path, fresh in fresh_pages().items():
         assert path.read_text("utf-8") == fresh, f"{path.name} is stale: run scripts.manual"
+
+
+def test_the_walk_through_the_library_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs" / "api.md").read_text("utf-8")
+    walk = doctest.DocTestParser().get_doctest(page.replace("```", "\n"), {}, "api.md", None, 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(walk)
+    assert (result.failed, result.attempted > 20) == (0, True)
+    assert all(f"`{name}`" in page for name in mautoma.__all__)
+
+
+def test_every_path_that_the_architecture_page_names_exists():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    paths = re.findall(r"`((?:cli|events|mautoma|projections|tests)/[\w/.]*)`", page)
+    assert len(paths) > 20
+    for title in ("brass", "tiletum"):
+        assert [path for path in paths if not (ROOT / path.replace("NAME", title)).exists()] == []
 
 
 def test_the_queries_work(cli):
@@ -28,7 +47,7 @@ def test_the_queries_work(cli):
             assert db.execute(query).fetchall()
 
 
-@pytest.mark.parametrize(("page", "letter", "count"), [("tiletum", "T", 13), ("brass", "B", 17)])
+@pytest.mark.parametrize(("page", "letter", "count"), [("tiletum", "T", 13), ("brass", "B", 18)])
 def test_every_ruling_is_listed(page, letter, count):
     text = (ROOT / "docs" / f"{page}.md").read_text("utf-8")
     assert re.findall(rf"^\| {letter}(\d+) \|", text, re.MULTILINE) == [

@@ -8,13 +8,13 @@ from typing import Annotated, Any
 
 import typer
 from msgspec.structs import replace
-from typer.core import TyperGroup
 from typer.main import get_command
 
 from cli.terminal import options
 from cli.terminal.commands.home import Version, home
 from cli.terminal.context import Context
 from cli.terminal.game import terminal_for
+from cli.terminal.parser import Command, Group
 from cli.terminal.reply import Reply
 from mautoma import games
 from mautoma.engine.choices import Choices
@@ -39,6 +39,7 @@ OF_EVERY_GAME = {
     "log": f"{_COMMANDS}.log:log",
     "fix": f"{_COMMANDS}.fix:fix",
     "undo": f"{_COMMANDS}.undo:undo",
+    "back": f"{_COMMANDS}.undo:back",
     "redo": f"{_COMMANDS}.undo:redo",
     "branch": f"{_COMMANDS}.branch:branch",
     "switch": f"{_COMMANDS}.branch:switch",
@@ -71,7 +72,7 @@ def commands_of(title: str) -> dict[str, str]:
 
 @cache
 def root_command() -> Any:
-    app = typer.Typer(context_settings=_CONTEXT, **_PLAIN)
+    app = typer.Typer(cls=Group, context_settings=_CONTEXT, **_PLAIN)
     app.callback(invoke_without_command=True)(_root)
     root: Any = get_command(app)
     makers = {title: partial(_game_group, title) for title in games.TITLES}
@@ -91,7 +92,6 @@ def _root(
 
     With no command, shows the game in progress.
 
-    \b
     Example:
       mautoma tiletum new --box practice
       mautoma tiletum play
@@ -105,9 +105,9 @@ def _root(
 
 
 def _game_group(title: str) -> Any:
-    group: Any = TyperGroup(
+    group: Any = Group(
         name=title,
-        help=f"Play {games.TITLES[title].printed}.\n\n\b\nExample:\n  mautoma {title} next",
+        help=f"Play {games.TITLES[title].printed}.\n\nExample:\n  mautoma {title} next",
         no_args_is_help=True,
         rich_markup_mode=None,
     )
@@ -148,6 +148,7 @@ def _command(name: str, where: str, title: str) -> Any:
     app = typer.Typer(add_completion=False, **_PLAIN)
     app.command(
         name,
+        cls=Command,
         help=_help(function, name, title),
         context_settings={"ignore_unknown_options": takes_words},  # so that -3 is a word
     )(callback)
@@ -162,4 +163,4 @@ def _help(function: Callable[..., Any], name: str, title: str) -> str:
     text += "".join(
         f"\n  mautoma {title} {name} {line.strip()}" for line in own.strip().splitlines()
     )
-    return text.replace("Example:", "\b\nExample:")
+    return text

@@ -10,9 +10,11 @@ from cli.terminal.presenters import JsonPresenter, Presenter, TextPresenter
 from cli.terminal.reply import Reply
 from cli.terminal.terminal import Terminal
 from cli.wording.game import AnyWording, wording_for
+from cli.wording.language import speak
 from cli.wording.refusals import refusal_sentences
 from events.refusal import Refused
 from mautoma import Saves, Session
+from mautoma.engine.catalogues import languages
 
 
 class Request(NamedTuple):
@@ -23,6 +25,8 @@ class Request(NamedTuple):
     name: str | None = None
     peek: bool = False
     as_json: bool = False
+    language: str | None = None
+    """What `--lang` named. Otherwise a game speaks the language that it was started in."""
     inside_play: bool = False
     head_seen: int | None = None
     """Set by `play`: an answer is refused if the game has moved since its prompt."""
@@ -39,6 +43,8 @@ class Context:
         self.request = request or Request(as_json="--json" in arguments)
         self.session: Session | None = None
         """The game that the command is about, once it is open."""
+        self.refusal: Refused | None = None
+        """Why the command was refused, if it was."""
         self.attempt = list(arguments)
         """The arguments that would try the present input again, for a bug file."""
 
@@ -80,7 +86,10 @@ class Context:
         return self.about(session)
 
     def about(self, session: Session) -> Session:
+        """Make a game the subject of the reply, and speak its language."""
         self.session = session
+        if self.request.language is None and (own := session.language) and own in languages():
+            speak(own)
         return session
 
     def show(self, reply: Reply) -> None:

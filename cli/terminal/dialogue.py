@@ -6,15 +6,17 @@ from typing import Any
 
 from cli.terminal.context import Context
 from cli.terminal.game import terminal_for
+from cli.terminal.names import BACK, CANCEL, HELP
 from cli.terminal.replies import Explained, HeadMoved, Narrated, Remark, print_refusal
 from cli.terminal.reply import DONE, WAITING, Reply, Report, Waiting
 from cli.terminal.status import print_how_to_answer, print_question, print_status, prompt_for
-from cli.terminal.terminal import BACK, HELP
+from cli.terminal.suggestions import means_yes, suggested_line
 from cli.wording.language import _
 from cli.wording.refusals import ANSWERS_DROPPED
 from events.log import LogError
 from events.refusal import Refused
 from mautoma import Question, Session
+from mautoma.engine.tokens import plain
 
 
 class Standing(Reply):
@@ -64,7 +66,11 @@ class Dialogue:
             self._play(None)
         for place, text in enumerate(given):
             with dropping(len(given) - place - 1):
-                self._take(text, ahead=place > 0 or answer is None, at_prompt=is_typed)
+                self._take(
+                    text,
+                    ahead=place > 0 or answer is None,
+                    at_prompt=is_typed and answer is not None,
+                )
         if wants_help and self.question:
             self.context.show(Explained(self.session, self.question))
         if self.context.may_prompt and not is_typed:  # `play` has a prompt of its own
@@ -76,11 +82,44 @@ class Dialogue:
             self._back()
         elif not at_prompt:
             self._play(text, ahead=ahead)
-        elif (answer := self.game.complete_answer(self.context, self.session, text)) is not None:
-            self._play(answer, ahead=ahead, wait=self.game.waits_before_automa)
+        else:
+            self._take_typed(text)
+
+    def _take_typed(self, text: str) -> None:
+        """A line from a prompt, where `yes` and `cancel` work unless the question takes them."""
+        terminal, question = self.context.terminal, self.session.question
+        suggestion, terminal.suggestion = terminal.suggestion, None
+        if not (question and question.accepts(text)):
+            if plain(text).strip() in CANCEL:
+                return self._cancel()
+            text = suggestion if suggestion and means_yes(text) else text
+        try:
+            for part in self.session.split(text):
+                answer = self.game.complete_answer(self.context, self.session, part)
+                if answer is None:
+                    self.question = self.session.question
+                    return None
+                self._play(answer, wait=self.game.waits_before_automa)
+        except Refused as refusal:
+            terminal.suggestion = suggested_line(text, refusal)
+            raise
+        return None
+
+    def _cancel(self) -> None:
+        """Drop an action that has been half given."""
+        step = self.session.open_step
+        if step and step.kind == "player":
+            self.context.show(
+                HeadMoved(self.session, self.session.undo(), with_status=False, offers_back=False)
+            )
+        else:
+            self.context.show(Remark(_("No action is half given. To take back an answer: back")))
+        self.question = self.session.question
 
     def _back(self) -> None:
-        self.context.show(HeadMoved(self.session, self.session.back(), with_status=False))
+        self.context.show(
+            HeadMoved(self.session, self.session.back(), with_status=False, offers_back=False)
+        )
         self.question, self.is_paused = self.session.question, False
 
     def _play(self, answer: str | None, *, ahead: bool = False, wait: bool = False) -> None:

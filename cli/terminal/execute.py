@@ -1,17 +1,23 @@
 """Running one command line. A refusal is one line, and a bug is one line and a file."""
 
+import re
 from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
 
 import typer
 
 from cli.terminal.app import root_command
 from cli.terminal.bugs import report_bug
 from cli.terminal.context import Context
+from cli.terminal.names import command_name
+from cli.terminal.parser import WrongUsage
 from cli.terminal.replies import Failure, Refusal
 from cli.terminal.reply import DONE, OUR_BUG, WRONG_USAGE, Reply
 from cli.wording import language
 from cli.wording.language import _
 from events.refusal import Refused
+from mautoma.engine.catalogues import languages
 
 INTERRUPTED = 130
 
@@ -19,13 +25,15 @@ INTERRUPTED = 130
 def execute(arguments: Sequence[str], context: Context | None = None) -> int:
     """Parse, run and present a command. Gives its exit code."""
     context = context or Context(arguments)
-    inherited = language.spoken() if context.request.inside_play else language.locale_language()
-    with language.speaking(inherited):
+    with language.speaking(_language(context, arguments)):
         try:
             return _present(context, _run(context, arguments))
+        except WrongUsage as error:
+            return _wrong_usage(context, error.message, error.parser)
         except typer.TyperException as error:
-            return _wrong_usage(context, error)
+            return _wrong_usage(context, error.message, getattr(error, "ctx", None))
         except Refused as refusal:
+            context.refusal = refusal
             return _present(context, Refusal(refusal))
         except (typer.Abort, KeyboardInterrupt):
             return INTERRUPTED
@@ -54,10 +62,20 @@ def _present(context: Context, reply: Reply | int) -> int:
     return reply.exit_code
 
 
-def _wrong_usage(context: Context, error: typer.TyperException) -> int:
-    if error.format_message().startswith("Usage:"):  # a game's name and no command
-        context.out.stream.write(error.format_message() + "\n")
+def _wrong_usage(context: Context, message: str, parser: Any) -> int:
+    if not message:  # a game's name and no command
+        context.out.stream.write(parser.get_help() + "\n")
         return WRONG_USAGE
-    where = getattr(error, "ctx", None)
-    hint = _("See: {command} --help", command=where.command_path if where else "mautoma")
-    return _present(context, Failure("usage", f"{error.format_message()} {hint}", WRONG_USAGE))
+    path = parser.command_path.split() if parser else ["mautoma"]
+    hint = _("See: {command} --help", command=" ".join(map(command_name, path)))
+    if context.request.inside_play:
+        hint = _("See: help {command}", command=command_name(path[-1]))
+    return _present(context, Failure("usage", f"{message} {hint}", WRONG_USAGE))
+
+
+def _language(context: Context, arguments: Sequence[str]) -> str:
+    """`--lang` is looked for early, so that it also holds for help and for usage errors."""
+    line = " ".join(takewhile(lambda argument: argument != "--", arguments)).lower()
+    named = [code for code in re.findall(r"(?:^| )--lang[ =](\w+)", line) if code in languages()]
+    usual = language.spoken() if context.request.inside_play else language.locale_language()
+    return named[-1] if named else usual

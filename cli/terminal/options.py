@@ -11,6 +11,7 @@ import typer
 from cli.terminal import completion
 from cli.terminal.context import Context
 from cli.wording import language
+from cli.wording.language import _
 from events.core import Difficulty, Source
 from mautoma.engine import catalogues
 
@@ -93,8 +94,11 @@ def apply(
     )
     if lang is not None:
         if lang.lower() not in catalogues.languages():
-            choices = ", ".join(catalogues.languages())
-            raise typer.BadParameter(f"{lang!r} is not one of {choices}.", param_hint="--lang")
+            facts = {"name": "--lang", "word": lang, "choices": catalogues.languages()}
+            raise typer.BadParameter(
+                _('{name} cannot be "{word}". It is one of: {choices:words}.', **facts)
+            )
+        context.request = context.request._replace(language=lang.lower())
         language.speak(lang.lower())
 
 
@@ -102,5 +106,5 @@ def one_answer(words: Sequence[str] | None) -> str | None:
     """The words after a command are one answer, unless one of them is a mistyped option."""
     for word in words or ():
         if re.match(r"--?[A-Za-z]", word):
-            raise typer.BadParameter(f"no such option: {word}.")
+            raise typer.BadParameter(_("There is no option {word}.", word=word))
     return " ".join(words) if words else None

@@ -2,17 +2,19 @@
 
 import shlex
 from collections.abc import Callable, Iterator
-from difflib import get_close_matches
 
 from cli.terminal.app import GENERAL, commands_of
 from cli.terminal.context import Context
 from cli.terminal.execute import execute
 from cli.terminal.game import terminal_for
+from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name
+from cli.terminal.parser import near_command, no_such_command
+from cli.terminal.play_help import print_play_help
 from cli.terminal.status import print_question
-from cli.terminal.terminal import BACK, HELP, QUIT
+from cli.terminal.suggestions import means_yes, suggested_line
 from cli.wording.language import _, localised
 from cli.wording.sentences import seat_name, verdict_text
-from events.refusal import Refused
+from events.core import PLAYER
 from mautoma import Session
 
 _CHANGE_GAME = ("new", "use", "import")
@@ -42,25 +44,31 @@ class PlayLoop:
             self.take(text.strip())
 
     def take(self, text: str) -> None:
-        first, question = text.split()[0].lower() if text else "", self.session.question
-        out = self.context.out
-        if first in HELP - {"?"}:
-            out.say(_("Commands: {names:list}. Add --help to any.", names=self.commands), hang=2)
-        elif first in self.commands:
-            self._execute(_split(text))
-        elif near := self._mistyped_command(text):
-            facts = {"word": first, "kind": _("a command"), "near": near}
-            out.say(_('"{word}" is not {kind}. Did you mean {near:word}?', **facts), "red")
+        terminal, question = self.context.terminal, self.session.question
+        is_answer = bool(question and text and question.accepts(text))
+        if terminal.suggestion and self.context.may_prompt and means_yes(text) and not is_answer:
+            text = terminal.suggestion
+        terminal.suggestion = None
+        first, _space, rest = text.partition(" ")
+        if first.lower() in HELP - {"?"}:
+            self._help(rest.strip())
+        elif command := self._command_named(first, is_answer):
+            self._execute([command, *_split(rest)], text)
+        elif not is_answer and (near := self._mistyped_command(text)):
+            self.context.out.say(no_such_command(text, [near]), "red")
+            terminal.suggestion = near
         elif not text and question:
             has_default = question.default is not None and self.context.may_prompt
-            self._execute(["next", "-" if has_default else "?"])
+            self._execute(["next", "-" if has_default else "?"], text)
         else:
-            self._execute(["next", *(["--", text] if text else [])])
+            self._execute(["next", *(["--", text] if text else [])], text)
 
     def status(self) -> str:
         session, narration = self.session, self.context.wording.narration
         if session.over:
             whose = verdict_text(session.state.scores)
+        elif session.question and session.to_move == PLAYER:
+            whose = _("to move: You")
         elif session.question:
             whose = _("to move: {seat}", seat=seat_name(session.to_move or "", session.state))
         else:
@@ -73,9 +81,11 @@ class PlayLoop:
         """Whole lines for Tab to complete."""
         session = self.session
         yield from map(localised, session.legal() if session.question else ())
-        yield from (*self.commands, "back", "help", "quit")
-        yield from (f"fix {localised(subject)}" for subject in session.rules.fix_subjects)
-        yield from (f"switch {branch.name}" for branch in session.branches())
+        yield from map(command_name, (*self.commands, "help", "quit"))
+        yield from (
+            f"{command_name('fix')} {localised(subject)}" for subject in session.rules.fix_subjects
+        )
+        yield from (f"{command_name('switch')} {branch.name}" for branch in session.branches())
 
     def words(self) -> list[str]:
         """Single words for Tab, where no phrase fits."""
@@ -92,28 +102,42 @@ class PlayLoop:
             print_question(self.context, session.question)
         self._asked_at, self._is_buried = session.head, False
 
-    def _mistyped_command(self, text: str) -> str | None:
-        """One word that is near a command's name, and that the open question would refuse."""
-        near = get_close_matches(text.lower(), self.commands, n=1, cutoff=0.7)
-        if not near or " " in text or text.lower() in BACK:
-            return None
-        try:
-            if self.session.question:
-                self.session.question.understand(text)
-                return None
-        except Refused:
-            pass
-        return near[0]
+    def _help(self, topic: str) -> None:
+        names = [*self.commands, *terminal_for(self.session.title).answer_commands]
+        if command := among(topic, COMMAND, names):
+            self._execute([command, "--help"], topic)
+        else:
+            print_play_help(self.context, self.session, self.commands, topic)
+        self._is_buried = True
 
-    def _execute(self, arguments: list[str]) -> None:
-        outer, command = self.context, arguments[0].lower()
+    def _command_named(self, word: str, is_answer: bool) -> str | None:
+        """An English name always counts, as released. Another yields to an answer."""
+        if word.lower() in self.commands:
+            return word.lower()
+        return None if is_answer else among(word, COMMAND, self.commands)
+
+    def _mistyped_command(self, text: str) -> str | None:
+        """The command that one word is near to, unless the word starts an action."""
+        actions = terminal_for(self.session.title).answer_commands
+        if " " in text or text.lower() in CANCEL or among(text, COMMAND, actions):
+            return None
+        return near_command(text, self.commands, cutoff=0.7)
+
+    def _execute(self, arguments: list[str], typed: str) -> None:
+        outer, command = self.context, arguments[0]
         request = outer.request._replace(
             name=None if command in (*_CHANGE_GAME, *GENERAL) else self.session.name,
-            head_seen=self.session.head if command == "next" else None,
+            head_seen=self.session.head if command in ("next", "back") else None,
+            language=outer.request.language
+            or (self.session.language if command == "new" else None),
         )
         arguments = arguments if command in GENERAL else [self.session.title, *arguments]
         inner = Context(arguments, request, outer.terminal)
         execute(arguments, inner)
+        if inner.refusal:
+            outer.terminal.suggestion = outer.terminal.suggestion or suggested_line(
+                typed, inner.refusal
+            )
         self._is_buried = command != "next"
         if command in _CHANGE_GAME and inner.session:
             self.session, self._asked_at = outer.about(inner.session), None

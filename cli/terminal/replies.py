@@ -55,6 +55,7 @@ class HeadMoved(Reply):
     session: Session
     change: HeadChange
     with_status: bool = True
+    offers_back: bool = True
 
     def print(self, context: Context) -> None:
         out = context.out
@@ -65,6 +66,8 @@ class HeadMoved(Reply):
             out.say(_("On the table:"), "bold")
         for line in to_do:
             out.say(f"  {line}", hang=4)
+        if self.offers_back and (hint := changes.gentler_way(self.change, context.prefix)):
+            out.say(hint, "cyan")
         if self.with_status:
             print_status(context, self.session)
 
@@ -128,7 +131,8 @@ class Failure(Reply):
 
     def print(self, context: Context) -> None:
         context.out.stream.flush()
-        context.terminal.err.line(self.message, "red")
+        err = context.terminal.err
+        (err.say if err.is_terminal else err.line)(self.message, "red")
 
     def report(self, context: Context) -> Report:
         error = {"code": self.code, "message": self.message}

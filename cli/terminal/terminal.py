@@ -2,6 +2,7 @@
 
 import sys
 
+from cli.terminal.names import BACK, HELP, QUIT
 from cli.terminal.output import Output
 
 if sys.platform == "win32":
@@ -9,7 +10,7 @@ if sys.platform == "win32":
 else:
     import termios
 
-HELP, BACK, QUIT = {"?", "help", "aiuto"}, {"back", "indietro"}, {"quit", "exit", "esci"}
+__all__ = ["BACK", "HELP", "Terminal"]
 
 
 class Terminal:
@@ -17,6 +18,8 @@ class Terminal:
 
     def __init__(self) -> None:
         self.out, self.err = Output(sys.stdout), Output(sys.stderr)
+        self.suggestion: str | None = None
+        """The line that the last refusal offered in place of a mistyped one, for `yes` to take."""
 
     @property
     def is_interactive(self) -> bool:

@@ -1,11 +1,12 @@
 """After an undo, a redo or a switch: what was taken back, and what to change on the table."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from cli.wording.game import wording_for
 from cli.wording.language import _, localised, ngettext
 from cli.wording.narration import narrate
-from events.core import Answered
+from events.core import Answered, Fixed, StepEnded
 from mautoma import Session
 from mautoma.api.results import HeadChange
 
@@ -51,3 +52,16 @@ def table_changes(session: Session, change: HeadChange) -> Iterator[str]:
         else:
             yield _("{place}: {now} (was {was})", place=place, now=now, was=was)
     yield from table.unseen_changes(change.old_table, change.new_table, change)
+
+
+def gentler_way(change: HeadChange, prefix: str) -> str | None:
+    """After an undo that took more than the player's last answer, how to take only that."""
+    last = next((e for e in reversed(change.undone) if isinstance(e, Answered | Fixed)), None)
+    ended = takewhile(lambda event: event is not last, change.undone)
+    if (
+        change.action == "undo"
+        and isinstance(last, Answered)
+        and any(isinstance(e, StepEnded) for e in ended)
+    ):
+        return _("To correct only your last answer instead: {cmd}redo, then {cmd}back", cmd=prefix)
+    return None

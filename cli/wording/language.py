@@ -57,6 +57,11 @@ def _(message: str, /, **facts: object) -> str:
     return _FILLER.vformat(catalogue(spoken()).gettext(message), (), facts)
 
 
+def translated(text: str) -> str:
+    """For text that has no placeholders, and may have braces of its own."""
+    return catalogue(spoken()).gettext(text)
+
+
 def ngettext(one: str, many: str, count: int, /, **facts: object) -> str:
     return _FILLER.vformat(
         catalogue(spoken()).ngettext(one, many, count), (), {"count": count, **facts}

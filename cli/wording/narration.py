@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from cli.wording.game import AnyWording, wording_for
 from cli.wording.language import _, localised
 from cli.wording.sentences import Sentence, score_line, seat_name
-from events.core import PLAYER, Event, Fixed, GameEnded, Input, Reseeded
+from events.core import PLAYER, Event, Fixed, GameEnded, Input, Reseeded, Started
 from mautoma import Session
 from mautoma.api.results import StepEvents
 
@@ -21,7 +21,17 @@ class StepNarration(NamedTuple):
     told: Sequence[Sentence] = ()
 
 
-def narrate(session: Session, step: StepEvents) -> StepNarration:
+class Subject(Protocol):
+    """The game that a step belongs to. A `Session` is one."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def started(self) -> Started: ...
+
+
+def narrate(session: Subject, step: StepEvents) -> StepNarration:
     """The events between two questions are worded on their own, so no move is ever told twice."""
     wording = wording_for(session.title)
     told: list[Sentence] = []

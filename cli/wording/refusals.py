@@ -95,7 +95,7 @@ def refusal_sentences(refusal: Refused, session: Session | None, prefix: str) ->
 
 
 def _example(refusal: Refused, session: Session | None) -> str | None:
-    if not (session and isinstance(refusal, BadAnswer) and refusal.question):
+    if refusal.example or not (session and isinstance(refusal, BadAnswer) and refusal.question):
         return refusal.example
     helps = wording_for(session.title).questions.needs_example(refusal.question, refusal)
     return session.example(refusal.question) if helps else None

@@ -94,7 +94,7 @@ def _play_steps(game: AnyGame, state: State, answers: _Answers, stop: Stop) -> P
             is_open = step.kind != "player" or bool(turn.answers)
             return Progress(events, turn.events, tuple(turn.pauses), waiting.question, is_open)
         except BadAnswer as refusal:
-            refusal.question = turn.asked
+            refusal.question = turn.questions[-1] if turn.questions else None
             raise
         answers.recorded, answers.last_recorded = {}, None
         player_has_moved |= step.kind == "player"

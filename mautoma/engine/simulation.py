@@ -3,7 +3,8 @@
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from typing import Any, Generic, NamedTuple
 
 from events.core import PLAYER, Decided, Event, PointsScored, RulingApplied, Started
@@ -14,7 +15,7 @@ from mautoma.engine.game import Game
 from mautoma.engine.ladder import Ladder
 from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn
-from projections.state import S
+from projections.state import S, State
 
 MAX_STEPS = 200
 Tally = Counter[tuple[str, str]]
@@ -56,6 +57,10 @@ class Simulation(ABC, Generic[S]):
         """Every card slot, action and ruling of this game, so that idle ones show as 0."""
 
 
+Observer = Callable[[Started, State, Sequence[Event], Sequence[Question[Any]]], None]
+"""Sees each step: the first event, the state before, the events and the questions. It may raise."""
+
+
 class Violation(NamedTuple):
     step: int
     invariant: str
@@ -70,7 +75,13 @@ class Result(NamedTuple):
     violation: Violation | None
 
 
-def play_game(simulation: Simulation[S], started: Started, *, checked: bool = True) -> Result:
+def play_game(
+    simulation: Simulation[S],
+    started: Started,
+    *,
+    checked: bool = True,
+    observer: Observer | None = None,
+) -> Result:
     game = simulation.game
     state, log = steps.set_up(game, started)
     chance = Chance("random-player", started.seed)
@@ -80,10 +91,13 @@ def play_game(simulation: Simulation[S], started: Started, *, checked: bool = Tr
     violation = None
     while not state.over and violation is None:
         number = state.step + 1
+        before = deepcopy(state) if observer else state
         turn = Turn(state, lambda question: simulation.answer(state, question, chance))
         try:
             events = steps.play(turn, game.next_step(state))
             log += events
+            if observer:
+                observer(started, before, events, turn.questions)
             tally.update({*simulation.deciders(events), *_tiebreaks_and_rulings(events)})
             broken = next(auditor.broken(state, events), None) if auditor else None
         except Exception as error:  # a crash is one more thing that a simulation is there to find

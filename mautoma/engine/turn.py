@@ -40,7 +40,8 @@ class Turn(Generic[S]):
         self.state = state
         self.events: list[Event] = []
         self.answers: dict[Key, Answered] = {}
-        self.asked: Question[Any] | None = None
+        self.questions: list[Question[Any]] = []
+        """Those that were given an answer, good or bad."""
         self.pauses: list[int] = []
         """How many events the step had emitted at each of its questions."""
         self._oracle = oracle
@@ -60,7 +61,7 @@ class Turn(Generic[S]):
         text = self._oracle(question)
         if text is None:
             raise Waiting(question)
-        self.asked = question
+        self.questions.append(question)
         meaning, spoken = question.understand(text)
         self.answers[question.key] = Answered(*question.key, spoken)
         return meaning

@@ -104,7 +104,7 @@ def test_wrong_usage_exits_2(cli, line):
 
 def test_a_mistyped_command_or_town_gets_the_nearest_match(cli):
     cli.new("brass")
-    assert "'board'" in cli("brass bord", code=2).err
+    assert "Did you mean board?" in cli("brass bord", code=2).err
     assert "Did you mean Manchester?" in cli("brass build cotton manchestre", code=1).err
 
 

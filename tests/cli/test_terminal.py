@@ -1,47 +1,11 @@
 """`play` and the prompts, through a real pseudo-terminal of 80 columns."""
 
-import os
 import time
 
 import pytest
 
 from tests.harness import of_type, tiletum_at
-
-pexpect = pytest.importorskip("pexpect")
-pyte = pytest.importorskip("pyte")
-
-
-class Terminal:
-    def __init__(self, cli, line, **env):
-        program, *arguments = cli.command(line)
-        self.child = pexpect.spawn(
-            program, arguments, env=os.environ | {"TERM": "xterm"} | env, dimensions=(30, 80)
-        )
-        self.child.delaybeforesend = None
-        self.screen, self.raw = pyte.Screen(80, 30), b""
-        self.screen.write_process_input = self.child.send
-        self.stream = pyte.ByteStream(self.screen)
-
-    def shows(self, text):
-        give_up = time.monotonic() + 30
-        while text not in "\n".join(self.screen.display):
-            assert time.monotonic() < give_up, "\n".join(self.screen.display)
-            try:
-                data = self.child.read_nonblocking(4096, timeout=0.1)
-            except pexpect.TIMEOUT:
-                continue
-            self.raw += data
-            self.stream.feed(data)
-        return self
-
-    def type(self, keys):
-        self.child.send(keys)
-        return self
-
-    def exit_code(self):
-        self.child.expect(pexpect.EOF)
-        self.child.close()
-        return self.child.exitstatus
+from tests.terminal import Terminal
 
 
 def said(cli, game):
@@ -128,3 +92,48 @@ def test_replay_goes_by_key(cli):
 def test_no_color(cli, env, coloured):
     cli.new("brass")
     assert (b"\x1b[" in Terminal(cli, "brass board", **env).shows("Your turn").raw) == coloured
+
+
+def test_yes_takes_the_suggestion_just_made_and_only_then(cli):
+    cli.start_at("brass", {"round": 2})
+    terminal = Terminal(cli, "brass play").shows("> ")
+    terminal.type("build cotton mancester\r").shows("Did you mean Manchester?")
+    terminal.type("yes\r").shows("£18 · to move").type("yes\r").shows('"yes" is not')
+    terminal.type("scor\r").shows("Did you mean score?").type("y\r").shows("Total")
+    assert terminal.type("quit\r").exit_code() == 0
+    assert said(cli, "brass") == ["build cotton Manchester"]
+
+
+@pytest.mark.parametrize(("command", "word"), [("play", "cancel"), ("next", "lascia stare")])
+def test_cancel_drops_a_half_given_action(cli, command, word):
+    cli.start_at("brass", {"round": 2})
+    terminal = Terminal(cli, f"brass {command}").shows("> ")
+    terminal.type("loan\r").shows("How many pounds").type(f"{word}\r").shows("Took back: loan")
+    terminal.type("pass\r").shows("1 left").child.close()
+    assert said(cli, "brass") == ["pass"]
+
+
+def test_help_starts_with_a_turn_and_explains_one_command(cli):
+    cli.new("brass")
+    terminal = Terminal(cli, "brass play").shows("> ").type("help\r").shows("one command")
+    screen = "\n".join(terminal.screen.display)
+    assert screen.index("For your turn") < screen.index("  build ") < screen.index("  back ")
+    terminal.type("help sell\r").shows("Usage: sell").child.close()
+
+
+def test_play_sets_up_a_game_and_then_offers_its_options_again(cli):
+    terminal = Terminal(cli, "brass play").shows("[medium] >").type("hard\r").shows("[standard] >")
+    terminal.type("moon\r").shows('Answer "standard" or "reduced"').type("red\r").shows("[no] >")
+    assert terminal.type("\r").shows("to move: You").type("quit\r").exit_code() == 0
+    cli.play("brass")
+    terminal = Terminal(cli, "brass play").shows("brass-1 is over").shows("[again] >")
+    assert terminal.type("\r").shows("to move: You").type("quit\r").exit_code() == 0
+    reply = cli.json("brass board")
+    assert (reply["name"], reply["step"]) == ("brass-2", 1)
+    assert (reply["position"]["difficulty"], reply["position"]["map"]) == ("hard", "reduced")
+
+
+def test_play_starts_a_game_only_for_options_that_the_current_one_lacks(cli):
+    for line in ("--difficulty hard", "--difficulty hard", "", "--map reduced"):
+        cli.process(f"brass play {line}")
+    assert [game["name"] for game in cli.json("games")["games"]] == ["brass-2", "brass-1"]

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from types import FunctionType
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cli.terminal import options
 from cli.terminal.context import Context
+from cli.terminal.output import Output
 from cli.terminal.reply import Reply, Report
 from cli.terminal.status import print_view_footing, print_view_heading
 from events.core import Event
 from mautoma import Session, View, games
 from projections.state import State
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 AsList = Annotated[bool, typer.Option("--list", help="In words, with no picture.")]
 
@@ -47,5 +51,12 @@ def board(context: Context, at: options.At = None, as_list: AsList = False) -> R
 def print_board(
     context: Context, state: State, last_move: Sequence[Event], *, as_list: bool
 ) -> None:
-    draw = games.TITLES[context.title].part("cli.terminal.{}.board:draw", FunctionType)
-    context.out.draw(draw(state, last_move, as_list, context.out.size))
+    context.out.draw(board_picture(context.title, state, last_move, context.out, as_list=as_list))
+
+
+def board_picture(
+    title: str, state: State, last_move: Sequence[Event], out: Output, *, as_list: bool
+) -> "RenderableType":
+    draw = games.TITLES[title].part("cli.terminal.{}.board:draw", FunctionType)
+    picture: RenderableType = draw(state, last_move, as_list, out.size)
+    return picture

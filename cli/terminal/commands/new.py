@@ -1,6 +1,9 @@
 """`new`: starting a game."""
 
-import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from cli.terminal import options
 from cli.terminal.context import Context
@@ -9,9 +12,13 @@ from cli.terminal.status import print_status
 from cli.terminal.steps import print_step
 from cli.wording.language import _
 from cli.wording.narration import story
-from cli.wording.options import option_words
+from cli.wording.options import options_line
 from mautoma import Session, games
-from mautoma.engine.choices import Choices
+from mautoma.engine.choices import Choices, overlaid
+
+Again = Annotated[
+    bool, typer.Option("--again", help="Take the last game's options, with a new seed.")
+]
 
 
 class GameStarted(Reply):
@@ -28,10 +35,7 @@ class GameStarted(Reply):
             "bold",
             hang=2,
         )
-        typed = shlex.join(option_words(session.choices))
-        out.say(
-            _("Options: --seed {seed} {options}", seed=session.started.seed, options=typed), hang=2
-        )
+        out.line(_("Options: {options}", options=options_line(session)))  # unwrapped, to paste back
         print_step(out, next(story(session)))
         print_status(context, session)
         if self.was_implied:
@@ -49,17 +53,33 @@ def new(
     choices: Choices,
     seed: options.Seed = None,
     position: options.PositionFile = None,
+    again: Again = False,
 ) -> Reply:
     """Start a game, and see how to lay out the table."""
-    name = context.request.name
-    session = context.saves.start(context.title, choices, seed=seed, name=name, position=position)
+    if again:
+        last = context.saves.current(context.title)
+        choices = overlaid(last.choices, choices)
+        context.request = context.request._replace(
+            language=context.request.language or last.language
+        )
+    return start_game(context, choices, seed, position)
+
+
+def start_game(
+    context: Context, choices: Choices, seed: str | None = None, position: Path | None = None
+) -> GameStarted:
+    name, language = context.request.name, context.request.language
+    session = context.saves.start(
+        context.title, choices, seed=seed, name=name, position=position, language=language
+    )
     return GameStarted(context.about(session))
 
 
-def start_if_none(context: Context) -> GameStarted | None:
-    """Start a game with the usual options, if the title has none."""
-    saves, name = context.saves, context.request.name
-    if saves.current_name(context.title) is not None or name in saves.names():
-        return None
-    session = saves.new(context.title, name=name, scripted=not context.may_prompt)
-    return GameStarted(context.about(session), was_implied=True)
+def has_game(context: Context) -> bool:
+    saves = context.saves
+    return saves.current_name(context.title) is not None or context.request.name in saves.names()
+
+
+def start_usual_game(context: Context) -> GameStarted:
+    choices = games.load(context.title).choices_type(scripted=not context.may_prompt)
+    return GameStarted(start_game(context, choices).session, was_implied=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cli.terminal import options
-from cli.terminal.commands.new import start_if_none
+from cli.terminal.commands.new import has_game, start_usual_game
 from cli.terminal.context import Context
 from cli.terminal.dialogue import Dialogue
 from cli.terminal.reply import Reply, Report
@@ -51,6 +51,6 @@ def next_turn(
     answer = options.one_answer(words)
     if legal:
         return LegalAnswers(context.open())
-    if answer is None and not answers and (started := start_if_none(context)):
-        return started
+    if answer is None and not answers and not has_game(context):
+        return start_usual_game(context)
     return Dialogue(context, context.open(), until).hold(answer, answers or ())

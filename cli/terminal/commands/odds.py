@@ -4,7 +4,7 @@ from cli.terminal import options
 from cli.terminal.context import Context
 from cli.terminal.reply import Reply, Report
 from cli.wording.game import Outcome
-from cli.wording.language import _
+from cli.wording.language import _, ngettext
 from mautoma import View
 
 _MOST_ROWS, _LEAST_SHARE = 12, 0.005
@@ -24,7 +24,12 @@ class OddsShown(Reply):
         if rest := self.outcomes[len(likely) :]:
             share = sum(outcome.probability for outcome in rest)
             out.say(
-                f"{share:>5.0%}  " + _("{count} less likely turns (see --json)", count=len(rest))
+                f"{share:>5.0%}  "
+                + ngettext(
+                    "{count} less likely turn (see --json)",
+                    "{count} less likely turns (see --json)",
+                    len(rest),
+                )
             )
         if self.remark:
             out.say(self.remark)

@@ -1,4 +1,4 @@
-"""`undo` and `redo`."""
+"""`undo`, `back` and `redo`."""
 
 from typing import Annotated
 
@@ -7,6 +7,7 @@ import typer
 from cli.terminal.context import Context
 from cli.terminal.replies import HeadMoved
 from cli.terminal.reply import Reply
+from cli.wording.language import _
 
 Count = Annotated[int | None, typer.Argument(metavar="N", min=1, help="How many steps.")]
 To = Annotated[int | None, typer.Option(metavar="STEP", help="Go back to just after this step.")]
@@ -23,9 +24,19 @@ def undo(context: Context, count: Count = None, to: To = None) -> Reply:
       mautoma GAME undo --to 1
     """
     if count is not None and to is not None:
-        raise typer.BadParameter("give N or --to, not both.")
+        raise typer.BadParameter(_("Give a number of steps or --to, not both."))
     session = context.open()
     return HeadMoved(session, session.undo(count, to=to))
+
+
+def back(context: Context) -> Reply:
+    """Take back your last answer alone, and whatever followed from it.
+
+    Example:
+      mautoma GAME back
+    """
+    session = context.open()
+    return HeadMoved(session, session.back(), offers_back=False)
 
 
 def redo(context: Context) -> Reply:

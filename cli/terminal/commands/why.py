@@ -1,20 +1,28 @@
 """`why`: an automa's turn as the record that its decisions left."""
 
+import re
 from typing import Annotated
 
 import typer
 
 from cli.terminal import options
+from cli.terminal.commands.preview import Previewed
 from cli.terminal.context import Context
+from cli.terminal.names import NOT
 from cli.terminal.reply import Reply, Report
 from cli.wording.explanation import explanation
 from cli.wording.language import _
 from cli.wording.narration import narrate
+from cli.wording.refusals import refusal_sentences
 from events.core import Decided
-from mautoma import Session, View
+from events.refusal import Refused
+from mautoma import Illegal, Session, View
 from mautoma.api.results import StepEvents
 
-Step = Annotated[int | None, typer.Argument(metavar="STEP", help="Which step, as in `log`.")]
+Subject = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="STEP", help="Which step, as in `log`; or `not` and a move of yours."),
+]
 
 
 class StepExplained(Reply):
@@ -50,14 +58,52 @@ class StepExplained(Reply):
         return list(explanation(context.wording, self.step.events if self.step else ()))
 
 
-def why(context: Context, step: Step = None, at: options.At = None) -> Reply:
+class Obstacle(Reply):
+    """What stands in the way of a move. It is the answer, so the command has not failed."""
+
+    refusal: Refused
+
+    def print(self, context: Context) -> None:
+        context.out.say(refusal_sentences(self.refusal, context.session, context.prefix)[0])
+
+    def report(self, context: Context) -> Report:
+        cause = refusal_sentences(self.refusal, context.session, context.prefix)[0]
+        return Report({"why_not": {"code": self.refusal.code, "message": cause}})
+
+
+class NoObstacle(Previewed):
+    def print(self, context: Context) -> None:
+        context.out.say(_("Nothing stands in the way."))
+        super().print(context)
+
+    def report(self, context: Context) -> Report:
+        return Report({"why_not": None, **super().report(context).fields})
+
+
+def why(context: Context, words: Subject = None, at: options.At = None) -> Reply:
     """Explain the Mautoma's last turn: each option, and the rule that dropped it.
+
+    `why not` and a move of yours says what stands in its way.
 
     Example:
       mautoma GAME why
     """
+    first, _space, rest = (options.one_answer(words) or "").strip().partition(" ")
+    if first.lower() in NOT:
+        return _why_not(context.open(), rest)
+    if rest or not re.fullmatch(r"([+-]?[0-9]{1,9})?", first):
+        raise typer.BadParameter(
+            _('"{word}" is neither a step nor `not` and a move.', word=rest or first)
+        )
     session = context.open()
-    view, number = session.at(at), session.last_automa_step(at) if step is None else step
+    view, number = session.at(at), int(first) if first else session.last_automa_step(at)
     return StepExplained(
-        session, view, None if number is None else list(session.history(number))[-1]
+        session, view, None if number is None else next(session.history(number, since=number))
     )
+
+
+def _why_not(session: Session, move: str) -> Reply:
+    try:
+        return NoObstacle(session, session.preview(move))
+    except Illegal as refusal:
+        return Obstacle(refusal)

@@ -1,0 +1,37 @@
+"""The names of commands, of option values and of the prompt's own words, in every language."""
+
+from collections.abc import Iterable
+
+from cli.wording.language import spoken
+from mautoma.engine import catalogues
+from mautoma.engine.tokens import plain
+from mautoma.engine.vocabulary import Vocabulary
+
+COMMAND, VALUE = "command", "value"
+"""The kinds under which the catalogues list them."""
+
+PROMPT_WORDS = Vocabulary(
+    COMMAND, {"help": "", "back": "", "quit": "exit", "cancel": "never mind", "not": ""}
+)
+
+
+def among(typed: str, kind: str, names: Iterable[str]) -> str | None:
+    """The English name that `typed` spells out in some language."""
+    known = list(names)
+    if typed.lower() in known:
+        return typed.lower()
+    return Vocabulary(kind, known).all_spellings.get(" ".join(plain(typed).split()))
+
+
+def command_name(name: str) -> str:
+    """As the player would type it in their language."""
+    typed = catalogues.typed_in(spoken(), COMMAND, name).replace(";", ",").split(",")
+    return next((other.strip() for other in typed if other.strip()), name)
+
+
+def _spellings(name: str) -> frozenset[str]:
+    return frozenset(PROMPT_WORDS.only([name]).all_spellings)
+
+
+HELP = _spellings("help") | {"?"}
+BACK, QUIT, CANCEL, NOT = map(_spellings, ("back", "quit", "cancel", "not"))

@@ -1,0 +1,51 @@
+"""Every code has its words, and simulated games can be told in every language."""
+
+import ast
+from functools import partial
+from importlib import import_module
+
+import pytest
+
+from cli.terminal.rehearsal import rehearse
+from cli.wording.game import wording_for
+from cli.wording.refusals import REFUSALS
+from events.log import Trouble
+from mautoma import games
+from mautoma.engine.faults import Fault
+from mautoma.engine.refusal import Cause
+from scripts.whole_games import plan_for
+from tests.harness import GAMES, ROOT
+
+
+def test_every_shared_refusal_has_a_sentence():
+    assert set(REFUSALS) == {*Cause, *Fault, *Trouble}
+
+
+@pytest.mark.parametrize("title", GAMES)
+def test_every_code_of_a_game_has_its_words(title):
+    codes, wording = import_module(f"mautoma.{title}.codes"), wording_for(title)
+    assert set(wording.refusals) == set(codes.Breach)
+    assert set(wording.table.REASONS) == set(codes.Reason)
+    assert set(wording.explanations.RULE_NAMES) == set(codes.Rule)
+    assert set(wording.questions.QUESTIONS) == set(codes.Ask)
+
+
+@pytest.mark.parametrize("title", GAMES)
+def test_a_sentence_that_cannot_be_made_is_a_violation(title, monkeypatch):
+    plan = plan_for(title, "told")._replace(observer=partial(rehearse, title))
+    assert plan.play(1).violation is None
+    monkeypatch.setattr(wording_for(title).explanations, "explain", lambda event: {}["typo"])
+    assert plan.play(1).violation.invariant == "crash: KeyError: 'typo'"
+
+
+def test_only_the_list_of_games_and_the_box_editor_name_a_game_in_shared_code():
+    """So that the manual's recipe for adding a game is true. Docstrings may give examples."""
+    naming = set()
+    for package in ("cli", "events", "mautoma", "projections"):
+        for path in (ROOT / package).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_bytes())):
+                named = getattr(node, "module", None) or getattr(node, "value", None)
+                parts = named.split(".") if isinstance(named, str) else ()
+                if set(parts) & set(games.TITLES) - set(path.parts):
+                    naming.add(path.relative_to(ROOT).as_posix())
+    assert naming == {"mautoma/games.py", "mautoma/api/box.py"}
