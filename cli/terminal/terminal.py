@@ -3,7 +3,7 @@
 import sys
 
 from cli.terminal.names import BACK, HELP, QUIT
-from cli.terminal.output import Output
+from cli.terminal.output import Output, is_terminal
 
 if sys.platform == "win32":
     import msvcrt
@@ -23,7 +23,7 @@ class Terminal:
 
     @property
     def is_interactive(self) -> bool:
-        return sys.stdin is not None and sys.stdin.isatty() and self.out.is_terminal
+        return sys.stdin is not None and is_terminal(sys.stdin) and self.out.is_terminal
 
     def read_line(self, prompt: str = "> ") -> str | None:
         """None for `quit`, Ctrl-C and the end of the input."""

@@ -54,7 +54,7 @@ class SessionReader:
     @property
     def choices(self) -> Choices:
         """The options that would start such a game again."""
-        choices: Choices = self.rules.choices_of(self.started, self._save.log.settings())
+        choices: Choices = self.rules.choices_of(self.started, self._save.settings)
         return choices
 
     # Where it stands

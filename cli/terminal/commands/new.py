@@ -76,8 +76,8 @@ def start_game(
 
 
 def has_game(context: Context) -> bool:
-    saves = context.saves
-    return saves.current_name(context.title) is not None or context.request.name in saves.names()
+    saves, name = context.saves, context.request.name
+    return saves.current_name(context.title) is not None or (name is not None and name in saves)
 
 
 def start_usual_game(context: Context) -> GameStarted:
