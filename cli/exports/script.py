@@ -1,15 +1,16 @@
 """The shell commands that rebuild a branch from its seed."""
 
 import json
-import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import msgspec
 
 from cli.exports.settings import Settings
 from cli.wording.options import option_words
-from events.core import Answered, Fixed, Reseeded
+from cli.wording.shell import for_posix
+from events.core import Answered, Fixed, Input, Reseeded
+from events.rows import Row
 from mautoma import Session
 from projections.steps import fold_steps
 
@@ -17,7 +18,9 @@ _PREAMBLE = """#!/bin/sh
 # Rebuilds a game of mautoma from its seed, as a new save. Arguments, such as --saves DIR,
 # are passed to every command.
 set -eu
-data=$(mktemp -d)"""
+data=$(mktemp -d)
+trap 'rm -rf "$data"' EXIT"""
+_LEAVES_A_QUESTION = " </dev/null || [ $? -eq 3 ]  # a question stays open"
 
 
 def write(session: Session, settings: Settings) -> str:
@@ -25,6 +28,8 @@ def write(session: Session, settings: Settings) -> str:
 
 
 class _Script:
+    """Goes down the branch, and gathers answers into one `next` for as long as one will do."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._answers: list[Answered] = []
@@ -34,20 +39,20 @@ class _Script:
     def lines(self) -> Iterator[str]:
         yield from self._new()
         rows = self._session.rows()
+        corrections = (row for row in rows[1:] if _is_correction(row))
         for step in fold_steps(rows):
-            if isinstance(fixed := step.events[0], Fixed):
-                yield from self._play_until(step.number - 1)
-                yield self._command("fix", "--", shlex.quote(fixed.words))
+            if isinstance(step.events[0], Fixed):
+                yield from self._correct(next(corrections), after=step.number - 1)
                 self._reached = step.number
+            elif step.kind == "player" and not step.answers:
+                # `next` stops short of a player's step unless it has an answer left to give.
+                yield from self._play_until(step.number - 1)
             self._answers += step.answers
-            for interlude in step.interludes:
-                yield from self._play_until(step.number)
-                yield from self._interlude(interlude[0])
+            for _interlude in step.interludes:
+                yield from self._correct(next(corrections), after=step.number)
         yield from self._play_until(self._session.step)
-        unfinished = (row.event for row in rows if row.step > self._session.step)
-        self._answers = [event for event in unfinished if isinstance(event, Answered)]
-        if self._answers:
-            yield self._next(self._reached + 1) + " || [ $? -eq 3 ]  # a question stays open"
+        if self._session.open_step:
+            yield self._leave_open(row for row in rows if row.step > self._session.step)
 
     def _new(self) -> Iterator[str]:
         started = self._session.started
@@ -56,30 +61,52 @@ class _Script:
         for option, contents in files.items():
             yield _file(option, contents)
         named = [f'--{option} "$data/{option}.json"' for option in files]
-        options = shlex.join([f"--seed={started.seed}", *option_words(self._session.choices)])
-        yield self._command("new", options, *named)
+        options = map(for_posix, [f"--seed={started.seed}", *option_words(self._session.choices)])
+        yield self._command("new", *options, *named)
 
-    def _interlude(self, event: Any) -> Iterator[str]:
+    def _correct(self, row: Row, after: int) -> Iterator[str]:
+        """Give a fix, a reseed or printed facts, and first any answers that they set aside."""
+        yield from self._play_until(after)
+        if set_aside := _latest_run(self._session.set_aside_rows(), after=row.parent):
+            yield self._leave_open(set_aside)
+        event: Any = row.event
+        if isinstance(event, Fixed):
+            yield self._command("fix", "--", for_posix(event.words))
+            return
         self._interludes += 1
         if isinstance(event, Reseeded):
-            yield self._command(
-                "branch", f"reseed-{self._interludes}", shlex.quote(f"--reseed={event.seed}")
-            )
+            name = f"reseed-{self._interludes}"
+            yield self._command("branch", name, for_posix(f"--reseed={event.seed}"))
         else:
             yield _file(f"facts-{self._interludes}", event.facts)
             yield self._command("box", f'--load "$data/facts-{self._interludes}.json"')
 
     def _play_until(self, step: int) -> Iterator[str]:
         if step > self._reached:
-            yield self._next(step)
+            yield self._next(step, self._answers)
             self._answers, self._reached = [], step
 
-    def _next(self, until: int) -> str:
-        answers = (f"\\\n  --answer={shlex.quote(answer.words)}" for answer in self._answers)
-        return self._command("next", f"--until {until}", *answers)
+    def _leave_open(self, rows: Iterable[Row]) -> str:
+        answers = (row.event for row in rows if isinstance(row.event, Answered))
+        return self._next(self._reached + 1, answers) + _LEAVES_A_QUESTION
+
+    def _next(self, until: int, answers: Iterable[Answered]) -> str:
+        given = (f"\\\n  --answer={for_posix(answer.words)}" for answer in answers)
+        return self._command("next", f"--until {until}", *given)
 
     def _command(self, name: str, *arguments: str) -> str:
         return " ".join(["mautoma", self._session.title, name, '"$@"', *arguments])
+
+
+def _is_correction(row: Row) -> bool:
+    return isinstance(row.event, Input) and not isinstance(row.event, Answered)
+
+
+def _latest_run(set_aside: Sequence[Row], after: int | None) -> list[Row]:
+    """Give the answers that were set aside last, if they had been given just after this event."""
+    starts = (n for n, row in enumerate(set_aside) if n == 0 or row.parent != set_aside[n - 1].id)
+    run = list(set_aside[max(starts, default=0) :])
+    return run if run and run[0].parent == after else []
 
 
 def _file(name: str, contents: object) -> str:
