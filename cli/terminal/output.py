@@ -23,7 +23,7 @@ NARROWEST, WIDEST = 20, 100
 NO_BREAK = "\N{NO-BREAK SPACE}"
 _SHORT_ITEM = re.compile(r"(?<=· )[^·]{1,36}(?:·|$)")
 """One of a list of items parted by dots: it stays on one line."""
-_ASCII = str.maketrans("└├·–−×›│┊╱╲─┄█▏£“”’«»▁▂▃▄▅▆▇→…", '`+.--x>|:/\\-.#|L""\'""._-=+*%>.')
+_ASCII = str.maketrans("└├·–−×›│┊╱╲─┄█▏£“”’«»▁▂▃▄▅▆▇→…✓■", '`+.--x>|:/\\-.#|L""\'""._-=+*%>.*#')
 
 
 class Output:

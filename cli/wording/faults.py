@@ -34,6 +34,9 @@ FAULTS: dict[str, str] = {
     Fault.KEY_RANGE: N_("{key} cannot be {number}: it runs from {low} to {high}."),
     Fault.KEY_COUNT: N_("{key} takes {wanted} entries."),
     Fault.POSITION_CARD: N_("{key} cannot hold {card} here. The pile has: {possible:words}"),
+    Fault.TOO_MANY_COPIES: N_(
+        "{key} names {card} too often, counting the discards: the pile has only {copies} of it."
+    ),
     Fault.OPTION_CONFLICT: N_(
         "{option} conflicts with the position, which says {value}. Leave it out."
     ),

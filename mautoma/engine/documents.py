@@ -23,7 +23,7 @@ MEGABYTE = 2**20
 MAX_NESTING = 50
 _VERBATIM_KEYS = frozenset({"when"})
 
-_QUOTED_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|\'[^\'\n]*+\'?|#[^\n]*+')
+QUOTED_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|\'[^\'\n]*+\'?|#[^\n]*+')
 _BRACKET = re.compile(r"[\[\]{}]")
 _DOTTED_KEY = re.compile(r"[\w \t.-]++")
 
@@ -71,7 +71,7 @@ def too_deep(text: str) -> bool:
     """Checked before parsing, because parsers recurse, or slow down, on deep nesting."""
     if text.count("[") + text.count("{") + text.count(".") <= MAX_NESTING:
         return False
-    bare = _QUOTED_OR_COMMENT.sub("x", text)
+    bare = QUOTED_OR_COMMENT.sub("x", text)
     depth = 0
     for bracket in _BRACKET.finditer(bare):
         depth += 1 if bracket.group() in "[{" else -1
@@ -89,18 +89,32 @@ def read_position(path: Path, kind: type[T]) -> T:
 
 def parse_document(text: str, kind: type[T], inside: str = "") -> T:
     """`inside` names a key under which the document may be wrapped."""
-    text = unicodedata.normalize("NFKC", text)  # such as no-break spaces, pasted from a page
+    text = retyped(text)
     if too_deep(text):
         raise Refused(Fault.FILE_TOO_DEEP, limit=MAX_NESTING)
     try:
-        if text.lstrip().startswith("{"):
-            data = json.loads(text, object_pairs_hook=_table)
-        else:
-            data = tomllib.loads(text)
+        data = json.loads(text, object_pairs_hook=_table) if is_json(text) else tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise Refused(Fault.FILE_SYNTAX, detail=str(error)[:200]) from error
     data = _lowered(data)
     return convert(data.get(inside, data) if inside else data, kind)
+
+
+def is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def retyped(text: str) -> str:
+    """Replace what a page or a word processor leaves, such as no-break spaces; not in comments."""
+    if text.isascii():
+        return text
+    parts = re.split(f"({QUOTED_OR_COMMENT.pattern})", text)
+    return "".join(p if p.startswith("#") else unicodedata.normalize("NFKC", p) for p in parts)
+
+
+def standard_key(written: str) -> str:
+    """Letter case and stray spaces mean nothing, in keys or in values."""
+    return " ".join(written.encode(errors="replace").decode().lower().split())
 
 
 def convert(data: object, kind: type[T]) -> T:
@@ -114,7 +128,7 @@ def convert(data: object, kind: type[T]) -> T:
 def _table(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for written, value in pairs:
-        key = _lowered(written)
+        key = standard_key(written)
         if key in table:
             raise Illegal(Cause.NAMED_TWICE, word=written[:40])
         table[key] = value
@@ -122,9 +136,8 @@ def _table(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _lowered(value: Any) -> Any:
-    """Letter case and stray spaces mean nothing, in keys or in values."""
     if isinstance(value, str):
-        return " ".join(value.encode(errors="replace").decode().lower().split())
+        return standard_key(value)
     if isinstance(value, list):
         return [_lowered(item) for item in value]
     if isinstance(value, dict):

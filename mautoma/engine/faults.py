@@ -25,6 +25,8 @@ class Fault(RefusalCode):
     KEY_RANGE = "key-range"
     KEY_COUNT = "key-count"
     POSITION_CARD = "position-card"
+    TOO_MANY_COPIES = "too-many-copies"
+    """A case of `POSITION_CARD`, which has a sentence of its own."""
     OPTION_CONFLICT = "option-conflict"
     EXPORT_FOREIGN = "export-foreign"
     EXPORT_NEWER = "export-newer"

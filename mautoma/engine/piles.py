@@ -28,6 +28,9 @@ def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:
 def on_top(key: str, cards: Sequence[Card], top: list[Card], gone: Sequence[Card]) -> list[Card]:
     """`top`, then the rest of `cards` that is not `gone`. Every card named must be among them."""
     if strangers := without([*top, *gone], cards):
-        possible = sorted(set(cards))
-        raise Refused(Fault.POSITION_CARD, key=key, card=strangers[0], possible=possible)
+        card = strangers[0]
+        refusal = Refused(Fault.POSITION_CARD, key=key, card=card, possible=sorted(set(cards)))
+        if card in cards:
+            refusal.facts |= {"case": Fault.TOO_MANY_COPIES, "copies": cards.count(card)}
+        raise refusal
     return top + without(cards, [*top, *gone])

@@ -30,15 +30,15 @@ BOX_FORMAT = 1
 @cache
 def practice_box() -> Box:
     text = (files("mautoma.tiletum") / "data" / "practice-box.toml").read_text("utf-8")
-    return checked(documents.parse_document(text, Box))
+    return _parsed(text)
 
 
 def read_box(path: Path, *, missing_ok: bool = True) -> Box:
     """A box file that is not there yet is an empty one."""
-    if missing_ok and not os.path.lexists(path):
+    if missing_ok and not os.path.lexists(documents.expanded(path)):
         return Box()
     with documents.blaming(path):
-        return checked(documents.parse_document(documents.read_text(path, megabytes=1), Box))
+        return _parsed(documents.read_text(path, megabytes=1))
 
 
 def add_to_box(path: Path, facts: Box) -> None:
@@ -113,34 +113,28 @@ def _by_town(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _updated(text: str, old: Box, new: Box) -> str:
-    """Only the entries that changed are rewritten, so the player's comments and layout stay."""
+    """Rewrite as little as will give `new`, so that the player's comments and layout stay."""
     before, after = _plain(old), {"format": BOX_FORMAT} | _plain(new)
-    if text.lstrip().startswith("{"):
+    if documents.is_json(text):
         return msgspec.json.format(msgspec.json.encode(after)).decode() + "\n"
-    import tomlkit
+    from mautoma.tiletum.box.rewriting import rewritings  # tomlkit is a heavy library
 
+    if new.routes != old.routes:
+        before.pop("routes_complete", None)  # which the old routes may only have implied
+        after.setdefault("routes", {})
+    *gentle, anew = rewritings(text, before, after)
+    return next((version for version in gentle if _holds(version, new)), anew)
+
+
+def _holds(text: str, box: Box) -> bool:
     try:
-        document = tomlkit.parse(text)
-        before.pop("routes_complete", None)  # which the file may only have implied
-        _overwrite(document, {k: value for k, value in after.items() if value != before.get(k)})
-        gentle = tomlkit.dumps(document)
-        if checked(documents.parse_document(gentle, Box)) == checked(new):
-            return gentle
-    except (Refused, tomlkit.exceptions.TOMLKitError):
-        pass  # such as a file that spells a key in its own way: write it anew
-    return tomlkit.dumps(after)
+        return _parsed(text) == checked(box)
+    except Refused:
+        return False
 
 
-def _overwrite(table: Any, values: dict[str, Any]) -> None:
-    for key, value in values.items():
-        if isinstance(value, dict) and isinstance(table.get(key), dict):
-            for gone in set(table[key]) - set(value):
-                del table[key][gone]
-            _overwrite(table[key], value)
-        elif key not in table or table[key] != value:
-            table[key] = value
-            if isinstance(value, list) and len(str(value)) > 70 and isinstance(value[0], str):
-                table[key].multiline(True)
+def _parsed(text: str) -> Box:
+    return checked(documents.parse_document(text, Box))
 
 
 def _plain(box: Box) -> dict[str, Any]:
