@@ -13,6 +13,7 @@ from cli.terminal.status import print_how_to_answer, print_question, print_statu
 from cli.terminal.suggestions import means_yes, suggested_line
 from cli.wording.language import _
 from cli.wording.refusals import ANSWERS_DROPPED
+from events.core import Answered
 from events.log import LogError
 from events.refusal import Refused
 from mautoma import Question, Session
@@ -117,10 +118,10 @@ class Dialogue:
         self.question = self.session.question
 
     def _back(self) -> None:
-        self.context.show(
-            HeadMoved(self.session, self.session.back(), with_status=False, offers_back=False)
-        )
-        self.question, self.is_paused = self.session.question, False
+        change = self.session.back()
+        self.context.show(HeadMoved(self.session, change, with_status=False, offers_back=False))
+        was_answer = isinstance(change.undone[0], Answered)  # and not a fix, which nobody asked for
+        self.question, self.is_paused = self.session.question if was_answer else None, False
 
     def _play(self, answer: str | None, *, ahead: bool = False, wait: bool = False) -> None:
         context, session = self.context, self.session

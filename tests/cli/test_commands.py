@@ -61,6 +61,14 @@ def test_next_asks_with_exit_3_and_stops_at_the_players_turn_with_0(cli):
     assert (reply["question"], reply["to_move"], reply["step"]) == (None, "player", 4)
 
 
+def test_back_waits_for_an_answer_that_it_took_but_not_after_a_fix(cli):
+    cli.new("brass")
+    cli("brass fix money 20")
+    assert cli.json("brass next back", code=0)["question"] is None
+    cli("brass next pass")
+    assert cli.json("brass next back", code=3)["question"]["id"] == "action"
+
+
 def test_an_action_never_plays_the_automa(cli):
     cli.new("brass")
     assert cli.json("brass pass", code=0)["to_move"] == "automa"
