@@ -13,18 +13,22 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cli.terminal.context import Context, Request
 from cli.terminal.play_loop import PlayLoop
+from cli.terminal.reply import DONE, WAITING
+from events.core import StepKind
 from mautoma import Saves, Session, games
 from projections.steps import fold_steps
 from scripts.whole_games import plan_for, play_out, start_save
 
-ROUNDS = 21
+ROUNDS = int(os.environ.get("ROUNDS", "21"))
 BASELINE = """
 import sys
 import msgspec, sqlite_utils, typer
@@ -36,6 +40,7 @@ def main(text: str = "hello") -> None:
 
 typer.run(main)
 """
+_LISTS = {"games": 2.42, "stats": 2.64}
 MAUTOMA = shutil.which("mautoma", path=Path(sys.executable).parent) or "mautoma"
 
 
@@ -51,6 +56,12 @@ class Job(NamedTuple):
 
     arguments: list[str]
     save: Path | None = None
+    to_terminal: bool = False
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
 
 
 def main() -> int:
@@ -65,79 +76,102 @@ def main() -> int:
 
 def measure(root: Path) -> tuple[float, list[Figure]]:
     (root / "baseline.py").write_text(BASELINE)
-    jobs = {"baseline": Job([sys.executable, str(root / "baseline.py"), "--text", "hi"])}
+    baseline = [sys.executable, str(root / "baseline.py"), "--text", "hi"]
+    jobs = {"baseline": Job(baseline), "baseline, terminal": Job(baseline, to_terminal=True)}
     sizes = []
+    (root / "many").mkdir()
     for title in games.TITLES:
         finished = play_out(start_save(Saves(root / "made"), title, "benchmark", title))
         sizes.append(finished.path.stat().st_size / 2**20)
         for number in range(100):
-            (root / "many").mkdir(exist_ok=True)
             shutil.copy(finished.path, root / "many" / f"{title}-{number}.db")
         jobs |= dict(_last_round_jobs(root, finished))
-    jobs |= {
-        name: Job([MAUTOMA, name, "--saves", str(root / "many")]) for name in ("games", "stats")
-    }
-    runs: dict[str, list[tuple[float, float]]] = {name: [] for name in jobs}
+    jobs |= {name: Job([MAUTOMA, name, "--saves", str(root / "many")]) for name in _LISTS}
+    runs: dict[str, list[Run]] = {name: [] for name in jobs}
     for _ in range(ROUNDS):
         for name, job in jobs.items():
             runs[name].append(_run(root, job))
-    seconds = {name: statistics.median(s for s, _ in results) for name, results in runs.items()}
+    seconds = {name: statistics.median(run.seconds for run in runs[name]) for name in runs}
     base = seconds["baseline"]
-    figures = []
-    for title in games.TITLES:
-        for command in ("next", "undo", "board"):
-            name = f"`{title} {command}`"
-            figures.append(Figure(f"{name} in the last round", seconds[name] / base, 1.2))
-            ratio = seconds[f"{name} branched"] / seconds[name]
-            figures.append(
-                Figure(f"{name}, with ten games on other branches, over the above", ratio, 1.1)
-            )
-        figures.append(
-            Figure(f"A turn of {title} in `play`, 95th percentile", _play(root, title) / base, 0.1)
-        )
-        figures.append(Figure(f"A simulated game of {title}", _simulated(title) / base, 0.25))
-    figures += [Figure(f"`{n}` over 200 saves", seconds[n] / base, 3) for n in ("games", "stats")]
-    peak = max(mb for name, results in runs.items() if "next" in name for _, mb in results)
+    peak = max(run.megabytes for name in runs if "next" in name for run in runs[name])
     return base, [
-        *figures,
+        *(figure for title in games.TITLES for figure in _of_game(root, title, seconds)),
+        *(Figure(f"`{n}` over 200 saves", seconds[n] / base, most) for n, most in _LISTS.items()),
         Figure("Peak memory of a turn", peak, 80, "MB"),
         Figure("Size of a finished save", max(sizes), 1, "MB"),
     ]
 
 
-def _last_round_jobs(root: Path, save: Session) -> Iterator[tuple[str, Job]]:
-    """The save goes back to the player's last turn that an automa's turn follows."""
-    title, steps = save.title, fold_steps(save.rows())
-    turn = next(
+def _of_game(root: Path, title: str, seconds: Mapping[str, float]) -> Iterator[Figure]:
+    base = seconds["baseline"]
+    for name in (f"`{title} {command}`" for command in ("next", "undo", "board")):
+        for case in (name, f"{name}, a step open"):
+            yield Figure(f"{case}, to a pipe", seconds[case] / base, 1.0)
+            on_screen = seconds[f"{case}, terminal"] / seconds["baseline, terminal"]
+            yield Figure(f"{case}, to a terminal", on_screen, 1.15)
+        ratio = seconds[f"{name}, branched"] / seconds[name]
+        yield Figure(f"{name} with ten games on other branches, over without", ratio, 1.1)
+    yield Figure(f"A turn of {title} in `play`, 95th percentile", _play(root, title) / base, 0.1)
+    yield Figure(f"A simulated game of {title}", _simulated(title) / base, 0.06)
+
+
+def _last_round_jobs(root: Path, game: Session) -> Iterator[tuple[str, Job]]:
+    """Each command in the last round: at the player's turn, and with an automa's turn open."""
+    title, saves = game.title, Saves(root / "made")
+    answers = _go_back(game, "player")
+    plain = Path(shutil.copy(game.path, root / f"{title}-plain"))
+    for number in range(10):
+        game.branch(f"other-{number}", at=1, reseed=number)
+        play_out(game)
+    game.switch("main")
+    real_cards = play_out(
+        saves.start(title, replace(game.choices, cards="table"), seed="benchmark")
+    )
+    open_answers = _go_back(real_cards, "automa")
+    real_cards.next()
+    assert real_cards.open_step
+    cases = {
+        "": (plain, answers),
+        ", branched": (game.path, answers),
+        ", a step open": (real_cards.path, open_answers),
+    }
+    for case, (path, given) in cases.items():
+        for command, *rest in (["next", *given], ["undo"], ["board"]):
+            arguments = [MAUTOMA, title, command, *rest, "--saves", str(root), "--name", "game"]
+            yield f"`{title} {command}`{case}", Job(arguments, path)
+            if path != game.path:
+                yield f"`{title} {command}`{case}, terminal", Job(arguments, path, to_terminal=True)
+
+
+def _go_back(game: Session, kind: StepKind) -> list[str]:
+    """Undo to before the last such step that asks something, and give its answers as options."""
+    steps = fold_steps(game.rows())
+    step = next(
         step
         for step, after in zip(steps[-2::-1], steps[::-1], strict=False)
-        if (step.kind, after.kind) == ("player", "automa")
+        if step.kind == kind and step.answers and "automa" in (step.kind, after.kind)
     )
-    save.undo(to=turn.number - 1)
-    plain = shutil.copy(save.path, root / f"{title}-plain")
-    for number in range(10):
-        save.branch(f"other-{number}", at=1, reseed=number)
-        play_out(save)
-    save.switch("main")
-    answers = [f"--answer={answer.words}" for answer in turn.answers]
-    for label, path in (("", Path(plain)), (" branched", save.path)):
-        for command, *rest in (["next", *answers], ["undo"], ["board"]):
-            arguments = [MAUTOMA, title, command, *rest, "--saves", str(root), "--name", "game"]
-            yield f"`{title} {command}`{label}", Job(arguments, path)
+    game.undo(to=step.number - 1)
+    return [f"--answer={answer.words}" for answer in step.answers]
 
 
-def _run(root: Path, job: Job) -> tuple[float, float]:
-    """Seconds, and peak memory in MB."""
+def _run(root: Path, job: Job) -> Run:
     if job.save:
         shutil.copy(job.save, root / "game.db")
+    reader, writer = os.openpty() if job.to_terminal else os.pipe()
     start = time.perf_counter()
-    process = subprocess.Popen(job.arguments, stdout=subprocess.DEVNULL, stdin=subprocess.DEVNULL)
+    process = subprocess.Popen(job.arguments, stdout=writer, stdin=subprocess.DEVNULL)
+    os.close(writer)
+    with contextlib.suppress(OSError):  # which is how a terminal ends
+        while os.read(reader, 2**16):
+            pass
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
+    os.close(reader)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if process.returncode not in (DONE, WAITING):
         raise subprocess.CalledProcessError(process.returncode, job.arguments)
-    return seconds, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
+    return Run(seconds, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10))
 
 
 def _play(root: Path, title: str) -> float:

@@ -90,21 +90,26 @@ class Dialogue:
         """A line from a prompt, where `yes` and `cancel` work unless the question takes them."""
         terminal, question = self.context.terminal, self.session.question
         suggestion, terminal.suggestion = terminal.suggestion, None
-        if not (question and question.accepts(text)):
-            if plain(text).strip() in CANCEL:
-                return self._cancel()
-            text = suggestion if suggestion and means_yes(text) else text
+        is_answer = question is not None and question.accepts(text)
+        if not is_answer and plain(text).strip() in CANCEL:
+            self._cancel()
+        elif question is None and self.game.waits_before_automa and not self.session.over:
+            self.context.show(_pause())  # no action is taken before the automa's move is seen
+        else:
+            self._play_typed(
+                suggestion if suggestion and not is_answer and means_yes(text) else text
+            )
+
+    def _play_typed(self, text: str) -> None:
         try:
             for part in self.session.split(text):
-                answer = self.game.complete_answer(self.context, self.session, part)
-                if answer is None:
+                if (answer := self.game.complete_answer(self.context, self.session, part)) is None:
                     self.question = self.session.question
-                    return None
+                    return
                 self._play(answer, wait=self.game.waits_before_automa)
         except Refused as refusal:
-            terminal.suggestion = suggested_line(text, refusal)
+            self.context.terminal.suggestion = suggested_line(text, refusal)
             raise
-        return None
 
     def _cancel(self) -> None:
         """Drop an action that has been half given."""
@@ -141,7 +146,7 @@ class Dialogue:
         is_automas = not (self.question or session.over or session.is_players_turn)
         self.is_paused = wait and is_automas and self.until is None
         if self.is_paused:
-            context.show(Remark(_("Enter: the Mautoma plays · back: take that back"), "cyan"))
+            context.show(_pause())
 
     def _prompt_while_asked(self) -> None:
         while self.question or self.is_paused:
@@ -163,12 +168,8 @@ class Dialogue:
                 if question and (not text or text.lower() in HELP):
                     self.context.show(Explained(self.session, question))
                     continue
-                if question or text.lower() in BACK:
+                if text:
                     self._take(text, at_prompt=True)
-                elif text:
-                    self.context.show(
-                        Remark(_("Enter: the Mautoma plays · back: take that back"), "cyan")
-                    )
                 else:
                     self._play(None)
             except LogError:  # no other answer would fare better
@@ -178,6 +179,10 @@ class Dialogue:
             else:
                 return True
         return False
+
+
+def _pause() -> Reply:
+    return Remark(_("Enter: the Mautoma plays · back: take that back"), "cyan")
 
 
 @contextmanager
