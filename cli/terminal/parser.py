@@ -1,7 +1,8 @@
 """typer's commands and groups, made to speak the player's language and in our own words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
+from functools import partial
 from typing import Any
 
 import typer
@@ -72,6 +73,22 @@ class Group(TyperGroup):
         if ctx.resilient_parsing:
             return None, None, args[1:]
         raise WrongUsage(no_such_command(args[0], list(self.commands)), ctx)
+
+
+def spare_the_validator(command: Any) -> None:
+    """Pass plain text and absent options straight through.
+
+    typer loads pydantic to check even those, which is a quarter of a command's time.
+    """
+    for param in command.params:
+        param.process_value = partial(_processed, param, param.process_value)
+
+
+def _processed(param: Any, validate: Callable[[Any, Any], Any], ctx: Any, value: Any) -> Any:
+    is_text = param.type_descriptor.annotation in (str, list[str])
+    if param.required or (value is not None and (param.callback or not is_text)):
+        return validate(ctx, value)
+    return value
 
 
 def near_command(typed: str, names: Sequence[str], cutoff: float = 0.6) -> str | None:

@@ -236,3 +236,14 @@ def test_everything_fits_80_columns(cli, game, options, lang):
         "undo 9",
     ):
         assert max(map(len, cli(f"{game} {view} --lang {lang}").out.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("line", ["brass next pass", "brass undo", "tiletum next", "games"])
+def test_a_turn_loads_no_library_that_it_does_not_need(cli, line):
+    for game in GAMES:
+        cli.new(game)
+    cli("brass next pass")
+    done = cli.process(line, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {row.rpartition("|")[2].strip() for row in done.stderr.decode().splitlines()}
+    heavy = {"babel", "jinja2", "prompt_toolkit", "pydantic", "rich", "starlette", "tomlkit"}
+    assert ("typer" in loaded, loaded & heavy) == (True, set())
