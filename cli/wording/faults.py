@@ -53,8 +53,8 @@ FAULTS: dict[str, str] = {
     ),
     Fault.EXPORT_UNFIT: N_("line {line} does not fit with the rest ({detail}). Export it again."),
     Fault.EXPORT_UNKNOWN_NAME: N_(
-        'line {line} names "{word}", which this game does not have. Export it again with -o, '
-        "as a shell's > may garble accents."
+        'line {line} names "{word}", which this game does not have. An edit or a shell has '
+        "changed the file: export it again, with -o."
     ),
     Fault.LINE_TOO_DEEP: N_("line {line} nests deeper than the limit of {limit}."),
     # Saves

@@ -9,11 +9,12 @@ from events.log import Log
 from events.refusal import Refused
 from mautoma import games
 from mautoma.api import starting
+from mautoma.api.importing import Trial, library_views, try_out
 from mautoma.api.record import Tally, tallies
 from mautoma.api.session import Session
 from mautoma.api.starting import PathLike, PositionSource
 from mautoma.engine.choices import Choices
-from mautoma.engine.documents import expanded
+from mautoma.engine.documents import blaming, expanded
 from mautoma.engine.faults import Fault
 from mautoma.engine.game import Home
 from mautoma.engine.refusal import Cause
@@ -129,9 +130,16 @@ class Saves:
     def listing(self) -> Listing:
         return Listing(*summarise_all(self._folder))
 
-    def import_game(self, path: PathLike, name: str | None = None) -> Imported:
-        """Read a `jsonl` export as a new save, and make it current."""
+    def import_game(
+        self, path: PathLike, name: str | None = None, *, trial: Trial = library_views
+    ) -> Imported:
+        """Read a `jsonl` export as a new save, and make it current.
+
+        Where it differs from what the rules would have written, it must first pass the `trial`.
+        """
         contents = archive.read(Path(path))
+        with blaming(Path(path)):
+            try_out(contents, trial)
         session = self._made_current(archive.restore(self._folder, contents, name))
         return Imported(session, contents.header.failure)
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -19,7 +19,8 @@ from mautoma.engine.faults import Fault
 from mautoma.engine.game import AnyGame
 from mautoma.saves import names
 from mautoma.saves.folder import Folder, title_of
-from mautoma.saves.import_checks import InvalidRow, check_rows
+from mautoma.saves.import_checks import check_rows
+from mautoma.saves.inspection import InvalidRow, UnknownName
 from mautoma.saves.rows import chained
 from mautoma.version import __version__
 
@@ -70,9 +71,12 @@ class _Version(msgspec.Struct):
 
 
 class Archive(NamedTuple):
+    """`doubts` has the last event of each step that the rules do not vouch for, and its line."""
+
     header: Header
     rows: list[Row]
     moves: list[HeadMove]
+    doubts: Mapping[int, int] = {}
 
 
 def export(log: Log, failure: Failure | None = None) -> bytes:
@@ -92,7 +96,7 @@ def export_start(title: str, started: Started | None, failure: Failure) -> bytes
 
 def encode(archive: Archive) -> bytes:
     """Write the lines in ASCII, which survives a shell that takes our bytes for its code page."""
-    header, rows, moves = archive
+    header, rows, moves, _doubts = archive
     events = (
         _Event(row.id, row.parent, row.step, row.at, msgspec.Raw(msgspec.json.encode(row.event)))
         for row in rows
@@ -167,19 +171,25 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
             archive.moves.append(line.move)
             head_lines.append(number)
         elif isinstance(line, _End):
-            _check(game, archive, event_lines, head_lines)
+            doubts = _check(game, archive, event_lines, head_lines)
             failed_start = archive.header.failure and len(event_lines) == 1
             if line != _End(len(event_lines), len(head_lines)) or not (head_lines or failed_start):
                 raise Refused(Fault.EXPORT_CUT_SHORT, line=number)
             if extra := next(lines, None):
                 raise Refused(Fault.EXPORT_RUNS_ON, line=extra[0])
-            return archive
+            return archive._replace(doubts=doubts)
     raise Refused(Fault.EXPORT_CUT_SHORT, line=number)
 
 
-def _check(game: AnyGame, archive: Archive, events: Sequence[int], heads: Sequence[int]) -> None:
+def _check(
+    game: AnyGame, archive: Archive, events: Sequence[int], heads: Sequence[int]
+) -> dict[int, int]:
+    """Give the archive's `doubts`. `events` and `heads` are the numbers of their lines."""
     try:
-        check_rows(game, archive.rows, archive.moves)
+        doubts = check_rows(game, archive.rows, archive.moves)
     except InvalidRow as invalid:
-        line = (heads if invalid.is_head else events)[invalid.index]
-        raise Refused(Fault.EXPORT_UNFIT, line=line, detail=invalid.detail[:120]) from invalid
+        line, detail = (heads if invalid.is_head else events)[invalid.index], invalid.detail[:120]
+        if isinstance(invalid, UnknownName):
+            raise Refused(Fault.EXPORT_UNKNOWN_NAME, line=line, word=detail) from invalid
+        raise Refused(Fault.EXPORT_UNFIT, line=line, detail=detail) from invalid
+    return {doubt.step_end: events[doubt.event - 1] for doubt in doubts}

@@ -9,18 +9,12 @@ from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma.engine.game import AnyGame
 from mautoma.saves import names
-from projections.state import InvalidEvent, State, require
+from mautoma.saves.inspection import Doubt, Inspector, InvalidRow
+from projections.state import State, require
 
 
-class InvalidRow(Exception):
-    """`index` counts among the heads if `is_head`, else among the events."""
-
-    def __init__(self, index: int, detail: str, *, is_head: bool = False) -> None:
-        super().__init__(detail)
-        self.index, self.detail, self.is_head = index, detail, is_head
-
-
-def check_rows(game: AnyGame, rows: Sequence[Row], moves: Sequence[HeadMove]) -> None:
+def check_rows(game: AnyGame, rows: Sequence[Row], moves: Sequence[HeadMove]) -> list[Doubt]:
+    """Raise `InvalidRow` for what cannot be, and give the steps that the rules do not vouch for."""
     children: dict[int, list[Row]] = defaultdict(list)
     for index, row in enumerate(rows):
         if row.id != index + 1:
@@ -29,13 +23,15 @@ def check_rows(game: AnyGame, rows: Sequence[Row], moves: Sequence[HeadMove]) ->
             raise InvalidRow(index, "its parent does not come before it")
         children[row.parent or 0].append(row)
     _longest_last(rows, children)
-    resting = _fold_tree(game, rows, children) if rows else set()
+    inspector = Inspector(game, rows)
+    resting = _fold_tree(inspector, children) if rows else set()
     for index, move in enumerate(moves):
         answers = all(n in resting and isinstance(rows[n - 1].event, Answered) for n in move.kept)
         if move.id != index + 1:
             raise InvalidRow(index, f"head move {index + 1} is missing", is_head=True)
         if move.event not in resting or not answers or not _is_branch_name(move.branch):
             raise InvalidRow(index, "it names no branch or no step", is_head=True)
+    return sorted(inspector.doubts)
 
 
 def _longest_last(rows: Sequence[Row], children: dict[int, list[Row]]) -> None:
@@ -47,49 +43,57 @@ def _longest_last(rows: Sequence[Row], children: dict[int, list[Row]]) -> None:
         followers.sort(key=lambda row: -sizes[row.id])
 
 
-def _fold_tree(game: AnyGame, rows: Sequence[Row], children: dict[int, list[Row]]) -> set[int]:
-    """Fold every line once, and give the events at which a head may rest."""
-    root = rows[0]
-    if not isinstance(root.event, Started) or root.event.format > FORMAT or root.step != 1:
-        raise InvalidRow(0, "the game has no start")
-    resting: set[int] = set()
-    try:
-        forks: list[tuple[State, list[Row]]] = [(game.begin(root.event), children[root.id])]
-    except InvalidEvent as error:
-        raise InvalidRow(0, str(error)) from error
+def _fold_tree(inspector: Inspector, children: dict[int, list[Row]]) -> set[int]:
+    """Fold every line once, and give the events at which a head may rest.
+
+    Each fork holds the state there, the state before the step that it lies in, and what follows.
+    """
+    rows, resting = inspector.rows, set()
+    state = _begun(inspector)
+    forks = [(state, deepcopy(state), children[1])]
     while forks:
-        state, followers = forks.pop()
+        state, before, followers = forks.pop()
         if not followers:
             continue
         row = followers.pop()
         if followers:
-            forks.append((state, followers))
+            forks.append((state, before, followers))
             state = deepcopy(state)
-        try:
-            if _follows(game, state, row, row.parent in resting, rows[(row.parent or 1) - 1]):
-                resting.add(row.id)
-        except (InvalidEvent, LookupError, StopIteration) as error:
-            raise InvalidRow(row.id - 1, str(error)) from error
-        forks.append((state, children[row.id]))
+        with inspector.blaming(row):
+            _check_place(state, row, rows[(row.parent or 1) - 1], row.parent in resting)
+            inspector.check_event(state, row)
+            state.apply(row.event)
+            if isinstance(row.event, StepEnded):
+                inspector.check_step(before, row)
+        if row.step == state.step:
+            before = deepcopy(state)
+        if row.step == state.step or isinstance(row.event, Answered):
+            resting.add(row.id)
+        forks.append((state, before, children[row.id]))
     return resting
 
 
-def _follows(game: AnyGame, state: State, row: Row, after_rest: bool, parent: Row) -> bool:
+def _begun(inspector: Inspector) -> State:
+    root = inspector.rows[0]
+    with inspector.blaming(root):
+        started = root.event
+        is_start = isinstance(started, Started) and started.format <= FORMAT and root.step == 1
+        require(is_start, "the game has no start")
+        state: State = inspector.game.begin(started)
+        inspector.check_event(state, root)
+    return state
+
+
+def _check_place(state: State, row: Row, parent: Row, after_rest: bool) -> None:
     event = row.event
-    between_steps = row.step == state.step
-    if between_steps:
-        interlude = isinstance(event, Input | PileShuffled) and not isinstance(
-            event, Answered | Fixed
-        )
-        require(interlude and parent.step == row.step, f"step {row.step} has ended")
+    if row.step == state.step:
+        is_interlude = isinstance(event, Input | PileShuffled)
+        is_interlude &= not isinstance(event, Answered | Fixed)
+        require(is_interlude and parent.step == row.step, f"step {row.step} has ended")
     else:
         require(row.step == state.step + 1, f"step {row.step} after step {state.step}")
         require(not state.over or isinstance(event, StepEnded), "the game has ended")
         require(after_rest or not isinstance(event, Input), "an input in the middle of a step")
-    state.apply(event)
-    if isinstance(event, StepEnded) and event.step == 1:
-        game.position(state)
-    return between_steps or isinstance(event, StepEnded | Answered)
 
 
 def _is_branch_name(name: str) -> bool:

@@ -9,6 +9,7 @@ from cli.terminal import options
 from cli.terminal.context import Context
 from cli.terminal.reply import Reply, Report
 from cli.terminal.status import print_status
+from cli.terminal.trial import every_view
 from cli.wording.language import _
 from cli.wording.shell import command_line
 from mautoma import Session
@@ -40,6 +41,6 @@ def import_game(context: Context, file: Export, name: options.Name = None) -> Re
     Example:
       mautoma import game.jsonl --name from-a-friend
     """
-    session, failure = context.saves.import_game(file, name)
+    session, failure = context.saves.import_game(file, name, trial=every_view)
     reproduce = command_line(["mautoma", *failure.command]) if failure else None
     return GameImported(context.about(session), reproduce)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -9,6 +10,7 @@ from rich.progress import track
 
 from cli.terminal import options
 from cli.terminal.context import Context
+from cli.terminal.rehearsal import rehearse
 from cli.terminal.reply import DONE, REFUSED, Reply, Report
 from cli.wording.language import N_, _, word
 from cli.wording.options import option_words
@@ -21,6 +23,12 @@ Games = Annotated[int, typer.Option("--games", metavar="N", min=1, max=10**7, he
 Jobs = Annotated[int, typer.Option(metavar="J", min=1, max=61, help="How many processes.")]
 First = Annotated[int, typer.Option(metavar="N", min=1, help="The number of the first game.")]
 Unchecked = Annotated[bool, typer.Option("--no-checks", help="Skip the invariants.")]
+Narrate = Annotated[
+    bool,
+    typer.Option(
+        "--narrate", help="Also put every step into words, in each language, and draw a sample."
+    ),
+]
 
 SECTIONS = {
     "action": N_("Actions"),
@@ -63,6 +71,7 @@ def simulate(
     jobs: Jobs = 1,
     first: First = 1,
     unchecked: Unchecked = False,
+    narrate: Narrate = False,
     position: options.PositionFile = None,
 ) -> Reply:
     """Play whole games in memory against a random legal player.
@@ -73,6 +82,7 @@ def simulate(
       mautoma GAME simulate --games 12 --seed 1
     """
     plan = make_plan(context.title, choices, seed, position, checked=not unchecked)
+    plan = plan._replace(observer=partial(rehearse, context.title)) if narrate else plan
     err, findings = context.terminal.err, Findings()
     games_played = play_all(plan, range(first, first + count), jobs)
     quiet = context.request.as_json or not err.is_terminal
@@ -83,6 +93,7 @@ def simulate(
     typed = [
         *option_words(choices, leave_out=()),
         *(["--position", str(position)] if position else []),
+        *(["--narrate"] if narrate else []),
     ]
     worst = list(findings.violations.items())[:KEPT_AT_MOST]
     return Simulated(plan, findings, [_keep(context, plan, *found, typed) for found in worst])

@@ -1,0 +1,60 @@
+"""Trying an export in memory, wherever today's rules do not vouch for it."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from events.log import MemoryLog
+from events.notices import listening
+from events.refusal import Refused
+from events.rows import HeadMove
+from mautoma import games
+from mautoma.api.session import Session
+from mautoma.engine.faults import Fault
+from mautoma.saves.archive import Archive
+from mautoma.saves.save import Save
+from projections.branches import fold_branches
+
+Trial = Callable[[Session, bool], None]
+"""Shows a game's last step, and if told so its whole branch, to nobody. It raises if it cannot."""
+
+
+def library_views(session: Session, whole_branch: bool) -> None:
+    """The trial of a caller that has no views of its own."""
+    view = session.at()
+    view.position()
+    session.legal()
+    if not session.over:
+        view.odds()
+        session.rules.points_to_come(view.state)
+    if whole_branch:
+        session.verify()
+
+
+def try_out(archive: Archive, trial: Trial) -> None:
+    """Refuse, by its line, the first doubtful event on which a view fails."""
+    if not archive.doubts or archive.header.failure:  # a bug file is meant to fail
+        return
+    log = MemoryLog({"game": archive.header.game})
+    codec = games.load(archive.header.game).codec
+    log.append(archive.rows, archive.moves, codec)
+    for head, line, whole_branch in _moments(archive):
+        log.append([], [replace(head, id=log.head_moves(last=1)[0].id + 1, action="switch")], codec)
+        try:
+            with listening(None):
+                trial(Session(Save(log)), whole_branch)
+        except Exception as error:
+            raise Refused(Fault.EXPORT_UNFIT, line=line, detail=repr(error)[:120]) from error
+
+
+def _moments(archive: Archive) -> Iterator[tuple[HeadMove, int, bool]]:
+    """Give the end of each doubtful step, then of each line that passes through one."""
+    for step_end, line in archive.doubts.items():
+        yield replace(archive.moves[0], event=step_end, waiting=False, kept=()), line, False
+    first_doubt: dict[int | None, int] = {}
+    for row in archive.rows:
+        if line := first_doubt.get(row.parent) or archive.doubts.get(row.id, 0):
+            first_doubt[row.id] = line
+    branches = fold_branches(archive.moves).values()
+    heads = {head.event: head for branch in branches for head in (*branch.undone, branch.head)}
+    yield from ((head, first_doubt[end], True) for end, head in heads.items() if end in first_doubt)
