@@ -14,7 +14,7 @@ from cli.terminal import options
 from cli.terminal.commands.home import Version, home
 from cli.terminal.context import Context
 from cli.terminal.game import terminal_for
-from cli.terminal.parser import Command, Group, spare_the_validator
+from cli.terminal.parser import Command, Group
 from cli.terminal.reply import Reply
 from mautoma import games
 from mautoma.engine.choices import Choices
@@ -75,7 +75,6 @@ def root_command() -> Any:
     app = typer.Typer(cls=Group, context_settings=_CONTEXT, **_PLAIN)
     app.callback(invoke_without_command=True)(_root)
     root: Any = get_command(app)
-    spare_the_validator(root)
     makers = {title: partial(_game_group, title) for title in games.TITLES}
     makers |= {name: partial(_command, name, where, "") for name, where in GENERAL.items()}
     root.commands = _Lazy(makers)
@@ -153,9 +152,7 @@ def _command(name: str, where: str, title: str) -> Any:
         help=_help(function, name, title),
         context_settings={"ignore_unknown_options": takes_words},  # so that -3 is a word
     )(callback)
-    command = get_command(app)
-    spare_the_validator(command)
-    return command
+    return get_command(app)
 
 
 def _help(function: Callable[..., Any], name: str, title: str) -> str:

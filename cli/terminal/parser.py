@@ -1,6 +1,6 @@
 """typer's commands and groups, made to speak the player's language and in our own words."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import partial
 from typing import Any
@@ -21,7 +21,20 @@ class WrongUsage(Exception):
         self.message, self.parser = message, parser
 
 
-class Command(TyperCommand):
+class _Quick:
+    """Passes plain text and absent options straight through.
+
+    typer loads pydantic to check even those, which is a quarter of a command's time.
+    """
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        params: list[Any] = super().get_params(ctx)  # type: ignore[misc]
+        for param in params:
+            param.process_value = partial(_processed, param)
+        return params
+
+
+class Command(_Quick, TyperCommand):
     allow_extra_args = True  # so that they are refused here
 
     def get_help(self, ctx: Any) -> str:
@@ -53,7 +66,7 @@ class Command(TyperCommand):
                 yield argument
 
 
-class Group(TyperGroup):
+class Group(_Quick, TyperGroup):
     def get_help(self, ctx: Any) -> str:
         return help_text(self, ctx)
 
@@ -75,19 +88,10 @@ class Group(TyperGroup):
         raise WrongUsage(no_such_command(args[0], list(self.commands)), ctx)
 
 
-def spare_the_validator(command: Any) -> None:
-    """Pass plain text and absent options straight through.
-
-    typer loads pydantic to check even those, which is a quarter of a command's time.
-    """
-    for param in command.params:
-        param.process_value = partial(_processed, param, param.process_value)
-
-
-def _processed(param: Any, validate: Callable[[Any, Any], Any], ctx: Any, value: Any) -> Any:
+def _processed(param: Any, ctx: Any, value: Any) -> Any:
     is_text = param.type_descriptor.annotation in (str, list[str])
     if param.required or (value is not None and (param.callback or not is_text)):
-        return validate(ctx, value)
+        return type(param).process_value(param, ctx, value)
     return value
 
 

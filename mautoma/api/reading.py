@@ -99,6 +99,10 @@ class SessionReader:
         """A number that grows with every change to the save, on any branch."""
         return self._save.head.id
 
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._save.branches[self.branch_name].undone)
+
     def expect(self, head: int) -> None:
         """Refuse to go on unless the game is still where the player last saw it."""
         if head != self.head:
