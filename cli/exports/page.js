@@ -1,28 +1,18 @@
-const frames = document.querySelectorAll("section");
-const slider = document.getElementById("slider");
-const cursor = document.getElementById("cursor");
+const { lines, frames } = JSON.parse(document.getElementById("frames").textContent);
+const frame = document.getElementById("frame");
+let naming;
 
-function show(wanted) {
-  const step = Math.min(Math.max(wanted, 1), frames.length);
-  frames.forEach((frame, index) => { frame.hidden = index !== step - 1; });
-  slider.value = step;
-  document.getElementById("where").textContent = `${step} / ${frames.length}`;
-  if (cursor) {
-    const x = +cursor.dataset.left + cursor.dataset.width * (step - 1) / Math.max(frames.length - 1, 1);
-    cursor.setAttribute("x1", x);
-    cursor.setAttribute("x2", x);
-  }
+function show(step) {
+  rewrite(frame, () => { frame.innerHTML = frames[step - 1].map((line) => lines[line]).join("\n"); });
+  clearTimeout(naming); // Safari refuses an address that changes as fast as a slider is dragged
+  naming = setTimeout(() => history.replaceState(null, "", `#${step}`), 50);
 }
 
-slider.addEventListener("input", () => show(+slider.value));
-document.getElementById("back").addEventListener("click", () => show(+slider.value - 1));
-document.getElementById("on").addEventListener("click", () => show(+slider.value + 1));
-document.addEventListener("keydown", (event) => {
-  const now = +slider.value;
-  const step = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 1, End: frames.length }[event.key];
-  if (step !== undefined && !event.altKey && !event.metaKey) {
-    event.preventDefault();
-    show(step);
-  }
-});
-show(parseInt(location.hash.slice(1), 10) || 1);
+const followAddress = () => slideTo(parseInt(location.hash.slice(1), 10) || 1);
+
+document.getElementById("slider").addEventListener("input", ({ target }) => show(+target.value));
+addEventListener("hashchange", followAddress);
+document.body.classList.add("scripted");
+document.getElementById("whole-story").open = false;
+frame.replaceChildren();
+followAddress();

@@ -1,17 +1,21 @@
-"""A game's board as SVG."""
+"""A game's board, drawn in SVG and HTML."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from types import FunctionType
 
 from markupsafe import Markup
 
+from cli.wording.game import wording_for
+from cli.wording.pages.templates import render
 from events.core import Event
 from mautoma import games
 from projections.state import State
 
 
-def svg_board(title: str, state: State, last_move: Sequence[Event]) -> Markup:
-    drawing: Markup = games.TITLES[title].part("cli.wording.{}.svg_board:drawing", FunctionType)(
-        state, last_move
-    )
-    return drawing
+def svg_board(
+    title: str, state: State, last_move: Sequence[Event], targets: Collection[str] = ()
+) -> Markup:
+    """The drawing, then all of it in words. `targets` are the spots that may be tapped."""
+    draw = games.TITLES[title].part("cli.wording.{}.svg_board:drawing", FunctionType)
+    in_words = render("wording/pages/in_words.html", pieces=wording_for(title).table.pieces(state))
+    return Markup("\n").join([draw(state, last_move, targets), in_words])

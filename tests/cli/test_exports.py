@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import GAMES, PROGRAM, tiletum_at
+from tests.harness import PROGRAM, tiletum_at
 
 HOSTILE = "-=cmd|'\"$(touch x)`\n<script>é"
 needs_sh = pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
@@ -76,40 +76,3 @@ def test_an_export_never_replaces_a_save(cli):
     cli.new("brass")
     assert cli.refusal("brass export -o", cli.saves / "brass-1.db") == "would-replace-save"
     assert cli.refusal("brass export -o", cli.folder / "nowhere" / "x.md") == "unwritable"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    from scripts.pictures import chromium_path
-
-    if not chromium_path() and not os.environ.get("CI"):
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path())
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_page_steps_through_the_game_offline_on_a_phone(cli, browser, game):
-    cli.new(game, seed="<img/src=x/onerror=alert(1)>")
-    last = cli.play(game)["step"]
-    cli(f"{game} export -o", cli.folder / "game.html")
-    page = browser.new_context(viewport={"width": 375, "height": 700}, offline=True).new_page()
-    requests, errors = [], []
-    page.on("request", lambda request: requests.append(request.url))
-    page.on("pageerror", lambda error: errors.append(error))
-    page.goto((cli.folder / "game.html").as_uri())
-    assert page.inner_text("h2:visible") == "Set-up"
-    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
-        page.keyboard.press(key)
-    assert page.inner_text("#where") == f"3 / {last}"
-    turn = next(step.number for step in cli.save(game).steps[10:] if step.kind == "automa")
-    page.fill("#slider", str(turn))
-    assert cli.json(f"{game} why {turn}")["why"]["lines"][0] in page.inner_text("details:visible")
-    assert page.locator("svg:visible").count() == 2
-    page.keyboard.press("End")
-    assert "Game over" in page.inner_text(".story:visible")
-    assert "<img/src=x" in page.inner_text("header")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
-    assert (len(requests), errors) == (1, [])

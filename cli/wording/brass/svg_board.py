@@ -1,72 +1,139 @@
-"""The Brass board as SVG."""
+"""The Brass board as a diagram: where each town and line lies. `board.html` draws them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
+from math import atan2, degrees, hypot
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from cli.wording.brass import names
-from cli.wording.brass.board_facts import letter, markets_text, new_pieces
-from cli.wording.language import _, word
+from cli.wording.brass.board_facts import new_pieces
+from cli.wording.language import _, labels
+from cli.wording.pages.templates import render
 from cli.wording.sentences import seat_name
-from cli.wording.svg import picture, rect, tag, text
-from events.brass.components import Place
+from events.brass.components import Ends, Industry, Owner, Place
+from events.brass.moves import Tile
 from events.core import Event
-from projections.brass.board import Board
+from mautoma.brass.supply import market_price
+from projections.brass.board import RESOURCES, Board
 
-_WIDTH, _HEIGHT, _SLOT = 600, 720, 27
+# The printed map, straightened into rows and columns so that no town touches another.
+_ROWS = {
+    44: ("Barrow", "Scotland"),
+    138: ("Fleetwood", "Lancaster", "", "Colne"),
+    260: ("Blackpool", "Preston", "Blackburn", "Burnley", "Yorkshire"),
+    402: ("Southport", "Wigan", "Bolton", "Bury", "Rochdale"),
+    544: ("Liverpool", "Warrington", "", "Manchester", "Oldham"),
+    668: ("Birkenhead", "Ellesmere Port", "Northwich", "", "Stockport"),
+    772: ("", "", "", "Midlands", "Macclesfield"),
+}
+_CENTRES = {
+    name: (56 + 128 * column, y)
+    for y, places in _ROWS.items()
+    for column, name in enumerate(places)
+    if name
+}
+_WIDTH, _MARGIN = 624, 14
+_SLOT, _NAME_HEIGHT, _TOWN_WIDTH, _LETTER_WIDTH = 39, 21, 86, 7
 
 
-def drawing(board: Board, last_move: Sequence[Event]) -> Markup:
+class Slot(NamedTuple):
+    x: int
+    y: int
+    allowed: Sequence[Industry]
+    tile: Tile | None
+    is_new: bool
+
+
+class Town(NamedTuple):
+    """`x` and `y` are its centre, and its slots lie relative to that."""
+
+    place: Place
+    x: int
+    y: int
+    width: int
+    height: int
+    slots: list[Slot]
+    label: str
+
+
+class Route(NamedTuple):
+    """A line, as the part that shows between its two towns: its middle, angle and length."""
+
+    spot: str
+    x: int
+    y: int
+    angle: int
+    length: int
+    owner: Owner | None
+    is_new: bool
+    label: str
+
+
+def line_spot(ends: Ends) -> str:
+    """What the page calls a line that is tapped. A town is called by its name."""
+    return "–".join(ends)
+
+
+def drawing(board: Board, last_move: Sequence[Event], targets: Collection[str]) -> Markup:
     new = new_pieces(last_move)
-    places = (part for place in board.atlas.places.values() for part in _place(board, place, new))
-    return picture(_WIDTH, _HEIGHT, _("The board"), *_lines(board, new), *places, *_legend(board))
+    towns = {name: _town(board, place, new) for name, place in board.atlas.places.items()}
+    routes = [
+        _route(board, ends, towns, new)
+        for ends, eras in board.atlas.lines.items()
+        if board.era in eras
+    ]
+    return render(
+        "wording/brass/board.html",
+        board=board,
+        towns=towns.values(),
+        routes=routes,
+        size=(_WIDTH, max(town.y + town.height // 2 for town in towns.values()) + _MARGIN),
+        targets=targets,
+        prices={resource: market_price(board, resource) for resource in RESOURCES},
+        names=names,
+    )
 
 
-def _at(place: Place) -> tuple[float, float]:
-    return (place.at[0] - 22.5) * 7.9, (place.at[1] - 2) * 7.7
+def _town(board: Board, place: Place, new: Collection[object]) -> Town:
+    count = len(place.slots)
+    width = max(_TOWN_WIDTH, _LETTER_WIDTH * len(place.name) + 4)
+    height = _NAME_HEIGHT + 3 + _SLOT * ((count + 1) // 2) if count else 28 + 14 * place.market
+    slots = []
+    for index, allowed in enumerate(place.slots):
+        row, column = divmod(index, 2)
+        x = _SLOT * column - _SLOT * min(count - 2 * row, 2) // 2 + 1
+        y, at = _NAME_HEIGHT - height // 2 + _SLOT * row, (place.name, index + 1)
+        slots.append(Slot(x, y, allowed, board.tiles.get(at), at in new))
+    x, y = _CENTRES.get(place.name) or (round(6 * place.at[0]), round(8 * place.at[1]))
+    contents = "; ".join(map(_slot_label, slots))
+    return Town(place, x, y, width, height, slots, f"{place.name}: {contents}".rstrip(": "))
 
 
-def _lines(board: Board, new: set[object]) -> Iterator[Markup]:
-    for ends, eras in board.atlas.lines.items():
-        (x1, y1), (x2, y2) = (_at(board.atlas.places[end]) for end in ends)
-        owner = board.links.get(ends)
-        styles = ["new"] * (ends in new) + [f"link {owner}" if owner else "free"]
-        for style in styles if board.era in eras else ():
-            yield tag("line", x1=x1, y1=y1, x2=x2, y2=y2, class_=style)
+def _slot_label(slot: Slot) -> str:
+    if slot.tile:
+        return names.owned_kind(slot.tile) + names.tile_state(slot.tile)
+    return _("free for {industries}", industries=labels(slot.allowed))
 
 
-def _place(board: Board, place: Place, new: set[object]) -> Iterator[Markup]:
-    x, y = _at(place)
-    if not place.slots:
-        yield tag("circle", cx=x, cy=y, r=7, class_="empty")
-    for number, allowed in enumerate(place.slots, start=1):
-        left, top = x + _SLOT * (number - 1 - len(place.slots) / 2), y - _SLOT / 2
-        middle, size = left + _SLOT / 2 - 1, _SLOT - 3
-        tile = board.tiles.get((place.name, number))
-        if tile is None:
-            yield rect(left, top, size, size, "empty")
-            yield text(middle, y + 3, "".join(map(letter, allowed)), "small")
-            continue
-        if (place.name, number) in new:
-            yield rect(left + 2, top + 2, size - 4, size - 4, "new")
-        title = tag("title", names.tile_name(tile) + names.tile_state(tile))
-        square = rect(left, top, size, size, tile.owner + " unflipped" * (not tile.flipped))
-        code = text(
-            middle, y + 4, f"{letter(tile.industry)}{tile.level}", "code" + " light" * tile.flipped
-        )
-        yield tag("g", title, square, code)
-        for cube in range(tile.cubes):
-            yield tag("rect", x=left + 4.2 * cube, y=top + size + 3, width=3.4, height=6)
-    yield text(x, y - (18 if place.slots else 11), place.name + " £" * place.market, "name")
+def _route(board: Board, ends: Ends, towns: dict[str, Town], new: Collection[object]) -> Route:
+    start, end = (towns[name] for name in ends)
+    dx, dy = end.x - start.x, end.y - start.y
 
+    def hidden_by(town: Town) -> float:
+        """The share of the line that lies under a town."""
+        return min(town.width / (abs(dx) or 1), town.height / (abs(dy) or 1)) / 2
 
-def _legend(board: Board) -> Iterator[Markup]:
-    for row, line in enumerate(markets_text(board)):
-        yield text(_WIDTH - 10, 24 + 20 * row, line, "end")
-    for row, name in enumerate(names.INDUSTRIES):
-        yield text(12, _HEIGHT - 122 + 15 * row, f"{letter(name)}  {word(name)}", "small start")
-    for row, owner in enumerate(("automa", "player")):
-        yield rect(_WIDTH - 150, 108 + 22 * row, 14, 14, owner)
-        yield text(_WIDTH - 128, 120 + 22 * row, seat_name(owner), "start")
-    yield text(12, _HEIGHT - 40, _("filled: flipped"), "small start")
-    yield text(12, _HEIGHT - 25, _("gold: last move"), "small start")
+    first, last = hidden_by(start), 1 - hidden_by(end)
+    middle, owner = (first + last) / 2, board.links.get(ends)
+    there = seat_name(owner) if owner else _("free line")
+    return Route(
+        line_spot(ends),
+        round(start.x + dx * middle),
+        round(start.y + dy * middle),
+        round(degrees(atan2(dy, dx))),
+        round(hypot(dx, dy) * (last - first)),
+        owner,
+        ends in new,
+        f"{line_spot(ends)}: {there}",
+    )

@@ -1,117 +1,134 @@
-"""What a save knows of the Tiletum table, as SVG. We lack the map, so towns are listed."""
+"""What a save knows of the Tiletum table, laid out for `board.html`. We lack the map."""
 
-from collections.abc import Iterator, Sequence
-from math import cos, pi, sin
-from textwrap import wrap
+from collections import Counter
+from collections.abc import Collection, Sequence
+from math import cos, sin, tau
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from cli.wording.language import _, word
-from cli.wording.sentences import seat_name
-from cli.wording.svg import picture, rect, tag, text
-from cli.wording.tiletum.board_facts import fair_text, sector_facts, side_facts
+from cli.wording.language import labels, word
+from cli.wording.pages.templates import render
+from cli.wording.tiletum import names
 from events.core import Event
-from events.tiletum.moves import DieTaken
-from events.tiletum.position import Seat
+from events.tiletum import moves
+from events.tiletum.position import UNKNOWN, Seat
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box import lookup
-from projections.tiletum.table import Table
+from mautoma.tiletum.vocabulary import ALL_TOWNS
+from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
 
-_WIDTH, _CENTRE, _RADIUS = 520, 165, 155
-_TRACK_AT, _SIDES_AT, _SIDE_HEIGHT = 385, 420, 150
+_FACES, _RIM, _HUB, _CONTENTS_AT = 6, 168, 40, 108
+_DIE, _DICE_IN_ROW, _MOST_DICE = 28, 3, 6
 
 
-def drawing(table: Table, last_move: Sequence[Event]) -> Markup:
-    taken = {event.sector for event in last_move if isinstance(event, DieTaken)}
-    sectors = (part for face in range(1, 7) for part in _sector(table, face, face in taken))
-    sides = (
-        part
-        for place, seat in enumerate(table.automas)
-        for part in _side(table, seat, _SIDES_AT + _SIDE_HEIGHT * place)
+class DrawnDie(NamedTuple):
+    """Dice show their colour's initials. In a crowded sector, one stands for all of a colour."""
+
+    x: int
+    y: int
+    colour: str
+    text: str
+
+
+class Sector(NamedTuple):
+    face: int
+    action: str
+    outline: str
+    centre: tuple[int, int]
+    numeral: tuple[int, int]
+    dice: list[DrawnDie]
+    colours: str
+    tile: str | None
+    is_new: bool
+
+
+def drawing(table: Table, last_move: Sequence[Event], targets: Collection[str]) -> Markup:
+    taken = {event.sector for event in last_move if isinstance(event, moves.DieTaken)}
+    known = {
+        spot: tiles
+        for spot in (KING_TRACK, CONTRACTS, CHARACTERS, *ALL_TOWNS)
+        if set(tiles := table.tiles_at(spot)) - {UNKNOWN}
+    }
+    return render(
+        "wording/tiletum/board.html",
+        table=table,
+        sectors=[_sector(table, face, face in taken) for face in range(1, _FACES + 1)],
+        targets=targets,
+        king_spaces=_king_spaces(table),
+        king_tile=known.get(KING_TRACK),
+        contracts=known.get(CONTRACTS),
+        characters=known.get(CHARACTERS),
+        town_tiles={town: known[town] for town in ALL_TOWNS if town in known},
+        rooms=lookup.rooms(table.box),
+        new=_new_pieces(last_move),
+        names=names,
     )
-    height = _SIDES_AT + _SIDE_HEIGHT * len(table.automas)
-    return picture(_WIDTH, height, _("The board"), *sectors, *_fairs(table), *_track(table), *sides)
 
 
-def _point(turns: float, radius: float) -> tuple[float, float]:
-    return _CENTRE + radius * sin(2 * pi * turns), _CENTRE - radius * cos(2 * pi * turns)
+def _point(face: float, radius: int) -> tuple[int, int]:
+    angle = tau * (face - 1) / _FACES
+    return round(radius * sin(angle)), round(-radius * cos(angle))
 
 
-def _sector(table: Table, face: int, is_new: bool) -> Iterator[Markup]:
-    (x1, y1), (x2, y2) = (_point((face - edge) / 6, _RADIUS) for edge in (1.5, 0.5))
-    outline = f"M{_CENTRE} {_CENTRE}L{x1:.0f} {y1:.0f}A{_RADIUS} {_RADIUS} 0 0 1 {x2:.0f} {y2:.0f}Z"
-    yield tag("path", d=outline, class_="empty", style="fill:#fdeeb5" if is_new else None)
-    action, colours, tile = sector_facts(table, face)
-    x, y = _point((face - 1) / 6, 102)
-    yield text(x, y - 16, f"{face} {action}", "name")
-    yield text(x, y + 28, tile, "small")
-    for place, colour in enumerate(colours):
-        left = x + 19 * (place - len(colours) / 2)
-        yield tag(
-            "g",
-            tag("title", word(colour)),
-            rect(left, y - 7, 17, 17, f"die {colour}"),
-            text(left + 8.5, y + 7, face),
-        )
-
-
-def _fairs(table: Table) -> Iterator[Markup]:
-    yield text(335, 24, _("Fairs"), "name start")
-    for index in range(len(table.fairs)):
-        top = 34 + 46 * index
-        yield rect(335, top, 175, 40, "empty" if index + 1 != table.round else "die yellow")
-        town, _space, tile = fair_text(table, index).partition(" ")
-        yield text(343, top + 17, f"{index + 1}. {town}", "start")
-        yield text(343, top + 33, tile, "small start")
-    you = table.sides["player"]
-    lines = [
-        f"{_('Your houses')}: {', '.join(you.houses)}",
-        f"{_('Your pillars')}: {', '.join(you.pillars) or '0'}",
-    ]
-    for row, line in enumerate(part for whole in lines for part in wrap(whole, 27)):
-        yield text(335, 236 + 14 * row, line, "small start")
-
-
-def _track(table: Table) -> Iterator[Markup]:
-    low = min(lookup.known_king_bottom(table.box) or 0, table.track[-1].space)
-    spaces = range(low, max(lookup.king_top(table.box), table.track[0].space) + 1)
-    step = (_WIDTH - 30) / len(spaces)
-    yield text(12, _TRACK_AT - 40, _("King"), "name start")
-    for place, space in enumerate(spaces):
-        left = 15 + step * place
-        yield rect(left, _TRACK_AT - 10, step - 1, 18, "empty")
-        if space % 5 == 0:
-            yield text(left + step / 2, _TRACK_AT + 22, space, "small")
-        for height, disc in enumerate(disc for disc in table.track if disc.space == space):
-            title = tag("title", seat_name(disc.seat))
-            yield tag(
-                "circle",
-                title,
-                cx=left + step / 2,
-                cy=_TRACK_AT - 1 - 10 * height,
-                r=7,
-                class_=disc.seat,
-            )
-
-
-def _side(table: Table, seat: Seat, top: int) -> Iterator[Markup]:
-    side = table.sides[seat]
-    yield tag("circle", cx=19, cy=top + 9, r=7, class_=seat)
-    yield text(32, top + 14, seat_name(seat), "name start")
-    for place, (building, size) in enumerate(
-        zip(side.buildings, lookup.rooms(table.box), strict=True)
-    ):
-        left = 12 + 43 * place
-        for floor in range(1, size + 1):
-            y = top + 114 - 29 * floor
-            yield rect(left, y, 40, 27, seat if floor in building.floors else "empty")
-            if floor in building.floors:
-                yield text(left + 20, y + 18, word(building.type)[:3], "light")
-        yield text(left + 20, top + 127, word(building.crest or "")[:6], "small")
-    lines = (
-        part
-        for label, facts in side_facts(table, seat)
-        if facts
-        for part in wrap(f"{label}: {facts}", 43)
+def _sector(table: Table, face: int, is_new: bool) -> Sector:
+    action = table.wheel[face - 1] if table.wheel else ""
+    colours = [die.colour for die in table.dice or () if die.face == face]
+    corners = [_point(face + side, radius) for radius in (_RIM, _HUB) for side in (-0.5, 0.5)]
+    rim_start, rim_end, hub_start, hub_end = (f"{x} {y}" for x, y in corners)
+    outline = f"M{rim_start}A{_RIM} {_RIM} 0 0 1 {rim_end}L{hub_end}L{hub_start}Z"
+    return Sector(
+        face,
+        action,
+        outline,
+        _point(face, _CONTENTS_AT),
+        _point(face, _HUB - 16),
+        _dice(colours),
+        labels(colour if colour != UNKNOWN else face for colour in colours),
+        next(iter(table.tiles_at(action)), None) if action in base_game.ACTIONS else None,
+        is_new,
     )
-    for row, line in enumerate(lines):
-        yield text(235, top + 14 + 15 * row, line, "small start")
+
+
+def _dice(colours: Sequence[str]) -> list[DrawnDie]:
+    groups = [(colour, 1) for colour in colours]
+    if len(groups) > _MOST_DICE:
+        groups = list(Counter(colours).items())
+    dice = []
+    for index, (colour, count) in enumerate(groups):
+        row, column = divmod(index, _DICE_IN_ROW)
+        in_row = min(len(groups) - row * _DICE_IN_ROW, _DICE_IN_ROW)
+        initials = "" if colour == UNKNOWN else "".join(w[0] for w in word(colour).upper().split())
+        text = f"{count}{initials or '×'}" if count > 1 else initials
+        dice.append(DrawnDie(_DIE * column - _DIE * in_row // 2, _DIE * row, colour, text))
+    return dice
+
+
+def _king_spaces(table: Table) -> dict[int, list[Seat]]:
+    """The discs on each space, the lowest first."""
+    taken = [disc.space for disc in table.track]
+    low = min(lookup.known_king_bottom(table.box) or 0, *taken)
+    return {
+        space: [disc.seat for disc in table.track if disc.space == space]
+        for space in range(low, max(lookup.king_top(table.box), *taken) + 1)
+    }
+
+
+def _new_pieces(last_move: Sequence[Event]) -> set[tuple[object, ...]]:
+    """What a move added, each as its seat, its kind and where it lies."""
+    new: set[tuple[object, ...]] = set()
+    for event in last_move:
+        match event:
+            case moves.HousePlaced():
+                new.add((event.seat, "houses", event.town))
+            case moves.PillarPlaced():
+                new.add((event.seat, "pillars", event.town))
+            case moves.FigureMoved():
+                new.add((event.seat, event.figure, event.town))
+            case moves.CrestKept():
+                new.add((event.seat, "crests", event.crest))
+            case moves.ContractKept():
+                new.add((event.seat, "contracts", event.points))
+            case moves.CharacterPlaced():
+                new.add((event.seat, event.building, event.floor))
+    return new
