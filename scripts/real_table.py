@@ -1,4 +1,4 @@
-"""Counts the questions of a one-automa Tiletum game at a real table, with a full box file.
+"""Counts the questions of a one-automa Tiletum game that asks for facts, with a full box file.
 
 A practice game with the same seed stands for the table: its board gives the answers.
 """
@@ -19,6 +19,7 @@ from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn
 from mautoma.tiletum import setup
 from mautoma.tiletum.box.file import practice_box
+from mautoma.tiletum.codes import Ask
 from mautoma.tiletum.game import GAME
 from mautoma.tiletum.setup import TiletumChoices
 from mautoma.tiletum.simulation import SIMULATION
@@ -42,26 +43,25 @@ class RealTable:
     """Plays the practice game, then answers for each of its steps as a player would."""
 
     def __init__(self, seed: str, **options: object) -> None:
-        self.state = steps.set_up(
-            GAME, setup.start(seed, convert(options, TiletumChoices), practice_box())
-        )[0]
-        self._steps: dict[int, tuple[Table, list[Event]]] = {}
+        choices = convert({**options, "ask": "facts"}, TiletumChoices)
+        self.state = steps.set_up(GAME, setup.start(seed, choices, practice_box()))[0]
+        self.steps: dict[int, tuple[Table, list[Event]]] = {}
         chance = Chance("random-player", seed)
         while not self.state.over:
             before = deepcopy(self.state)
             turn = Turn(
                 self.state, lambda question: SIMULATION.answer(self.state, question, chance)
             )
-            self._steps[before.step + 1] = before, steps.play(turn, GAME.next_step(self.state))
+            self.steps[before.step + 1] = before, steps.play(turn, GAME.next_step(self.state))
 
     def answer(self, step: int, question: Question[Any]) -> str:
-        table, events = self._steps[step]
+        table, events = self.steps[step]
         for event in events:
             if isinstance(event, Answered) and event.question == question.id:
                 return event.words
-        if question.id == "characters":
+        if question.id == Ask.CHARACTERS:
             return _character(table, events, question)
-        if question.id == "free-house-space":
+        if question.id == Ask.FREE_HOUSE_SPACE:
             built = next(place for place, e in enumerate(events) if isinstance(e, HousePlaced))
             return str(getattr(events[built + 1], "points", 0))
         return _dealt(table, question) or _printed(question)
@@ -70,22 +70,22 @@ class RealTable:
 def _dealt(table: Table, question: Question[Any]) -> str | None:
     facts: Any = question.facts
     match question.id:
-        case "wheel":
+        case Ask.WHEEL:
             return " ".join(table.wheel)
-        case "fair-tiles":
+        case Ask.FAIR_TILES:
             return ", ".join(fair.tile for fair in table.fairs)
-        case "fair-towns":
+        case Ask.FAIR_TOWNS:
             return ", ".join(fair.town for fair in table.fairs[1:])
-        case "wheel-tiles":
+        case Ask.WHEEL_TILES:
             tiles = ((face, table.tiles_at(table.wheel[face - 1])) for face in facts["faces"])
             return ", ".join(f"{face} {t[0]}" for face, t in tiles if t != ["other"]) or "none"
-        case "king-tile":
+        case Ask.KING_TILE:
             return table.tiles_at(KING_TRACK)[0]
-        case "town-tiles-in-range":
+        case Ask.TOWN_TILES_IN_RANGE:
             return _first_towns(table, facts["towns"], facts["wanted"], facts["useless"])
-        case "contracts":
+        case Ask.CONTRACTS:
             return " ".join(table.tiles_at(CONTRACTS)[: facts["count"]])
-        case "cathedral" | "cathedral-top":
+        case Ask.CATHEDRAL | Ask.CATHEDRAL_TOP:
             there = table.cathedrals[facts["town"]]
             return f"{there.tiles[0]} {there.cost_points}" if there.tiles else "empty"
     return None
@@ -111,21 +111,21 @@ def _character(table: Table, events: list[Event], question: Question[Any]) -> st
 def _printed(question: Question[Any]) -> str:
     box = full_box()
     facts: Any = question.facts
-    if question.id == "routes":
+    if question.id == Ask.ROUTES:
         ends = {o: e[facts["town"]] for o, e in box.routes.items() if facts["town"] in e}
         ends |= box.routes.get(facts["town"], {})
         return ", ".join(f"{t} {n}" for t, n in ends.items() if t not in facts["routes"]) or "none"
     value: Any = getattr(box, question.id.replace("-", "_"))
-    if question.id == "house-spaces":
+    if question.id == Ask.HOUSE_SPACES:
         value = value[facts["players"]][facts["town"]]
-    elif question.id == "king-track":
+    elif question.id == Ask.KING_TRACK:
         value = value.lowest
     return " ".join(map(str, value if isinstance(value, tuple) else [value])) or "none"
 
 
 def count_questions(seed: str) -> int:
     table = RealTable(seed)
-    state = steps.set_up(GAME, setup.start(seed, TiletumChoices(), full_box()))[0]
+    state = steps.set_up(GAME, setup.start(seed, TiletumChoices(ask="facts"), full_box()))[0]
     asked = 0
     while not state.over:
         turn = Turn(state, lambda question: table.answer(state.step + 1, question))

@@ -8,6 +8,7 @@ from typing import Literal
 from events.core import Card, Difficulty, Event, Input, Record, Source, Started
 from events.tiletum.box import Action, Box, Character, Criterion, FairTile, Priority
 from events.tiletum.position import (
+    Asked,
     AutomaSide,
     Cathedral,
     Colour,
@@ -27,6 +28,9 @@ class Options(Record, frozen=True):
     dice: Source = "seed"
     automas: Literal[1, 2, 3] = 1
     beat_your_score: bool = False
+    ask: Asked = "facts"
+    colours: tuple[str, ...] = ()
+    """What the automas are called in output, if not by number."""
 
 
 class Die(Record, frozen=True):
@@ -164,6 +168,30 @@ class DieTaken(Event, frozen=True, tag="tiletum.die_taken"):
     action: Action | None
 
 
+class DiePutBack(Event, frozen=True, tag="tiletum.die_put_back"):
+    """The action proved impossible. The events that follow restore the wheel."""
+
+    seat: Seat
+    die: Die
+    with_tile: bool
+
+
+class RuleHandedOver(Event, frozen=True, tag="tiletum.rule_handed_over"):
+    """The player is told an action's rule, to carry it out and say what came of it."""
+
+    seat: Seat
+    action: Action
+    is_first: bool
+
+
+class TileNamed(Event, frozen=True, tag="tiletum.tile_named"):
+    """What a tile is that the player has taken for an automa. `spot` may be the map as a whole."""
+
+    seat: Seat
+    spot: str
+    tile: str
+
+
 class NoDieLeft(Event, frozen=True, tag="tiletum.no_die_left"):
     seat: Seat
 
@@ -173,6 +201,13 @@ class TilesLaid(Event, frozen=True, tag="tiletum.tiles_laid"):
 
     spot: str
     tiles: tuple[str, ...]
+
+
+class TownPassedOver(Event, frozen=True, tag="tiletum.town_passed_over"):
+    """An empty town that may still hold these crests, or `contracts`, for another automa."""
+
+    town: str
+    may_hold: tuple[str, ...]
 
 
 class TableForgotten(Event, frozen=True, tag="tiletum.table_forgotten"):

@@ -16,6 +16,8 @@ UNKNOWN: Literal["unknown"] = "unknown"
 Seat = Literal["player", "automa", "automa2", "automa3"]
 Phase = Literal["round-start", "turns", "round-end", "final-score", "over"]
 Colour = Literal["yellow", "pink", "blue", "light grey", "dark grey", "unknown"]
+Asked = Literal["outcomes", "facts"]
+"""What the player is asked for: what a rule came to, or the facts that it needs."""
 Face = Annotated[int, Meta(ge=1, le=6)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
 
@@ -42,7 +44,7 @@ class Building(Part, frozen=True):
 
 
 class PlayerSide(Record, frozen=True):
-    points: Count | UnsetType | None = UNSET
+    points: Annotated[int, Meta(ge=0, le=10**9)] | UnsetType | None = UNSET
     king: Signed = 0
     houses: tuple[str, ...] = ("Tiletum",)
     pillars: tuple[str, ...] = ()
@@ -62,6 +64,8 @@ class AutomaSide(PlayerSide, frozen=True):
 class Position(Record, frozen=True):
     difficulty: Difficulty | None = None
     beat_your_score: bool | None = None
+    ask: Asked | None = None
+    colours: tuple[str, ...] | None = None
     round: Annotated[int, Meta(ge=1, le=4)] = 1
     turn: Annotated[int, Meta(ge=1, le=3)] = 1
     phase: Phase = "turns"

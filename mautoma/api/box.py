@@ -11,6 +11,8 @@ from mautoma.api.results import Correction
 from mautoma.api.session import Session
 from mautoma.api.starting import PathLike
 from mautoma.engine.question import Question
+from mautoma.engine.reading import understand
+from mautoma.engine.small_words import POINTS
 from mautoma.engine.words import Words
 from mautoma.saves.folder import Folder
 from mautoma.tiletum.box import editing, location
@@ -45,16 +47,31 @@ class BoxEditor:
         """Every question that a game for so many players might still ask of this box."""
         return list(editing.lacking(self.facts, self.players))
 
+    def lacking_cards(self) -> list[Question[Box]]:
+        """Those for the printed Mautoma cards, with the sections that so many automas read."""
+        return [question for question in self.lacking() if question.id in editing.ABOUT_THE_CARDS]
+
+    def most_useful_first(self) -> list[Question[Box]]:
+        """All that it lacks, with the map last: a game that asks for outcomes never needs that."""
+        return sorted(self.lacking(), key=lambda question: question.id in editing.ABOUT_THE_MAP)
+
     def entry(self, words: Words) -> Question[Box]:
         """The question for the entry that `words` begin with. What is left of them is its value."""
         return editing.entry_named(words, self.facts, self.players)
 
     def correct(self, text: str) -> Correction:
         """Set an entry, as in `house-spaces paris 0 3`."""
-        words = Words(text)
-        facts = self.entry(words).read(words)
-        words.end()
-        return self.add(facts)
+
+        def rephrase(words: Words) -> list[str]:
+            question = self.entry(words)
+            topic = words.spoken
+            if question.rephrase:
+                return [f"{topic} {value}" for value in question.rephrase(words)]
+            question.read(words)
+            return [words.spoken]
+
+        reading = understand(text, lambda w: self.entry(w).read(w), rephrase, [POINTS])
+        return self.add(reading.meaning)
 
     def answer(self, question: Question[Box], text: str) -> Correction:
         return self.add(question.understand(text).meaning)

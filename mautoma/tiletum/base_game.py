@@ -33,7 +33,9 @@ WHEEL_TURN = -1  # *likely*
 ACTION_CARDS = (1, 2, 3, 4, 5)
 MOST_HOUSES, MOST_PILLARS = 8, 7
 MOST_CONTRACTS = MOST_CRESTS = 6
+BEST_CONTRACT = 17
 TILE_RANGE = 2
+TOWN_TILES = 8
 
 FAIR_VALUES: dict[FairTile, int] = {
     "houses": 2,

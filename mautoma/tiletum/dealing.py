@@ -79,7 +79,8 @@ def shuffle_action_cards(turn: Turn[Table]) -> None:
 def draw_from(turn: Turn[Table], name: str, everything: Sequence[Card]) -> Card:
     """The top of a pile that is reshuffled when empty, or when the box has corrected its cards."""
     pile = turn.state.pile(name)
-    if Counter(pile.cards + pile.discards) != Counter(everything):
+    is_whole = Counter(pile.cards + pile.discards) == Counter(everything)
+    if name in turn.state.corrected_piles or not is_whole:
         left = without(everything, pile.discards)
         turn.shuffle_all(name, left, without(everything, left))
     if not turn.state.piles[name].cards:

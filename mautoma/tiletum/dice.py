@@ -6,12 +6,16 @@ from typing import cast
 from events.tiletum.moves import DiceSet, Die
 from events.tiletum.position import UNKNOWN, Colour
 from mautoma.engine.question import Question
-from mautoma.engine.shapes import Form
+from mautoma.engine.shapes import Field, Form, ListOf, Number
 from mautoma.engine.turn import Turn
+from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import Words
 from mautoma.tiletum import base_game
 from mautoma.tiletum.codes import Ask
+from mautoma.tiletum.questions.phrases import counted_numbers
 from projections.tiletum.table import Table
+
+_ROLLED = Vocabulary("padding", {"rolled": "dice, faces"})
 
 
 def dice_on_wheel(turn: Turn[Table]) -> list[Die]:
@@ -45,4 +49,7 @@ def _dice_question(count: int) -> Question[list[int]]:
         return words.numbers(count, 1, 6)
 
     example = "".join(sorted(str(index % 6 + 1) for index in range(count)))
-    return Question(Ask.DICE, Form(read), example, facts={"count": count})
+    form = Form(read, Field("faces", ListOf(Number(1, 6), count)))
+    return Question(
+        Ask.DICE, form, example, facts={"count": count}, rephrase=counted_numbers, padding=[_ROLLED]
+    )

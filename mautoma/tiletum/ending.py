@@ -4,12 +4,16 @@ from events.core import GameEnded
 from events.tiletum.moves import CrestPlaced, TurnPassed
 from events.tiletum.position import Seat
 from mautoma.engine.question import Question
-from mautoma.engine.shapes import Form
+from mautoma.engine.shapes import Number
+from mautoma.engine.small_words import POINTS
 from mautoma.engine.turn import Turn
+from mautoma.engine.vocabulary import Vocabulary
 from mautoma.tiletum import base_game
 from mautoma.tiletum.codes import Ask, Reason
 from mautoma.tiletum.points import full_buildings, gain, keeps_points
 from projections.tiletum.table import SIXTH_BUILDING, Table
+
+_SCORED = Vocabulary("padding", {"scored": "score, final, total, got, made, have"})
 
 
 def final_terms(table: Table, seat: Seat) -> tuple[int, int, int]:
@@ -41,7 +45,8 @@ def score_automas(turn: Turn[Table]) -> None:
 
 
 def take_final_score(turn: Turn[Table]) -> None:
-    give_verdict(turn, turn.ask(Question(Ask.FINAL_SCORE, Form(lambda w: w.number(0, 999)), "150")))
+    question = Question(Ask.FINAL_SCORE, Number(0, 999, 150), "150", padding=[POINTS, _SCORED])
+    give_verdict(turn, turn.ask(question))
 
 
 def give_verdict(turn: Turn[Table], points: int) -> None:

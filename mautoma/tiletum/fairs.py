@@ -7,10 +7,10 @@ from events.tiletum.box import Counted, FairTile
 from events.tiletum.moves import FairHeld
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import table_questions
 from mautoma.tiletum.box import lookup
 from mautoma.tiletum.codes import Reason
 from mautoma.tiletum.points import count, gain, keeps_points
+from mautoma.tiletum.questions import table as table_questions
 from projections.tiletum.table import Table
 
 

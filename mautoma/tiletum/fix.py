@@ -21,13 +21,15 @@ from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import NONE, Words
-from mautoma.tiletum import base_game, table_questions
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box.entries import read_priority
 from mautoma.tiletum.codes import Breach, Reason
 from mautoma.tiletum.king import with_disc_at
 from mautoma.tiletum.points import keeps_points
+from mautoma.tiletum.questions.table import WHEEL
+from mautoma.tiletum.questions.towns import CATHEDRAL_WORDS
 from mautoma.tiletum.sides import check_king_space, set_side
-from mautoma.tiletum.tiles import OTHER, read_crest, read_tiles
+from mautoma.tiletum.tiles import CREST, OTHER, read_crest, read_tiles
 from mautoma.tiletum.vocabulary import ACTIONS, CHARACTERS, COLOURS, FAIR_TILES, SEATS, TOWNS
 from projections.tiletum import table as names
 from projections.tiletum.position import side_of
@@ -35,7 +37,6 @@ from projections.tiletum.table import Table
 
 Fix = Callable[[Turn[Table], Words], None]
 REMOVE = Vocabulary("word", {"remove": "no, none"})
-CREST = Vocabulary("word", ["crest"])
 SPOTS = TOWNS | ACTIONS | Vocabulary("word", {names.KING_TRACK: "track"})
 
 
@@ -54,6 +55,11 @@ def _automa(words: Words, table: Table) -> tuple[Seat, AutomaSide]:
     if (seat := _seat(words, table, "automa")) == "player":
         raise Illegal(Breach.PLAYER_KEEPS_OWN)
     return seat, side_of(table, seat)
+
+
+def _check_map_is_kept(table: Table) -> None:
+    if table.asks_outcomes:
+        raise Illegal(Breach.NOT_KEPT)
 
 
 def _piece(key: str, turn: Turn[Table], words: Words) -> None:
@@ -134,7 +140,7 @@ def _order(turn: Turn[Table], words: Words) -> None:
 
 
 def _wheel(turn: Turn[Table], words: Words) -> None:
-    turn.emit(WheelSet(table_questions.read_wheel(words)))
+    turn.emit(WheelSet(tuple(WHEEL.read(words))))
 
 
 def _dice(turn: Turn[Table], words: Words) -> None:
@@ -148,7 +154,8 @@ def _dice(turn: Turn[Table], words: Words) -> None:
 
 def _tiles(turn: Turn[Table], words: Words) -> None:
     """`tiles arles red other`, `tiles merchant none`, `tiles track contract 3`."""
-    spot = words.pick(SPOTS)
+    if (spot := words.pick(SPOTS)) in TOWNS:
+        _check_map_is_kept(turn.state)
     tiles = [] if words.accept(NONE, whole=True) else read_tiles(words, turn.state)
     if spot not in TOWNS and len(tiles) > 1:
         raise Illegal(Cause.WRONG_COUNT, wanted=1, given=len(tiles))
@@ -156,6 +163,7 @@ def _tiles(turn: Turn[Table], words: Words) -> None:
 
 
 def _display(turn: Turn[Table], words: Words) -> None:
+    _check_map_is_kept(turn.state)
     tiles: list[str] = []
     if words.pick(ACTIONS.only(["contract", "character"])) == "contract":
         spot, tiles = names.CONTRACTS, read_tiles(words, turn.state)
@@ -172,12 +180,13 @@ def _display(turn: Turn[Table], words: Words) -> None:
 
 def _cathedral(turn: Turn[Table], words: Words) -> None:
     """`cathedral paris 5 4` gives its top tile and its cost tile; or `empty`, or `shut`."""
+    _check_map_is_kept(turn.state)
     if (town := words.pick(TOWNS)) not in base_game.CATHEDRALS:
         raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=base_game.CATHEDRALS)
     if words.at_number():
         top, cost = words.numbers(2, 0, 99)
         cathedral = Cathedral((top,), cost, more=not turn.state.practice)
-    elif words.pick(table_questions.CATHEDRAL_WORDS.only(["empty", "shut"])) == "empty":
+    elif words.pick(CATHEDRAL_WORDS.only(["empty", "shut"])) == "empty":
         cathedral = Cathedral((), 0)
     else:
         cathedral = Cathedral(unavailable=True)

@@ -2,25 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import cast
+from typing import cast, get_args
 
 from events.core import Event, Record, StepKind
 from events.tiletum import moves
-from events.tiletum.box import Box
+from events.tiletum.box import Box, Players
 from events.tiletum.moves import BoxCorrected, BoxNoted, GameStarted
-from events.tiletum.position import Position, Seat
+from events.tiletum.position import UNKNOWN, Position, Seat
 from mautoma.engine.game import Category, Game, Home, NextStep
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from mautoma.tiletum import base_game, ending, fix, odds, rounds, setup
-from mautoma.tiletum.box import location
+from mautoma.tiletum.box import location, lookup
+from mautoma.tiletum.box.entries import DESTINATIONS
 from mautoma.tiletum.box.file import add_to_box
-from mautoma.tiletum.codes import Reason
+from mautoma.tiletum.codes import Reason, Rule
 from mautoma.tiletum.setup import TiletumChoices
+from mautoma.tiletum.sides import as_the_box_allows
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from projections.tiletum.box import merged
 from projections.tiletum.position import position_of
-from projections.tiletum.table import Table, begin
+from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, MAP, Table, begin
 
 
 def printed_facts(events: Sequence[Event]) -> Box:
@@ -36,6 +38,11 @@ class Tiletum(Game[Table, GameStarted, TiletumChoices]):
     fix_subjects = tuple(fix.FIXES)
     reveals = (moves.CardDrawn,)
     remembered = (BoxNoted, BoxCorrected)
+    place_fields = (
+        *("town", "spot", "spots", "houses", "pillars", "merchant", "architect", "cathedrals"),
+        *("routes", "routes_complete", "house_spaces", "house_counts", "town_tiles"),
+        "two_bonus_spaces",
+    )
 
     def start(self, seed: str, choices: TiletumChoices, folder: Path | None) -> GameStarted:
         return setup.start(seed, choices, location.open_box(choices.box, folder))
@@ -45,15 +52,10 @@ class Tiletum(Game[Table, GameStarted, TiletumChoices]):
 
     def category(self, started: GameStarted) -> Category:
         box, chosen = started.box, started.options
-        lacks_cards = (
-            len(box.action_card) < len(base_game.ACTION_CARDS)
-            or len(box.fair_cards) < len(base_game.FAIR_VALUES)
-            or len(box.character_card) < chosen.automas
-        )
         categories: dict[Category, object] = {
             "position": started.position,
             "practice": box.deal,
-            "stand-in-cards": box.stand_in or (chosen.cards == "seed" and lacks_cards),
+            "stand-in-cards": lookup.uses_stand_in_cards(begin(started)),
             "beat-your-score": chosen.beat_your_score,
         }
         return next((name for name, applies in categories.items() if applies), "")
@@ -94,8 +96,18 @@ class Tiletum(Game[Table, GameStarted, TiletumChoices]):
         if noted and (path := location.box_path(home, state.box)):
             add_to_box(path, printed_facts(noted))
 
+    def corrected_ruling(
+        self, started: GameStarted, recorded: Sequence[Event], derived: Sequence[Event]
+    ) -> Rule | None:
+        passes_over = any(isinstance(event, moves.TownPassedOver) for event in derived)
+        return Rule.T6 if started.format == 1 and passes_over else None
+
     def position(self, state: Table) -> Position:
-        return position_of(state, ALL_TOWNS, base_game.ACTIONS)
+        return position_of(as_the_box_allows(state), ALL_TOWNS, base_game.ACTIONS)
+
+    def places(self, state: Table) -> set[str]:
+        spots = (*base_game.ACTIONS, KING_TRACK, CONTRACTS, CHARACTERS, MAP)
+        return {*ALL_TOWNS, *spots, *DESTINATIONS, *get_args(Players), UNKNOWN}
 
     def odds(self, state: Table) -> odds.Odds:
         return odds.odds(state)

@@ -4,10 +4,13 @@ from events.tiletum.moves import CorruptionFlipped, Disc, DiscsMoved
 from events.tiletum.position import Seat
 from mautoma.engine.question import Question
 from mautoma.engine.shapes import Form
+from mautoma.engine.small_words import CARD_OR_TILE
 from mautoma.engine.turn import Turn
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box import lookup
-from mautoma.tiletum.codes import Ask
+from mautoma.tiletum.codes import Ask, Reason
 from mautoma.tiletum.dealing import draw_from
+from mautoma.tiletum.points import gain
 from projections.tiletum.table import CORRUPTION_DECK, Table
 
 
@@ -28,6 +31,12 @@ def advance_disc(turn: Turn[Table], seat: Seat, steps: int) -> int:
     return start + steps - space
 
 
+def take_king_action(turn: Turn[Table], seat: Seat) -> None:
+    """Azione del re e del joker: five steps, and a point for each that goes past the end."""
+    if past_the_end := advance_disc(turn, seat, base_game.KING_STEPS):
+        gain(turn, seat, past_the_end, Reason.KING_STEPS)
+
+
 def flip_corruption(turn: Turn[Table]) -> None:
     """Every disc goes back. The lowest moves first, so at the low end it lies below the others."""
     table = turn.state
@@ -36,7 +45,11 @@ def flip_corruption(turn: Turn[Table]) -> None:
     else:
         choices = ["0", "1", "2"]
         question = Question(
-            Ask.CORRUPTION, Form(lambda w: w.number(0, 2)), subject=table.turn, choices=choices
+            Ask.CORRUPTION,
+            Form(lambda words: words.number(0, 2), instead=choices),
+            subject=table.turn,
+            choices=choices,
+            padding=[CARD_OR_TILE],
         )
         token = turn.ask(question)
     turn.emit(CorruptionFlipped(token))

@@ -27,6 +27,8 @@ from projections.tiletum.table import Table
 
 
 def lay_table(turn: Turn[Table], at: Position) -> None:
+    if turn.state.asks_outcomes:
+        at = replace(at, town_tiles=None, contracts=None, characters=None, cathedrals={})
     _lay_wheel(turn, at)
     _lay_dice(turn, at)
     _lay_fairs(turn, at)

@@ -1,5 +1,7 @@
 """The player's turn, as they report it: `4`, `5 to 4 leave`, `4 house paris king 2`."""
 
+from collections.abc import Iterator
+
 import msgspec
 
 from events.tiletum.moves import (
@@ -16,37 +18,28 @@ from events.tiletum.moves import (
 from events.tiletum.position import UNKNOWN, Cathedral
 from mautoma.engine.question import Question
 from mautoma.engine.refusal import Illegal
-from mautoma.engine.shapes import Form
+from mautoma.engine.shapes import Field, Form, ListOf, Number, NumberAmong, OneOf
 from mautoma.engine.turn import Turn
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import TO, Words
-from mautoma.tiletum import base_game, table_questions
+from mautoma.tiletum import base_game
 from mautoma.tiletum.automa.figures import houses_in, pillars_in
 from mautoma.tiletum.box.lookup import known_house_spaces
 from mautoma.tiletum.codes import Ask, Breach
 from mautoma.tiletum.dealing import discard, refill_display
 from mautoma.tiletum.dice import dice_on_wheel
 from mautoma.tiletum.king import advance_disc
+from mautoma.tiletum.questions.table import wheel
+from mautoma.tiletum.report_phrases import MOST_STEPS, Rephraser
 from mautoma.tiletum.tiles import TILE_WORDS, read_tile
-from mautoma.tiletum.vocabulary import ALL_TOWNS, CHARACTERS, COLOURS, TOWNS
+from mautoma.tiletum.vocabulary import ALL_TOWNS, CHARACTERS, COLOURS, PADDING, REPORT_WORDS, TOWNS
 from projections.tiletum import table as spots
 from projections.tiletum.table import Table
 
-KEYWORDS = Vocabulary(
-    "report",
-    {
-        "leave": "left, keep",
-        "king": "",
-        "house": "houses",
-        "pillar": "pillars",
-        "take": "took, tile",
-        "character": "",
-        "contract": "",
-        "crest": "",
-        "cathedral": "",
-    },
-)
 _DIE = Vocabulary("word", ["die"])
+_PADDING = Vocabulary(
+    "padding", {"die": "dice, action, sector, used, played, did, changed, turned, by, forward, up"}
+)
 
 
 class Report(msgspec.Struct):
@@ -68,10 +61,7 @@ def take_report(turn: Turn[Table]) -> None:
     if not dice:
         turn.emit(NoDieLeft("player"))
         return
-    facts = {"faces": sorted({die.face for die in dice})}
-    report = turn.ask(
-        Question(Ask.REPORT, Form(lambda w: _read(w, table)), str(dice[0].face), facts=facts)
-    )
+    report = turn.ask(_question(table, dice))
     _take_die(turn, report)
     if report.king:
         advance_disc(turn, "player", report.king)
@@ -91,6 +81,38 @@ def player_takes(turn: Turn[Table], spot: str, place: int = 0) -> None:
     discard(turn, spot, tile)
 
 
+def _question(table: Table, dice: list[Die]) -> Question[Report]:
+    def rephrase(words: Words) -> list[str]:
+        draft = Report(dice[0], dice[0].face)
+        return Rephraser(words, table, lambda key: _read_part(words, table, draft, key)).readings()
+
+    faces = sorted({die.face for die in dice})
+    return Question(
+        Ask.REPORT,
+        Form(lambda words: _read(words, table), *_fields(table, dice)),
+        str(faces[0]),
+        facts={"faces": faces, "outcomes": table.asks_outcomes},
+        rephrase=rephrase,
+        padding=[PADDING, _PADDING],
+    )
+
+
+def _fields(table: Table, dice: list[Die]) -> Iterator[Field]:
+    """Houses and pillars are left out where the player looks at the map for the Mautoma."""
+    yield Field("die", NumberAmong(sorted({die.face for die in dice})))
+    if colours := [colour for colour in COLOURS if any(die.colour == colour for die in dice)]:
+        yield Field("colour", OneOf(COLOURS.only(colours)), optional=True)
+    yield Field("changed-to", Number(1, 6), "to", optional=True)
+    yield Field("leave", None, "leave", optional=True)
+    yield Field("king-steps", Number(0, MOST_STEPS, 1), "king", optional=True)
+    you = table.sides["player"]
+    pieces = ("house", ALL_TOWNS, you.houses), ("pillar", base_game.CATHEDRALS, you.pillars)
+    for piece, towns, built in () if table.asks_outcomes else pieces:
+        if free := [town for town in towns if town not in built]:
+            choice = ListOf(OneOf(TOWNS.only(free)), 1, len(free), distinct=True)
+            yield Field(f"{piece}s", choice, piece, optional=True)
+
+
 def _read(words: Words, table: Table) -> Report:
     words.skip(_DIE)
     colour = words.accept(COLOURS, whole=True)
@@ -99,7 +121,7 @@ def _read(words: Words, table: Table) -> Report:
     sector = words.number(1, 6) if words.accept(TO, whole=True) else face
     report = Report(_die(table, face, colour or words.accept(COLOURS, whole=True)), sector)
     while words:
-        _read_part(words, table, report, words.pick(KEYWORDS))
+        _read_part(words, table, report, words.pick(REPORT_WORDS))
     return report
 
 
@@ -124,7 +146,7 @@ def _read_part(words: Words, table: Table, report: Report, keyword: str) -> None
         case "leave":
             report.leave = True
         case "king":
-            report.king += words.number(0, 40)
+            report.king += words.number(0, MOST_STEPS)
         case "house" | "pillar" | "cathedral":
             _read_towns(words, table, report, keyword)
         case "take":
@@ -166,7 +188,7 @@ def has_space(table: Table, piece: str, town: str) -> bool:
 
 def _take_die(turn: Turn[Table], report: Report) -> None:
     table, die = turn.state, report.die
-    action = table_questions.wheel(turn)[report.sector - 1]
+    action = wheel(turn)[report.sector - 1]
     if die not in (dice := table.dice or []):
         turn.emit(DiceSet(tuple(die if other.face == die.face else other for other in dice)))
     turn.emit(DieTaken("player", die, report.sector, action))

@@ -10,7 +10,7 @@ from events.tiletum.moves import (
 )
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import base_game, table_questions
+from mautoma.tiletum import base_game
 from mautoma.tiletum.automa.bonus_tiles import take_tile
 from mautoma.tiletum.automa.turn import take_turn
 from mautoma.tiletum.box import lookup
@@ -20,18 +20,24 @@ from mautoma.tiletum.dice import dice_on_wheel
 from mautoma.tiletum.ending import score_automas
 from mautoma.tiletum.fairs import hold_fair
 from mautoma.tiletum.king import flip_corruption, return_to_zero
+from mautoma.tiletum.outcomes.actions import take_king_tile
+from mautoma.tiletum.outcomes.interview import hold_interview
 from mautoma.tiletum.points import gain
+from mautoma.tiletum.questions.table import look_at_king_tile
 from mautoma.tiletum.report import player_takes, take_report
 from projections.tiletum.table import CORRUPTION_DECK, KING_TRACK, Table
 
 
 def start_round(turn: Turn[Table]) -> None:
+    hold_interview(turn)
     dice_on_wheel(turn)
     _begin_turn(turn, 1)
 
 
 def play_seat(turn: Turn[Table], seat: Seat) -> None:
     table = turn.state
+    if seat != "player":
+        hold_interview(turn)
     if seat == table.order[0] and not table.corruption_flipped:
         flip_corruption(turn)
     if seat == "player":
@@ -48,6 +54,7 @@ def play_seat(turn: Turn[Table], seat: Seat) -> None:
 
 def end_round(turn: Turn[Table]) -> None:
     table = turn.state
+    hold_interview(turn)
     hold_fair(turn, _king_phase(turn))
     if table.round < base_game.ROUNDS:
         _clean_up(turn)
@@ -55,6 +62,11 @@ def end_round(turn: Turn[Table]) -> None:
     else:
         score_automas(turn)
         turn.emit(TurnPassed(table.round, table.turn, "final-score", "player", True))
+
+
+def king_prize(table: Table) -> int:
+    """What leading the king track scores. In the last round that takes the place of the tile."""
+    return base_game.LAST_KING_PRIZE if table.round == base_game.ROUNDS else 0
 
 
 def _begin_turn(turn: Turn[Table], number: int) -> None:
@@ -71,13 +83,15 @@ def _king_phase(turn: Turn[Table]) -> dict[Seat, int]:
     points = {disc.seat: lookup.king_points(table.box, disc.space) for disc in table.track}
     leader = table.track[0].seat
     turn.emit(KingPhaseBegan(leader, points["player"]))
-    if table.round == base_game.ROUNDS:
+    if prize := king_prize(table):
         if leader != "player":
-            gain(turn, leader, base_game.LAST_KING_PRIZE, Reason.KING_PRIZE)
+            gain(turn, leader, prize, Reason.KING_PRIZE)
     elif table.tiles_at(KING_TRACK) and leader == "player":
         player_takes(turn, KING_TRACK)
+    elif table.asks_outcomes:
+        take_king_tile(turn, leader)
     elif table.tiles_at(KING_TRACK):
-        table_questions.king_tile(turn)
+        look_at_king_tile(turn)
         take_tile(turn, leader, KING_TRACK, 0)
     for seat in table.automas:
         gain(turn, seat, points[seat], Reason.KING_TRACK, points[seat])

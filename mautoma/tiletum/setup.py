@@ -6,12 +6,14 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from events.core import FORMAT, Difficulty, Source
+from events.refusal import Refused
 from events.tiletum.box import Box, Priority
 from events.tiletum.moves import Disc, DiscsMoved, GameStarted, Options, OrderSet, TurnPassed
-from events.tiletum.position import AutomaSide, Position, Seat
+from events.tiletum.position import Asked, AutomaSide, Position, Seat
 from mautoma.engine.choices import Choices, settle
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
+from mautoma.engine.words import Words, once_each
 from mautoma.tiletum import base_game
 from mautoma.tiletum.box.file import practice_box
 from mautoma.tiletum.codes import Breach, Reason
@@ -19,10 +21,12 @@ from mautoma.tiletum.ending import give_verdict
 from mautoma.tiletum.layout import lay_table
 from mautoma.tiletum.points import gain
 from mautoma.tiletum.sides import check_king_space, set_side
+from mautoma.tiletum.tiles import CREST_COLOURS
 from mautoma.version import __version__
 from projections.tiletum.table import AUTOMAS, Table
 
 _COUNTS: tuple[Literal[1, 2, 3], ...] = (1, 2, 3)
+_PLAYER_COLOURS = CREST_COLOURS.called("colour")
 
 
 class TiletumChoices(Choices, frozen=True):
@@ -34,12 +38,18 @@ class TiletumChoices(Choices, frozen=True):
     box: str | None = None
     """`practice`, or the path of a box file."""
     position: Position | None = None
+    ask: Asked | None = None
+    colours: str | tuple[str, ...] | None = None
+    """What to call the automas, as in `blue,orange`."""
 
 
 def start(seed: str, choices: TiletumChoices, box: Box) -> GameStarted:
     """The first event, with each option settled."""
     at, usual = choices.position or Position(), Options()
-    automas = _automas_in(at, choices.automas) if choices.position else None
+    colours = settle("colours", _colours(choices.colours), _colours(at.colours), usual.colours)
+    chosen = choices.automas or next((count for count in _COUNTS if count == len(colours)), None)
+    automas = _automas_in(at, chosen) if choices.position else None
+    is_as_released = choices.scripted or choices.box is not None or choices.position is not None
     options = Options(
         difficulty=settle("difficulty", choices.difficulty, at.difficulty, usual.difficulty),
         cards=choices.cards or usual.cards,
@@ -47,8 +57,14 @@ def start(seed: str, choices: TiletumChoices, box: Box) -> GameStarted:
         beat_your_score=settle(
             "beat-your-score", choices.beat_your_score, at.beat_your_score, False
         ),
-        automas=settle("automas", choices.automas, automas, usual.automas),
+        automas=settle("automas", choices.automas, automas, chosen or usual.automas),
+        ask=settle("ask", choices.ask, at.ask, "facts" if is_as_released else "outcomes"),
+        colours=colours,
     )
+    if colours and len(colours) != options.automas:
+        raise Refused(Breach.COLOUR_EACH, given=len(colours), automas=options.automas)
+    if box.deal and options.ask == "outcomes":
+        raise Refused(Breach.NO_TABLE_TO_LOOK_AT)
     practice = practice_box()
     stand_ins = Box(
         action_card=practice.action_card,
@@ -66,6 +82,8 @@ def choices_of(options: Options, box: str | None) -> TiletumChoices:
         options.dice,
         options.beat_your_score,
         box,
+        ask=options.ask,
+        colours=options.colours or None,
     )
 
 
@@ -83,6 +101,14 @@ def set_up(turn: Turn[Table], started: GameStarted) -> None:
     lay_table(turn, at)
     if at.phase == "over":
         give_verdict(turn, at.player.points or 0)
+
+
+def _colours(named: str | tuple[str, ...] | None) -> tuple[str, ...] | None:
+    words = Words(named if isinstance(named, str) else " ".join(named or ()))
+    colours: list[str] = []
+    while words:
+        colours.append(words.pick(_PLAYER_COLOURS))
+    return tuple(once_each(colours)) or None
 
 
 def _automas_in(position: Position, chosen: int | None) -> Literal[1, 2, 3] | None:

@@ -1,5 +1,7 @@
 """Setting a seat's pieces from a position file or a fix, if the rules allow them."""
 
+from copy import deepcopy
+
 from msgspec.structs import replace
 
 from events.refusal import Refused
@@ -51,9 +53,30 @@ def set_side(turn: Turn[Table], seat: Seat, side: AutomaSide) -> None:
     turn.emit(SideSet(seat, side))
 
 
-def check_king_space(table: Table, seat: Seat, space: int) -> int:
+def as_the_box_allows(table: Table) -> Table:
+    """A copy whose discs and characters fit a king track and rooms that were corrected since."""
+    fitted = deepcopy(table)
+    low, high = _king_range(table)
+    fitted.track = tuple(replace(d, space=min(max(d.space, low), high)) for d in table.track)
+    for side in fitted.sides.values():
+        side.buildings = list(map(_fitted, side.buildings, lookup.rooms(table.box)))
+    return fitted
+
+
+def _fitted(building: Building, rooms: int) -> Building:
+    floors = building.floors
+    if floors and max(floors) > rooms:
+        floors = tuple(range(1, min(len(floors), rooms) + 1))
+    return replace(building, floors=floors, crest=building.crest if len(floors) >= rooms else None)
+
+
+def _king_range(table: Table) -> tuple[int, int]:
     bottom = lookup.known_king_bottom(table.box)
-    low, high = -99 if bottom is None else bottom, lookup.king_top(table.box)
+    return -99 if bottom is None else bottom, lookup.king_top(table.box)
+
+
+def check_king_space(table: Table, seat: Seat, space: int) -> int:
+    low, high = _king_range(table)
     if not low <= space <= high:
         raise Refused(Fault.KEY_RANGE, key=f"{seat}.king", number=space, low=low, high=high)
     return space

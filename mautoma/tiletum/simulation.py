@@ -12,9 +12,9 @@ from mautoma.engine.chance import Chance
 from mautoma.engine.question import Question
 from mautoma.engine.simulation import Simulation
 from mautoma.tiletum import base_game
-from mautoma.tiletum.automa import characters, contracts, die, figures, roads
+from mautoma.tiletum.automa import characters, contracts, die, distances, figures
 from mautoma.tiletum.box.location import PRACTICE, open_box
-from mautoma.tiletum.codes import Breach
+from mautoma.tiletum.codes import Ask, Breach
 from mautoma.tiletum.game import GAME
 from mautoma.tiletum.invariants import TiletumWatcher
 from mautoma.tiletum.report import has_space
@@ -30,7 +30,7 @@ class TiletumSimulation(Simulation[Table]):
     watcher = TiletumWatcher
     ladders = (
         die.NEAREST_DIE,
-        roads.NEAREST_TOWN,
+        distances.NEAREST_TOWN,
         figures.WHICH_TILE,
         characters.FROM_THE_TOP,
         contracts.FIRST_PICK,
@@ -45,13 +45,13 @@ class TiletumSimulation(Simulation[Table]):
 
     def answer(self, state: Table, question: Question[Any], chance: Chance) -> str:
         match question.id:
-            case "report":
+            case Ask.REPORT:
                 return _report(state, chance)
-            case "dice":
+            case Ask.DICE:
                 return " ".join(str(chance.below(6) + 1) for _ in question.example)
-            case "priority":
+            case Ask.PRIORITY:
                 return " ".join(chance.shuffled(base_game.CHARACTERS))
-            case "final-score":
+            case Ask.FINAL_SCORE:
                 return str(chance.below(300))
         return chance.pick(question.choices or [question.example])
 

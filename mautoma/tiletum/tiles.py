@@ -1,17 +1,29 @@
 """Bonus tiles, contracts and crests: how they are written, and how a player names them."""
 
 import re
+from copy import deepcopy
 
 from events.tiletum.position import UNKNOWN
 from mautoma.engine.refusal import Illegal, Unreadable
+from mautoma.engine.small_words import NUMBERS, SMALL
 from mautoma.engine.vocabulary import Vocabulary
-from mautoma.engine.words import Words
+from mautoma.engine.words import NONE, Words
 from mautoma.tiletum import base_game
 from mautoma.tiletum.codes import Breach
+from mautoma.tiletum.vocabulary import ON, PLAIN, POINTS, SECTOR, TILES, TOWNS
 from projections.tiletum.table import Table
 
 OTHER = "other"
-KINDS = Vocabulary("tile", {OTHER: "o, plain", "crest": "", "contract": "c"})
+KINDS = Vocabulary(
+    "tile",
+    {
+        OTHER: "o, plain; plain tile, plain one, bonus tile, plain bonus tile, other tile, "
+        "ordinary, ordinary tile, normal, normal tile",
+        "crest": "; shield, coat of arms",
+        "contract": "c; contract tile",
+    },
+)
+CREST, CONTRACT = KINDS.only(["crest"]), KINDS.only(["contract"])
 # We do not know the six crests, so the player calls each by a colour or by any one word.
 CREST_COLOURS = Vocabulary(
     "crest",
@@ -30,6 +42,7 @@ CREST_COLOURS = Vocabulary(
     },
 )
 TILE_WORDS = KINDS | CREST_COLOURS
+_NO_NAMES = (TOWNS, KINDS, NONE, SMALL, NUMBERS, ON, SECTOR)
 
 
 def crest_of(tile: str) -> str | None:
@@ -40,8 +53,13 @@ def contract_points(tile: str) -> int | None:
     return int(tile.removeprefix("contract:")) if tile.startswith("contract:") else None
 
 
+def spelt(tile: str) -> str:
+    """A tile as an answer names it."""
+    return "contract" if tile == "contract:0" else tile.replace(":", " ")
+
+
 def crest_name(written: str) -> str:
-    """A crest's name in a file."""
+    """Read a crest's name in a file."""
     words = Words(written)
     name = words.accept(CREST_COLOURS, whole=True) or words.any_word("crest")
     words.end()
@@ -49,7 +67,7 @@ def crest_name(written: str) -> str:
 
 
 def written_tile(written: str) -> str:
-    """A tile in a file."""
+    """Read a tile in a file."""
     if written in (OTHER, UNKNOWN):
         return written
     if found := re.fullmatch(r"contract ?[: ] ?([0-9]{1,2})", written):
@@ -65,25 +83,43 @@ def crests_in_sight(table: Table) -> list[str]:
     return sorted(held | lying)
 
 
+def possible_crests(table: Table) -> list[str]:
+    """The names to offer for a crest: those in use, and the colours until all six are."""
+    seen = crests_in_sight(table)
+    return seen if len(seen) >= base_game.MOST_CRESTS else sorted({*seen, *CREST_COLOURS})
+
+
 def read_crest(words: Words, table: Table) -> str:
     seen = crests_in_sight(table)
     name = words.accept(Vocabulary("crest", seen) | CREST_COLOURS) or words.any_word("crest")
-    return _one_of_six(name, seen)
+    return one_of_six(name, seen)
 
 
 def read_tile(words: Words, table: Table, word: str | None = None) -> str:
-    """`other`, `red`, `crest lion`, `contract 3` or just `3`. `word` is its first word, if read."""
-    if word is None and words.at_number():
-        return f"contract:{words.number(1, 99)}"
-    match word or words.pick(TILE_WORDS):
+    """Read `other`, `red`, `red crest`, `crest lion`, `contract 3`, `3-point contract` or just `3`.
+
+    `word` is its first word, if that has been read.
+    """
+    if word is None and words.at_number() and not at_count(words):
+        points = words.number(1, 99)
+        if words.accept(POINTS, whole=True):
+            words.accept(CONTRACT, whole=True)
+        return f"contract:{points}"
+    match word or words.accept(own_crest_names(table), whole=True) or words.pick(TILE_WORDS):
         case "other":
             return OTHER
-        case "crest":
-            return f"crest:{read_crest(words, table)}"
+        case "contract" if table.options.beat_your_score and not _at_points(words, table):
+            return "contract:0"
         case "contract":
-            return f"contract:{0 if table.options.beat_your_score else words.number(1, 99)}"
-        case colour:
-            return f"crest:{_one_of_six(colour, crests_in_sight(table))}"
+            points = words.number(1, 99)
+            words.skip(POINTS)
+            return f"contract:{points}"
+        case "crest":
+            name = read_crest(words, table)
+        case named:
+            name = one_of_six(named, crests_in_sight(table))
+    _accept_closing_crest(words)
+    return f"crest:{name}"
 
 
 def read_tiles(words: Words, table: Table) -> list[str]:
@@ -93,7 +129,42 @@ def read_tiles(words: Words, table: Table) -> list[str]:
     return tiles
 
 
-def _one_of_six(name: str, seen: list[str]) -> str:
+def at_count(words: Words) -> bool:
+    """Whether a number in words comes next. Before a tile, it says how many."""
+    return words.at_number() and (words.peek() or "").isalpha()
+
+
+def own_crest_names(table: Table) -> Vocabulary[str]:
+    """The crests in sight that the player has called by a word which means nothing else."""
+    names = (name for name in crests_in_sight(table) if not TILE_WORDS.matches(name))
+    return Vocabulary("crest", names)
+
+
+def one_of_six(name: str, seen: list[str]) -> str:
     if name not in seen and len(seen) >= base_game.MOST_CRESTS:
         raise Illegal(Breach.SEVENTH_CREST, word=name, crests=seen)
     return name
+
+
+def _at_points(words: Words, table: Table) -> bool:
+    """Whether a contract's points follow, although the game keeps none.
+
+    In a list of facts a number is the next tile.
+    """
+    if not (words.at_number() and (table.practice or table.asks_outcomes)):
+        return False
+    ahead = deepcopy(words)
+    ahead.number(0, 99)
+    return not ahead.is_at(TILES, PLAIN)
+
+
+def _accept_closing_crest(words: Words) -> None:
+    """Take the last word of `red crest`, but not the first of a `crest lion` that follows `red`."""
+    if not words.is_at(CREST):
+        return
+    ahead = deepcopy(words)
+    ahead.pick(CREST)
+    if words.is_loose:
+        words.skip(CREST)
+    elif not ahead or ahead.at_number() or ahead.is_at(*_NO_NAMES):
+        words.pick(CREST)

@@ -41,11 +41,11 @@ ACTIONS: Vocabulary[Action] = Vocabulary(
     "action",
     {
         "architect": "",
-        "merchant": "",
+        "merchant": "; trader",
         "character": "characters",
         "contract": "contracts",
         "king": "",
-        "joker": "",
+        "joker": "; wild, wildcard, wild card",
     },
 )
 CHARACTERS: Vocabulary[Character] = ACTIONS.only(base_game.CHARACTERS).called("character")
@@ -60,16 +60,16 @@ FAIR_TILES: Vocabulary[FairTile] = Vocabulary(
     "fair",
     {
         "houses": "",
-        "pillars": "",
+        "pillars": "; columns",
         "houses-pillars": "pillars-houses",
         "contracts": "",
         "crests": "",
         "cathedrals": "",
         "contracts-crests": "crests-contracts",
         "contracts-cathedrals": "cathedrals-contracts",
-        "upper-floors": "upper floors, floors",
-        "buildings": "",
-        "king": "",
+        "upper-floors": "upper floors, floors; top floors",
+        "buildings": "; full buildings",
+        "king": "; king track",
     },
     joined=True,
 )
@@ -88,3 +88,36 @@ SEATS: Vocabulary[Seat] = Vocabulary(
     {"player": "me, my, you", "automa": "mautoma", "automa2": "mautoma2", "automa3": "mautoma3"},
     joined=True,
 )
+REPORT_WORDS = Vocabulary(
+    "report",
+    {
+        "leave": "left, keep; leaving",
+        "king": "; king track, king s track, king disc, track",
+        "house": "houses",
+        "pillar": "pillars; column",
+        "take": "took, tile; bonus tile",
+        "character": "",
+        "contract": "",
+        "crest": "",
+        "cathedral": "; cathedral tile",
+    },
+)
+
+POINTS = Vocabulary("word", {"points": "pts, vp, vps", "point": "pt"})
+PLAIN = Vocabulary(
+    "word",
+    {"plain": "plain tile, plain tiles, plain bonus tiles, other tiles, others, all plain"},
+)
+TILES = Vocabulary("outcome", {"tile": "bonus tile", "tiles": "bonus tiles"})
+SECTOR = Vocabulary("word", {"sector": "sector tile, sector s tile, wheel"})
+ON = Vocabulary("word", {"on": "from, face, on face"})
+
+PADDING = Vocabulary(
+    "padding",
+    {
+        "took": "take, takes, taken, got, gets, picked, chose, has, built, build, builds, placed, "
+        "put, moved, went, goes, with, worth, rightmost"
+    },
+)
+"""Words that say nothing in any answer about the table."""
+A_TILE = Vocabulary("padding", {"tile": "tiles"})

@@ -6,7 +6,7 @@ from typing import Any, cast
 from msgspec import UNSET
 
 from events.tiletum.box import Action
-from events.tiletum.position import AutomaSide, PlayerSide, Position, Seat
+from events.tiletum.position import UNKNOWN, AutomaSide, PlayerSide, Position, Seat
 from projections.tiletum import table as names
 from projections.tiletum.table import Table
 
@@ -47,6 +47,8 @@ def position_of(table: Table, towns: Iterable[str], actions: Iterable[Action]) -
     return Position(
         difficulty=table.options.difficulty,
         beat_your_score=table.options.beat_your_score,
+        ask=table.options.ask,
+        colours=table.options.colours,
         round=table.round,
         turn=table.turn,
         phase=table.phase,
@@ -59,7 +61,7 @@ def position_of(table: Table, towns: Iterable[str], actions: Iterable[Action]) -
         wheel_tiles={a: tiles[0] for a in actions if (tiles := table.tiles_at(a))},
         king_tile=next(iter(table.tiles_at(names.KING_TRACK)), "none"),
         king_order=tuple(disc.seat for disc in table.track),
-        town_tiles={town: tuple(tiles) for town in towns if (tiles := table.tiles_at(town))},
+        town_tiles={town: tuple(tiles) for town in towns if (tiles := _town_tiles(table, town))},
         contracts=tuple(table.tiles_at(names.CONTRACTS)),
         characters=cast("Any", tuple(table.tiles_at(names.CHARACTERS))),
         cathedrals=dict(sorted(table.cathedrals.items())),
@@ -67,3 +69,7 @@ def position_of(table: Table, towns: Iterable[str], actions: Iterable[Action]) -
         player=PlayerSide(you.points, you.king, you.houses, you.pillars),
         **rest,
     )
+
+
+def _town_tiles(table: Table, town: str) -> list[str]:
+    return [UNKNOWN] if town in table.passed_over else table.tiles_at(town)

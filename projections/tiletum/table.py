@@ -1,20 +1,25 @@
 """What the program knows of the Tiletum table, and how each event changes it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import ClassVar
 
 import msgspec
 from msgspec.structs import replace
 
+from events.core import Card, PileShuffled
 from events.tiletum import moves
 from events.tiletum.box import Action, Box, Priority
 from events.tiletum.moves import Die, Disc, Figure, Options
 from events.tiletum.position import UNKNOWN, Building, Cathedral, Fair, Phase, Seat
+from projections.piles import Pile
 from projections.state import Fold, State, require, shared
 from projections.tiletum.box import merged
 
 ACTION_DECK, TOWN_DECK, CORRUPTION_DECK = "action-deck", "town-deck", "corruption-deck"
 CHARACTER_PILE, CONTRACT_PILE, BONUS_PILE = "character-pile", "contract-pile", "bonus-pile"
 KING_TRACK, CONTRACTS, CHARACTERS = "king-track", "contracts", "characters"
+MAP = "map"
 AUTOMAS: tuple[Seat, ...] = ("automa", "automa2", "automa3")
 DISPLAY_SIZE = 5
 SIXTH_BUILDING = 6
@@ -56,6 +61,11 @@ class Table(State, kw_only=True):
     spots: dict[str, list[str]] = {}
     cathedrals: dict[str, Cathedral] = {}
     sides: dict[Seat, Side] = {}
+    passed_over: dict[str, tuple[str, ...]] = {}
+    """By town, what may lie there although the player has named nothing."""
+    rules_told: list[Action] = []
+    corrected_piles: list[str] = []
+    """Those whose cards the box has changed. Each is shuffled before its next draw."""
 
     @property
     def automas(self) -> tuple[Seat, ...]:
@@ -69,6 +79,14 @@ class Table(State, kw_only=True):
     def practice(self) -> bool:
         """The program deals the whole table, so nothing on it is ever unknown."""
         return self.box.deal is not None
+
+    @property
+    def asks_outcomes(self) -> bool:
+        """The player looks at the map and the displays, so the program keeps neither."""
+        return self.options.ask == "outcomes"
+
+    def colour_of(self, seat: str) -> str | None:
+        return dict[str, str](zip(AUTOMAS, self.options.colours, strict=False)).get(seat)
 
     def tiles_at(self, spot: str) -> list[str]:
         size = DISPLAY_SIZE if spot in (CONTRACTS, CHARACTERS) else 1
@@ -92,6 +110,8 @@ fold.leaves_unchanged(
     moves.SectionRead,
     moves.SectorWanted,
     moves.NoDieLeft,
+    moves.DiePutBack,
+    moves.TileNamed,
     moves.KingPhaseBegan,
     moves.FairHeld,
     moves.CleanedUp,
@@ -100,10 +120,29 @@ fold.leaves_unchanged(
 
 def _box_changed(table: Table, event: moves.BoxNoted | moves.BoxCorrected) -> None:
     table.box = merged(table.box, event.facts)
+    printed = {TOWN_DECK: event.facts.town_tiles, CORRUPTION_DECK: event.facts.corruption_tokens}
+    for name, cards in printed.items():
+        pile = table.piles.get(name)
+        if cards and pile and Counter(pile.cards + pile.discards) != Counter(cards):
+            table.piles[name] = _holding(pile, cards)
+            table.corrected_piles.append(name)
+
+
+def _holding(pile: Pile, cards: Sequence[Card]) -> Pile:
+    """The pile with these cards instead. Those that were discarded stay so."""
+    discards = Counter(pile.discards) & Counter(cards)
+    left = list((Counter(cards) - discards).elements())
+    return Pile(left, [len(left)] if left else [], list(discards.elements()))
 
 
 fold.on(moves.BoxNoted)(_box_changed)
 fold.on(moves.BoxCorrected)(_box_changed)
+
+
+@fold.on(PileShuffled)
+def _pile_shuffled(table: Table, event: PileShuffled) -> None:
+    shared.handlers[PileShuffled](table, event)
+    table.corrected_piles = [name for name in table.corrected_piles if name != event.pile]
 
 
 @fold.on(moves.TurnPassed)
@@ -191,6 +230,18 @@ def _die_taken(table: Table, event: moves.DieTaken) -> None:
 @fold.on(moves.TilesLaid)
 def _tiles_laid(table: Table, event: moves.TilesLaid) -> None:
     table.spots[event.spot] = list(event.tiles)
+    table.passed_over.pop(event.spot, None)
+
+
+@fold.on(moves.TownPassedOver)
+def _town_passed_over(table: Table, event: moves.TownPassedOver) -> None:
+    table.passed_over[event.town] = event.may_hold
+
+
+@fold.on(moves.RuleHandedOver)
+def _rule_handed_over(table: Table, event: moves.RuleHandedOver) -> None:
+    if event.is_first:
+        table.rules_told.append(event.action)
 
 
 @fold.on(moves.TableForgotten)
@@ -257,9 +308,10 @@ def _cathedral_set(table: Table, event: moves.CathedralSet) -> None:
 
 @fold.on(moves.CathedralTileTaken)
 def _cathedral_tile_taken(table: Table, event: moves.CathedralTileTaken) -> None:
-    cathedral = table.cathedrals[event.town]
-    below = (cathedral.tiles or ())[1:]
-    unseen = cathedral.more and not below
-    table.cathedrals[event.town] = Cathedral(None if unseen else below, cathedral.cost_points)
+    if not table.asks_outcomes:
+        cathedral = table.cathedrals[event.town]
+        below = (cathedral.tiles or ())[1:]
+        unseen = cathedral.more and not below
+        table.cathedrals[event.town] = Cathedral(None if unseen else below, cathedral.cost_points)
     if event.seat != "player":
         table.sides[event.seat].cathedrals.append(event.points)

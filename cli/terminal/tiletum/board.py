@@ -1,95 +1,108 @@
-"""The Tiletum table in the terminal: the wheel, the king track, the fairs and the automas."""
+"""The Tiletum table in the terminal: a picture if there is room for it, or else a list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from os import terminal_size
+from textwrap import wrap
 
 from rich import box
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 
 from cli.terminal.output import NO_BREAK
-from cli.wording.language import _, word
+from cli.wording.language import _, ngettext, word
 from cli.wording.sentences import seat_name
 from cli.wording.tiletum.board_facts import sector_facts, shared_facts, side_facts
-from cli.wording.tiletum.names import building_text, dice_text
+from cli.wording.tiletum.names import building_text
 from events.core import Event
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.tiletum.box import lookup
 from projections.tiletum.table import Table
 
 _CLOCKWISE = ((1, 2, 3), (6, 5, 4))
-_ROOM = 6
+_WIDEST, _NARROWEST_PICTURE = 79, 70
+_ROOM = 13
+_OTHER_LINES = 3
+"""The heading, the status line and the next prompt."""
 
 
 def draw(table: Table, last_move: Sequence[Event], as_list: bool, size: terminal_size) -> Group:
-    parts: list[RenderableType] = [Text(dice_text(table.dice or ())) if as_list else _wheel(table)]
-    parts += [] if as_list else [Text(_track(table))]
-    parts.append(_facts(list(shared_facts(table))))
+    width = min(size.columns, _WIDEST)
+    if not as_list and width >= _NARROWEST_PICTURE:
+        picture = Group(*_picture(table, width))
+        if len(Console(width=width).render_lines(picture)) + _OTHER_LINES <= size.lines:
+            return picture
+    return Group(*_listed(table, width))
+
+
+def _picture(table: Table, width: int) -> Iterator[RenderableType]:
+    yield _wheel(table, width)
+    yield from _labelled(shared_facts(table), width)
     for seat in table.automas:
-        facts = list(side_facts(table, seat))
-        if as_list:
-            buildings = enumerate(table.sides[seat].buildings, start=1)
-            facts += [(_("Building {number}", number=n), building_text(b)) for n, b in buildings]
-        parts.append(Text(seat_name(seat), "bold red"))
-        parts.append(
-            _facts(facts) if as_list else _side_by_side(_buildings(table, seat), _facts(facts))
-        )
-    return Group(*parts)
+        yield from _automa(table, seat, side_facts(table, seat), width)
+        yield from _buildings(table, seat)
 
 
-def _wheel(table: Table) -> Grid:
+def _listed(table: Table, width: int) -> Iterator[Text]:
+    """The wheel comes last, so that it stays in sight however short the screen is."""
+    for seat in table.automas:
+        numbered = enumerate(table.sides[seat].buildings, start=1)
+        buildings = [(_("Building {number}", number=n), building_text(b)) for n, b in numbered]
+        yield from _automa(table, seat, [*side_facts(table, seat), *buildings], width)
+    yield from _labelled(shared_facts(table), width)
+    sectors = (_sector(table, face) for face in range(1, 7))
+    items = [": ".join(filter(None, sector)) for sector in sectors]
+    yield from _paragraph(_("Wheel"), items, width, "bold")
+
+
+def _sector(table: Table, face: int) -> tuple[str, str]:
+    """Its face, action and tile; and its dice."""
+    action, colours, tile = sector_facts(table, face)
+    dice = ", ".join(map(word, colours))
+    if UNKNOWN in colours:
+        dice = ngettext("{count} die", "{count} dice", len(colours))
+    return " ".join(filter(None, [str(face), action, tile])), dice
+
+
+def _wheel(table: Table, width: int) -> Grid:
     columns = (Column(ratio=1) for _face in _CLOCKWISE[0])
-    grid = Grid(*columns, box=box.SQUARE, show_header=False, show_lines=True, width=79, expand=True)
+    grid = Grid(*columns, box=box.SQUARE, show_header=False, show_lines=True, width=width)
     for faces in _CLOCKWISE:
-        cells = []
-        for face in faces:
-            action, colours, tile = sector_facts(table, face)
-            dice = " ".join(
-                f"[{face}]" if c == UNKNOWN else f"[{word(c).replace(' ', NO_BREAK)}]"
-                for c in colours
-            )
-            cells.append(Text.assemble((f"{face} {action}", "bold"), f" {tile}\n{dice}"))
-        grid.add_row(*cells)
+        sectors = (_sector(table, face) for face in faces)
+        grid.add_row(*(Text.assemble((name, "bold"), f"\n{dice}") for name, dice in sectors))
     return grid
 
 
-def _track(table: Table) -> str:
-    """One character a space: a seat's initial or number, or + for a stack."""
-    low = min(lookup.known_king_bottom(table.box) or 0, table.track[-1].space)
-    cells = []
-    for space in range(max(low, -12), min(lookup.king_top(table.box), 20) + 1):
-        seats = [seat_name(disc.seat) for disc in table.track if disc.space == space]
-        marks = "".join(name[-1] if name[-1].isdigit() else name[0] for name in seats)
-        cells.append(f"({marks})" if marks else str(space) if space % 5 == 0 else "·")
-    return " ".join(cells)
+def _automa(table: Table, seat: Seat, facts: Iterable[tuple[str, str]], width: int) -> list[Text]:
+    items = [f"{label.lower()}: {text}" for label, text in facts if text]
+    return _paragraph(seat_name(seat, table), items, width, "bold red")
 
 
-def _buildings(table: Table, seat: Seat) -> Text:
-    side, sizes = table.sides[seat], lookup.rooms(table.box)
-    rows = []
+def _buildings(table: Table, seat: Seat) -> Iterator[Text]:
+    """The five buildings side by side, a pair of brackets for each room, and the crests below."""
+    buildings, sizes = table.sides[seat].buildings, lookup.rooms(table.box)
     for floor in range(max(sizes), 0, -1):
         rooms = (
-            f"[{word(b.type)[:4] if floor in b.floors else '':<4}]"
-            if floor <= size
-            else " " * _ROOM
-            for b, size in zip(side.buildings, sizes, strict=True)
+            f"[{word(b.type) if floor in b.floors else '':^{_ROOM - 2}}]" if floor <= size else ""
+            for b, size in zip(buildings, sizes, strict=True)
         )
-        rows.append("".join(rooms))
-    rows.append("".join(word(b.crest or "")[:5].center(_ROOM) for b in side.buildings))
-    return Text("\n".join(rows), no_wrap=True)
+        yield Text("  " + "".join(room.ljust(_ROOM) for room in rooms))
+    labels = (f"{n} {word(b.crest or '')}".strip() for n, b in enumerate(buildings, start=1))
+    yield Text("  " + "".join(label[: _ROOM - 1].center(_ROOM) for label in labels), "dim")
 
 
-def _facts(facts: list[tuple[str, str]]) -> Grid:
-    grid = Grid.grid(Column(style="dim", no_wrap=True), Column(), padding=(0, 1))
+def _labelled(facts: Iterable[tuple[str, str]], width: int) -> Iterator[Text]:
     for label, text in facts:
-        if text:
-            grid.add_row(label, text)
-    return grid
+        yield from _paragraph(label, text.split(" · "), width, "dim") if text else ()
 
 
-def _side_by_side(left: Text, right: Grid) -> Grid:
-    grid = Grid.grid(Column(width=5 * _ROOM + 2), Column())
-    grid.add_row(left, right)
-    return grid
+def _paragraph(label: str, items: Sequence[str], width: int, style: str) -> list[Text]:
+    """A label and its items. One that is short enough stays on one line."""
+    whole = (item.replace(" ", NO_BREAK) if len(item) < width // 2 else item for item in items)
+    text = f"{label.replace(' ', NO_BREAK)}  " + f"{NO_BREAK}· ".join(whole)
+    lines = [
+        Text(line) for line in wrap(text, width, subsequent_indent="  ", break_on_hyphens=False)
+    ]
+    lines[0].stylize(style, 0, len(label))
+    return lines

@@ -6,7 +6,9 @@ import typer
 
 from cli.terminal import options
 from cli.terminal.game import GameTerminal
+from cli.terminal.tiletum.confirming import confirmed
 from events.core import Source
+from events.tiletum.position import Asked
 from mautoma.tiletum.setup import TiletumChoices
 
 Automas = Annotated[int | None, typer.Option(metavar="1|2|3", min=1, max=3, help="One if absent.")]
@@ -22,8 +24,18 @@ BoxOption = Annotated[
     typer.Option(
         "--box",
         metavar="FILE|practice",
-        help="Your box file (usually box.toml in the saves folder), or a table of stand-ins.",
+        help="Your box file (usually box.toml in the saves folder), or a demonstration.",
     ),
+]
+AskOption = Annotated[
+    Asked | None,
+    options.choice(
+        "outcomes (usual in a terminal): you carry out the rule, and say what came of it. "
+        "facts: you describe the map, and the program works out the move."
+    ),
+]
+Colours = Annotated[
+    str | None, typer.Option(metavar="blue,orange", help="Call the automas by their colours.")
 ]
 
 
@@ -34,6 +46,8 @@ def choices(
     beat_your_score: BeatYourScore = False,
     dice: Dice = None,
     box: BoxOption = None,
+    ask: AskOption = None,
+    colours: Colours = None,
 ) -> TiletumChoices:
     return TiletumChoices(
         difficulty=difficulty,
@@ -42,6 +56,8 @@ def choices(
         dice=dice,
         beat_your_score=beat_your_score or None,
         box=box,
+        ask=ask,
+        colours=colours,
     )
 
 
@@ -66,10 +82,11 @@ _FIXES = """
 
 TERMINAL = GameTerminal(
     choices,
+    complete_answer=confirmed,
     commands={"box": "cli.terminal.tiletum.box:box"},
     examples={
-        "new": "--automas 2 --difficulty hard\n--box practice",
-        "next": "4 house paris king 2",
+        "new": "--automas 2 --difficulty hard\n--colours blue,orange\n--box practice",
+        "next": "4 king 2",
         "try": "4 king 2",
         "fix": _FIXES,
     },

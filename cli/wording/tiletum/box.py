@@ -9,20 +9,22 @@ import msgspec
 from cli.wording.language import N_, _, localised
 from events.tiletum.box import Box
 from mautoma.engine.question import Question
+from mautoma.tiletum.box.editing import ABOUT_THE_CARDS, ABOUT_THE_MAP
 from mautoma.tiletum.box.routes import routes_of
+from mautoma.tiletum.codes import Ask
 
-TOPICS = {
-    "pillar-spaces": N_("pillar spaces"),
-    "contract-spaces": N_("contract spaces"),
-    "fair-slots": N_("fair slots"),
-    "king-track": N_("the king track's low end"),
-    "corruption-tokens": N_("corruption tokens"),
-    "town-tiles": N_("town tiles"),
-    "routes": N_("routes"),
-    "house-spaces": N_("house spaces"),
-    "action-card-face": N_("action cards"),
-    "fair-card": N_("fair cards"),
-    "character-card": N_("character cards"),
+TOPICS: dict[str, str] = {
+    Ask.PILLAR_SPACES: N_("pillar spaces"),
+    Ask.CONTRACT_SPACES: N_("contract spaces"),
+    Ask.FAIR_SLOTS: N_("fair slots"),
+    Ask.KING_TRACK: N_("the king track's low end"),
+    Ask.CORRUPTION_TOKENS: N_("corruption tokens"),
+    Ask.TOWN_TILES: N_("town tiles"),
+    Ask.ROUTES: N_("routes"),
+    Ask.HOUSE_SPACES: N_("house spaces"),
+    Ask.ACTION_CARD_FACE: N_("action cards"),
+    Ask.FAIR_CARD: N_("fair cards"),
+    Ask.CHARACTER_CARD: N_("character cards"),
 }
 
 
@@ -56,6 +58,21 @@ def known_lines(box: Box) -> Iterator[str]:
     yield from _cards(box)
     yield from (_entry("king-points", *item) for item in box.king_points.items())
     yield from (_entry("fair-value", *item) for item in box.fair_values.items())
+
+
+def kept_text(facts: Box) -> str:
+    """A printed fact said back, as the command that would set it again."""
+    by_town = [
+        _entry(topic, town, "none" if value == () else value)
+        for topic, entry in (
+            ("house-spaces", facts.house_spaces),
+            ("space-count", facts.house_counts),
+        )
+        for towns in entry.values()
+        for town, value in towns.items()
+    ]
+    entries = "; ".join(entry.strip() for entry in by_town or known_lines(facts))
+    return _("Kept for later games. Correct it with: box {entries}", entries=entries)
 
 
 def _cards(box: Box) -> Iterator[str]:
@@ -100,3 +117,7 @@ def lacking_lines(missing: list[Question[Box]], prefix: str) -> Iterator[str]:
             localised(question.subject) for question in questions if question.subject
         )
         yield f"  {_(TOPICS[topic])}{': ' * bool(subjects)}{subjects}"
+    if any(question.id in ABOUT_THE_MAP for question in missing):
+        yield _("Only --ask facts needs routes and spaces.")
+    if any(question.id in ABOUT_THE_CARDS for question in missing):
+        yield _("For the printed Mautoma cards alone: {cmd}box cards", cmd=prefix)

@@ -14,6 +14,7 @@ from projections.tiletum.table import AUTOMAS, TOWN_DECK, Table
 
 RULE_NAMES: dict[str, str] = {
     Rule.T5: N_("No part of that action can be done, so it tries the next one clockwise."),
+    Rule.T6: N_("A town that one automa passes over may still hold tiles for another."),
     Rule.T7: N_("It cannot keep that tile, so the tile scores as a plain one."),
     Rule.T8: N_("With nothing to build or no cathedral tile, it does the rest of the action."),
     Rule.T11: N_("A building that is full and has a crest unlocks its marker."),
@@ -45,6 +46,11 @@ SECTORS = {
     "king": (N_("the king"), "Criterio 3"),
     "clockwise": (N_("next clockwise"), "T5"),
 }
+_HANDED_OVER = {
+    "merchant": "Azione mercante, T6, T8",
+    "architect": "Azione architetto, T6, T8",
+    "contract": "Azione contratti, T12",
+}
 
 
 def explain(event: Event) -> Iterator[str]:
@@ -65,6 +71,9 @@ def explain(event: Event) -> Iterator[str]:
                 _("It draws the town tile {town}", town=event.card)
                 + " [Movimento del mercante / architetto]"
             )
+        case moves.RuleHandedOver():
+            text = _("You carry out the rule of the {action:word} action", action=event.action)
+            yield f"{text} [{_HANDED_OVER[event.action]}]"
         case moves.SectorWanted():
             reason, source = SECTORS[event.reason]
             facts = {
@@ -87,5 +96,5 @@ def outcomes(table: Table, odds: Odds) -> tuple[list[Outcome], str]:
         listed.append(Outcome(float(chance), text, {"sector": face, "action": action}))
     remarks = [text for _fact, text in deck_notes(table).values()]
     if len(table.automas) > 1:
-        remarks.insert(0, _("This is for {seat}.", seat=seat_name(next_automa(table)[0])))
+        remarks.insert(0, _("This is for {seat}.", seat=seat_name(next_automa(table)[0], table)))
     return listed, " ".join(remarks)

@@ -17,7 +17,10 @@ WORDING: GameWording[Table, GameStarted] = GameWording(
     table,
     ways_to_start={
         "": N_("with your Tiletum box"),
-        "--box practice": N_("with no box, on a stand-in map"),
+        "--box practice": N_("a demonstration, on a stand-in map"),
     },
-    fix_example="house paris",
+    fix_example="king 3",
+    kinds={"outcome": N_("a town, a tile or a number with its unit")},
+    set_up_questions={"automas": N_("How many Mautomas?")},
+    turn_help=questions.turn_help,
 )

@@ -1,44 +1,92 @@
-"""What the pieces of Tiletum are called."""
+"""What the pieces and places of Tiletum are called."""
 
 from collections.abc import Iterable
 from itertools import groupby
 
-from cli.wording.language import N_, _, word
+from cli.wording.language import N_, _, ngettext, word
 from cli.wording.sentences import seat_name
 from events.tiletum.moves import Die, Disc
 from events.tiletum.position import UNKNOWN, Building
 from mautoma.tiletum import base_game
 from mautoma.tiletum.tiles import contract_points, crest_of
-from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK
+from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, MAP, Table
 
-SPOTS = {
-    KING_TRACK: N_("the king track"),
-    CONTRACTS: N_("the contract display"),
-    CHARACTERS: N_("the character display"),
+_SPOTS = {
+    KING_TRACK: (N_("King track"), N_("from the king track")),
+    CONTRACTS: (N_("Contract display"), N_("from the contract display")),
+    CHARACTERS: (N_("Character display"), N_("from the character display")),
+    MAP: (N_("Map"), N_("from the map")),
 }
+# Before a vowel, some languages change the preposition.
+_IN_TOWN = {"Antwerpen": N_("in Antwerpen"), "Arles": N_("in Arles")}
+_TO_TOWN = {"Antwerpen": N_("to Antwerpen"), "Arles": N_("to Arles")}
+
+
+def in_town(town: str) -> str:
+    return _(_IN_TOWN[town]) if town in _IN_TOWN else _("in {town}", town=town)
+
+
+def to_town(town: str) -> str:
+    return _(_TO_TOWN[town]) if town in _TO_TOWN else _("to {town}", town=town)
+
+
+def any_of(names: Iterable[str]) -> str:
+    """`A, B or C`."""
+    *others, last = map(word, names)
+    return _("{others:list} or {last}", others=others, last=last) if others else last
 
 
 def tile_name(tile: str) -> str:
     if crest := crest_of(tile):
         return _("{crest:word} crest", crest=crest)
-    if (points := contract_points(tile)) is not None:
-        return _("{points}-point contract", points=points) if points else word("contract")
-    return word(tile) if tile in base_game.CHARACTERS else _("bonus tile")
+    if (points := contract_points(tile)) is None:
+        return word(tile) if tile in base_game.CHARACTERS else _("bonus tile")
+    if not points:
+        return word("contract")
+    return ngettext("{count}-point contract", "{count}-point contract", points)
+
+
+def the_tile(tile: str) -> str:
+    """A tile's name with its article."""
+    if crest := crest_of(tile):
+        return _("the {crest:word} crest", crest=crest)
+    if tile in base_game.CHARACTERS:
+        return _("the {character:word} tile", character=tile)
+    if (points := contract_points(tile)) is None:
+        return _("the bonus tile")
+    if not points:
+        return _("the contract")
+    return ngettext("the {count}-point contract", "the {count}-point contract", points)
 
 
 def short_tile(tile: str) -> str:
-    """As the player would type it."""
-    return "?" if tile == UNKNOWN else word(tile.partition(":")[2] or tile)
+    """A tile as the player would type it."""
+    if tile == UNKNOWN:
+        return "?"
+    return word("contract" if tile == "contract:0" else tile.partition(":")[2] or tile)
 
 
 def spot_name(spot: str) -> str:
+    """A place where tiles lie, as a label."""
     if spot in base_game.ACTIONS:
-        return _("the {action:word} sector", action=spot)
-    return _(SPOTS[spot]) if spot in SPOTS else spot
+        return _("{action:word} sector", action=spot).capitalize()
+    return _(_SPOTS[spot][0]) if spot in _SPOTS else spot
+
+
+def from_spot(spot: str) -> str:
+    if spot in base_game.ACTIONS:
+        return _("from the {action:word} sector", action=spot)
+    return _(_SPOTS[spot][1]) if spot in _SPOTS else _("from {town}", town=spot)
+
+
+def the_die(die: Die) -> str:
+    if die.colour == UNKNOWN:
+        return _("the first die clockwise that shows {face}", face=die.face)
+    return _("the {colour:word} {face}", colour=die.colour, face=die.face)
 
 
 def dice_text(dice: Iterable[Die]) -> str:
-    """Clockwise. Colours are always named in words."""
+    """The dice, clockwise. Colours are always named in words."""
     sectors = []
     for face, group in groupby(dice, key=lambda die: die.face):
         colours = [die.colour for die in group]
@@ -49,15 +97,23 @@ def dice_text(dice: Iterable[Die]) -> str:
     return " · ".join(sectors)
 
 
-def track_text(track: Iterable[Disc]) -> str:
-    """Leader first. Of discs on one space, the one named first lies lowest."""
-    return ", ".join(f"{seat_name(disc.seat)} {disc.space}" for disc in track)
+def track_text(track: Iterable[Disc], table: Table | None = None) -> str:
+    """The discs, leader first. Of those on one space, the one named first lies lowest."""
+    return ", ".join(f"{seat_name(disc.seat, table)} {disc.space}" for disc in track)
+
+
+def order_text(table: Table) -> str:
+    return ", ".join(seat_name(seat, table) for seat in table.order)
 
 
 def building_text(building: Building) -> str:
     if not building.type:
         return ""
-    text = _(
-        "{character:word} on floor {floors:list}", character=building.type, floors=building.floors
+    text = ngettext(
+        "{character:word} on floor {floors:list}",
+        "{character:word} on floors {floors:list}",
+        len(building.floors),
+        character=building.type,
+        floors=building.floors,
     )
     return f"{text}, {tile_name(f'crest:{building.crest}')}" if building.crest else text

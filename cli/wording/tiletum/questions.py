@@ -1,203 +1,105 @@
-"""The questions of Tiletum."""
+"""Putting the questions of Tiletum into words."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from cli.wording.language import N_, _
+from cli.wording.language import N_, _, ngettext
 from cli.wording.sentences import QuestionText, seat_name
+from cli.wording.tiletum import outcome_questions
+from cli.wording.tiletum.names import in_town
+from cli.wording.tiletum.question_texts import QUESTIONS, TILES, TILES_WITHOUT_POINTS
 from events.refusal import Refused
 from mautoma.engine.question import Question
-from mautoma.tiletum.codes import Ask
-from projections.tiletum.table import Table
+from mautoma.tiletum.codes import Ask, Breach
+from projections.tiletum.table import DISPLAY_SIZE, Table
 
-_TILES = N_(
-    "A crest goes by its colour, or by `crest` and any one word; always use the same one. "
-    "A contract is `contract 3`, or just 3. Any other tile is `other`, or o."
-)
-_TILES_WITHOUT_POINTS = N_(
-    "A crest goes by its colour, or by `crest` and any one word; always use the same one. "
-    "A contract is `contract`, with no points. Any other tile is `other`, or o."
-)
-_KEPT = N_("It is kept in your box file, so it is asked once.")
-_TYPES = N_("The types are king, merchant, architect, character and contract.")
-_CATHEDRAL = N_("Say empty if no cathedral tile is left, or shut if it is out of this game.")
-
-QUESTIONS: dict[str, tuple[str, str]] = {
-    Ask.REPORT: (
-        N_("Your die ({faces:spaced}), then any king STEPS, house TOWN, pillar TOWN?"),
-        N_(
-            "Give the die's face, then only what affects the Mautoma: `5 to 4` if you changed it, "
-            "`leave` if you left the sector's tile, `king 2` for your steps, `house paris`, "
-            "`pillar lyon`. In a practice game you may add what you took: `take arles`, "
-            "`character king`, `contract 9`, `crest red`, `cathedral lyon`."
-        ),
-    ),
-    Ask.FINAL_SCORE: (N_("What is your final score?"), N_("Count it as in any game of Tiletum.")),
-    Ask.DICE: (
-        N_("Draw and roll {count} dice. Which faces?"),
-        N_("In any order. Spaces are optional."),
-    ),
-    Ask.CORRUPTION: (
-        N_("Flip a corruption token: 0, 1 or 2?"),
-        N_("Every king disc goes back that far."),
-    ),
-    Ask.WHEEL: (
-        N_("Which actions are at faces 1 to 6 of the wheel?"),
-        N_(
-            "Architect, merchant, character, contract, king and joker. "
-            "A few letters of each will do."
-        ),
-    ),
-    Ask.FAIR_TILES: (
-        N_("What do the four fairs count, in order? (? lists the names)"),
-        N_(
-            "The tiles are houses, pillars, houses-pillars, contracts, crests, cathedrals, "
-            "contracts-crests, contracts-cathedrals, upper-floors, buildings and king."
-        ),
-    ),
-    Ask.FAIR_TOWNS: (
-        N_("In which towns are fairs 2, 3 and 4?"),
-        N_("The first fair is in Tiletum."),
-    ),
-    Ask.PRIORITY: (
-        N_("Which five characters show on this Mautoma's character card, from the left?"),
-        _TYPES,
-    ),
-    Ask.ACTION_CARD: (
-        N_("Draw an action card. Which is it: {choices:list}?"),
-        N_("If your cards bear no numbers, pencil 1 to 5 on them."),
-    ),
-    Ask.FAIR_CONDITION: (
-        N_("Is this true of the Mautoma: {wording}? (yes or no)"),
-        N_("It is the condition on its fair card."),
-    ),
-    Ask.WHEEL_TILES: (
-        N_("Any crest or contract on the wheel (faces {faces:spaced})? Face and tile, or none."),
-        _TILES,
-    ),
-    Ask.KING_TILE: (
-        N_("Which tile is on the king track: a crest's colour, a contract, or other?"),
-        _TILES,
-    ),
-    Ask.TOWN_TILES_IN_RANGE: (
-        N_(
-            "Name the first of these towns that have tiles, each with all its tiles, "
-            "until you have named {wanted}; or none: {towns:list}"
-        ),
-        _TILES,
-    ),
-    Ask.CATHEDRAL: (
-        N_("The cathedral in {town}: the points of its top tile, and of its cost tile?"),
-        _CATHEDRAL,
-    ),
-    Ask.CATHEDRAL_TOP: (N_("The cathedral in {town}: the points of its top tile?"), _CATHEDRAL),
-    Ask.CATHEDRAL_OPEN: (N_("Is the cathedral in {town} open, empty or shut?"), _CATHEDRAL),
-    Ask.FREE_HOUSE_SPACE: (
-        N_("How many points has the best free house space there: {choices:list}?"),
-        N_("It depends on which space your own house took."),
-    ),
-    Ask.CONTRACTS: (
-        N_(
-            "The contract display: which {count} tiles, from the left? Points, or a crest's colour."
-        ),
-        _TILES,
-    ),
-    Ask.CONTRACT_CRESTS: (
-        N_("Which crests are in the contract display, from the left? Or none."),
-        _TILES_WITHOUT_POINTS,
-    ),
-    Ask.CHARACTERS: (
-        N_(
-            "Which is the first of these that is on the character display: {wanted:words}? Or none."
-        ),
-        N_("You may name all five characters on display instead, from the left."),
-    ),
-    Ask.CHARACTER_REFILL: (N_("Which character has come onto the display?"), _TYPES),
-    # What is printed
-    Ask.ROUTES: (
-        N_("Which towns have a route to {town}? Add 2 after one that passes a waypoint."),
-        _KEPT,
-    ),
-    Ask.HOUSE_SPACES: (
-        N_(
-            "The points on each house space in {town} that {players} players may use? "
-            "0 for a plain space, or none."
-        ),
-        _KEPT,
-    ),
-    Ask.HOUSE_COUNT: (N_("How many house spaces in {town} may {players} players use?"), _KEPT),
-    Ask.PILLAR_SPACES: (N_("How many pillars does a cathedral take?"), _KEPT),
-    Ask.CONTRACT_SPACES: (
-        N_("The points of the six contract spaces on a player board, from the left?"),
-        _KEPT,
-    ),
-    Ask.FAIR_SLOTS: (N_("The number printed beside each of the four fairs, in order?"), _KEPT),
-    Ask.KING_TRACK: (N_("What is the lowest space of the king track?"), _KEPT),
-    Ask.CORRUPTION_TOKENS: (N_("Which numbers are on the six corruption tokens?"), _KEPT),
-    Ask.TOWN_TILES: (N_("Which towns are on the eight town tiles?"), _KEPT),
-    Ask.ROOMS: (N_("How many rooms has each of the five buildings, from the left?"), _KEPT),
-    Ask.WHEEL_TURN: (
-        N_("When the wheel turns, does each action's face change by -1 or by 1?"),
-        _KEPT,
-    ),
-    Ask.KING_POINTS: (N_("How many points does that space of the king track give?"), _KEPT),
-    Ask.FAIR_VALUE: (N_("What value is printed on that fair tile?"), _KEPT),
-    Ask.ACTION_CARD_FACE: (
-        N_("What does action card {number} show, section by section? (? explains)"),
-        N_(
-            "For each section give the die (bonus, fair, next-fair or king), then any moves: "
-            "merchant "
-            "or architect, to a town, to `drawn` (a town tile) or to `fair` (this round's). "
-            "As in: bonus / fair merchant drawn / king architect paris"
-        ),
-    ),
-    Ask.FAIR_CARD: (
-        N_("Which action does the fair card for {fair:word} show? (? explains two)"),
-        N_(
-            "For two actions: `merchant else architect if fewer houses than pillars`. Or give the "
-            "condition in your own words after `if`, and it is asked as yes or no."
-        ),
-    ),
-    Ask.CHARACTER_CARD: (
-        N_("Character card {number}: both rows of five, each from the left?"),
-        _TYPES,
-    ),
+FIELD_LABELS = {
+    "die": N_("Your die"),
+    "colour": N_("Its colour"),
+    "changed-to": N_("Changed to"),
+    "leave": N_("I left the sector's tile"),
+    "king-steps": N_("King steps"),
+    "houses": N_("Houses"),
+    "pillars": N_("Pillars"),
+    "town": N_("Town"),
+    "house-points": N_("Points of the house space"),
+    "cathedral": N_("Points of the cathedral tile, and of the cost tile"),
+    "no-cathedral-tile": N_("No cathedral tile was left"),
+    "tile-count": N_("Tiles taken from the map"),
+    "map-crests": N_("Crests among them"),
+    "map-contract": N_("A contract among them"),
+    "first-contract": N_("A contract"),
+    "second-contract": N_("A second contract"),
+    "display-crest": N_("A crest"),
+    "nothing-taken": N_("Nothing from the display"),
+    "sector-crest": N_("The sector's tile is a crest"),
+    "sector-contract": N_("The sector's tile is a contract"),
+    "character": N_("Character"),
+    "tile": N_("A crest or a contract"),
+    "face": N_("Face {before}"),
+    "town-tiles": N_("Tiles of {before}"),
+    "display": N_("From the left"),
+    "cathedral-top": N_("Top tile"),
+    "cost-tile": N_("Cost tile"),
+    "faces": N_("Faces"),
+    "row": N_("A row, from the left"),
+    "other-row": N_("The other row"),
+    "routes": N_("Routes"),
+    "steps": N_("Steps"),
+    "house-spaces": N_("Points of each space"),
+    "number": N_("Number"),
+    "numbers": N_("Numbers"),
+    "section": N_("Section"),
+    "criterion": N_("Which die"),
+    "merchant-to": N_("The merchant goes to"),
+    "architect-to": N_("The architect goes to"),
+    "action": N_("Action"),
+    "condition": N_("A second action"),
+    "otherwise": N_("The second action"),
+    "fewer": N_("It takes the first if it has fewer"),
+    "than": N_("Than"),
 }
+"""The label of each field of a form. `{before}` is the field's own `before`."""
+
+_NAME_THEIR_WAY_OUT = (Breach.BARE_NUMBER, Breach.OTHER_SECTOR, Breach.WHOSE_STEPS)
+_SHORT_REPORT = (
+    N_("Your die ({faces:spaced}), then any king STEPS?"),
+    N_(
+        "Give the die's face or its action, then only what affects the Mautoma: `5 to 4` if you "
+        "changed it, `leave` if you left the sector's tile, `king 2` for your steps."
+    ),
+)
 
 
 def worded(question: Question[Any]) -> QuestionText:
-    text, explanation = QUESTIONS[question.id]
-    facts: dict[str, Any] = {"choices": question.choices, **question.facts}
-    if explanation == _TILES and facts.get("points") is False:
-        explanation = _TILES_WITHOUT_POINTS
-    return QuestionText(
-        _(text, **facts), _(explanation), _remarks(question.id, question.subject, facts)
-    )
-
-
-def _remarks(name: str, subject: str, facts: dict[str, Any]) -> list[str]:
-    """What to type, where the question alone would leave the player guessing."""
-    contract = "contract 3" if facts.get("points") else "contract"
-    if name == "routes" and facts["routes"]:
-        known = [
-            town if steps == 1 else f"{town} {steps}" for town, steps in facts["routes"].items()
-        ]
-        return [_("Known already: {towns:list}. Name the others, or none.", towns=known)]
-    if name == "wheel-tiles":
-        return [
-            _(
-                "As in: {example:word}",
-                example=f"{facts['faces'][0]} red, {facts['faces'][-1]} {contract}",
-            )
-        ]
-    if name == "town-tiles-in-range":
-        remark = _("As in: {example:word}", example=f"{facts['towns'][0]} other red {contract}")
-        useless = _("These do not count: {tiles:words}.", tiles=facts["useless"])
-        return [f"{useless} {remark}" if facts["useless"] else remark]
-    return [seat_name(subject)] if name == "priority" else []
+    if "brief" in question.facts:
+        return outcome_questions.worded(question)
+    facts = _facts(question)
+    text, explanation = _SHORT_REPORT if facts.get("outcomes") else QUESTIONS[question.id]
+    if explanation == TILES and facts.get("points") is False:
+        explanation = TILES_WITHOUT_POINTS
+    text = _(text, **facts)
+    if "progress" in facts:
+        number, count = facts["progress"]
+        text = _("{number} of {count} · {question}", number=number, count=count, question=text)
+    return QuestionText(text, _(explanation), list(_notes(question, facts)))
 
 
 def your_turn(state: Table) -> str:
-    return "next " + (_("SCORE") if state.phase == "final-score" else _("DIE …"))
+    return _("next SCORE") if state.phase == "final-score" else _("next DIE …")
+
+
+def turn_help(table: Table) -> list[tuple[str, str]]:
+    rows = [
+        ("4", _("you took a 4, and its sector's tile")),
+        ("5 to 4", _("you changed a 5 into a 4")),
+        ("4 leave", _("you left the sector's tile")),
+        ("4 king 2", _("your king disc went two steps on")),
+    ]
+    if table.asks_outcomes:
+        return rows
+    built = ("4 house Paris", _("you built a house")), ("4 pillar Lyon", _("you built a pillar"))
+    return [*rows, *built]
 
 
 def answer_lines(question: Question[Any], table: Table) -> list[str]:
@@ -206,4 +108,48 @@ def answer_lines(question: Question[Any], table: Table) -> list[str]:
 
 
 def needs_example(question: Question[Any], refusal: Refused) -> bool:
-    return True
+    return refusal.code not in _NAME_THEIR_WAY_OUT
+
+
+def _facts(question: Question[Any]) -> dict[str, Any]:
+    facts: dict[str, Any] = {"choices": question.choices, **question.facts}
+    if "town" in facts:
+        facts["in_town"] = in_town(facts["town"])
+    if question.id == Ask.PRIORITY:
+        colour = facts["colour"]
+        coloured = _("Mautoma ({colour:word})", colour=colour)
+        facts["seat"] = coloured if colour else seat_name(question.subject)
+    return facts
+
+
+def _notes(question: Question[Any], facts: dict[str, Any]) -> Iterator[str]:
+    """What to type, where the question alone would leave the player guessing."""
+    contract = "contract 3" if facts.get("points") else "contract"
+    match question.id:
+        case Ask.ROUTES if routes := facts["routes"]:
+            known = [town if steps == 1 else f"{town} {steps}" for town, steps in routes.items()]
+            yield _("Known already: {towns:list}. Name the others, or none.", towns=known)
+        case Ask.WHEEL_TILES:
+            example = f"{facts['faces'][0]} red, {facts['faces'][-1]} {contract}"
+            yield _("As in: {example:word}", example=example)
+        case Ask.TOWN_TILES_IN_RANGE:
+            yield from _town_notes(facts, contract)
+        case Ask.CONTRACTS if (count := facts["count"]) < DISPLAY_SIZE:
+            yield ngettext("The new one will do.", "The {count} new ones will do.", count)
+        case Ask.TOWN_TILE if facts["is_empty"]:
+            yield _("The pile is empty: shuffle all eight first.")
+        case Ask.ACTION_CARD_FACE:
+            yield ngettext(
+                "One section will do, as in: {example:word}",
+                "{count} sections will do, as in: {example:word}",
+                facts["sections"],
+                example=question.example,
+            )
+
+
+def _town_notes(facts: dict[str, Any], contract: str) -> Iterator[str]:
+    if facts["useless"]:
+        yield _("These do not count: {tiles:words}.", tiles=facts["useless"])
+    if facts["wanted"] > 1:
+        yield _("If it has a single tile, add the next such town.")
+    yield _("As in: {example:word}", example=f"{facts['towns'][0]} other red {contract}")

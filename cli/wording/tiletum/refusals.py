@@ -9,7 +9,7 @@ REFUSALS: dict[str, str] = {
         "No {colour:word} die shows {face}. That sector has: {colours:words}."
     ),
     Breach.NO_CATHEDRAL: N_("{town} has no cathedral. These do: {towns:list}."),
-    Breach.ALREADY_BUILT: N_("That {piece:word} is in {town} already."),
+    Breach.ALREADY_BUILT: N_("{town} has that {piece:word} already."),
     Breach.NOT_BUILT: N_("There is no such {piece:word} in {town}."),
     Breach.NO_SPACE: N_("{town} has no space left for a {piece:word}."),
     Breach.NO_HOUSE_SPACE: N_("{town} holds only the starting houses."),
@@ -17,7 +17,10 @@ REFUSALS: dict[str, str] = {
     Breach.FACE_NOT_ASKED: N_(
         "Face {face} has no tile to name. The question is about {faces:list}."
     ),
-    Breach.TOWN_NOT_ASKED: N_("{town} is not among these: {towns:list}."),
+    Breach.TOWN_NOT_ASKED: N_(
+        "{town} is not among these: {towns:list}. If it is in range and has tiles, "
+        "say so with: {cmd}fix tiles {town} …"
+    ),
     Breach.TOWN_NEEDS_TILES: N_("Say which tiles lie in {town}, or none."),
     Breach.CHARACTER_NOT_ASKED: N_(
         "It has no room for {character:word}. Name one of {wanted:words}, or none."
@@ -46,4 +49,53 @@ REFUSALS: dict[str, str] = {
     Breach.NEEDS_PRACTICE_BOX: N_(
         "A simulation needs a box that can deal the table: --box practice"
     ),
+    Breach.NO_TABLE_TO_LOOK_AT: N_(
+        "A practice game has no table for you to look at, so it cannot ask for outcomes. "
+        "Leave out --ask or --box."
+    ),
+    Breach.COLOUR_EACH: N_(
+        "--colours takes one colour for each Mautoma: {automas}, and not {given}."
+    ),
+    Breach.NOT_KEPT: N_(
+        "This game keeps nothing of the map, the cathedrals or the displays: you look at them."
+    ),
+    Breach.DIE_MISSING: N_("Say which die you took too, by its face or its action."),
+    Breach.WHEEL_UNKNOWN: N_(
+        "The place of {action:word} on the wheel is not known: give the face."
+    ),
+    Breach.OTHER_SECTOR: N_(
+        "The {action:word} action is at face {face}. If you changed the die, say: {die} to {face}"
+    ),
+    Breach.TWO_ACTIONS: N_("A die gives one action, not both {first:word} and {second:word}."),
+    Breach.WHOSE_STEPS: N_("Only steps on the king track matter. Give those as: king 2"),
+    Breach.PART_TWICE: N_("The answer gives this twice: {word:word}."),
+    Breach.BARE_NUMBER: N_(
+        'What is "{number}"? Say "points {number}", "contract {number}", or for a count "one tile".'
+    ),
+    Breach.TOWN_MISSING: N_('Name the town where it built, or say "nowhere".'),
+    Breach.CATHEDRAL_POINTS_MISSING: N_(
+        'Give the points of the cathedral tile and of the cost tile, or say "no cathedral tile".'
+    ),
+    Breach.CONTRACT_POINTS_MISSING: N_('Give the points of each contract, or say "none".'),
+    Breach.ONE_CHARACTER: N_(
+        '"{word}" does not belong here: name one character. A tile follows the word "sector".'
+    ),
+    Breach.SOME_CHARACTER: N_("All five types are listed, so one of them is on display."),
+    Breach.NO_SUCH_CONTRACT: N_("No contract has {points} points: the best has {most}."),
+    Breach.NO_SECTOR_TILE: N_(
+        "No tile comes from the sector now. If one lay there, say so with: {cmd}fix tiles"
+    ),
+    Breach.TWO_CRESTS: N_("It takes at most one crest from the display."),
+    Breach.NO_PIECE_LEFT: N_("It has no {piece:word} left to build: give only its tiles."),
+    Breach.SECOND_PIECE: N_("It has built in {town} already, and may not do so twice."),
+    Breach.POINTS_FOR_NOTHING: N_("It built nowhere, so no space or cathedral gave points."),
+    Breach.MERCHANT_AT_CATHEDRAL: N_("Only its architect takes cathedral tiles."),
+    Breach.TOO_MANY_TILES: N_(
+        "Too many tiles: {count}, where it took at most {most}. "
+        'The sector\'s tile follows the word "sector".'
+    ),
+    Breach.CREST_HELD: N_("It has the {crest:word} crest already, so that tile stays where it is."),
+    Breach.SEVENTH_CONTRACT: N_("That would be a seventh contract, so the tile stays where it is."),
+    Breach.TOWN_TILE_GONE: N_("The tile of {town} has been drawn since the pile was shuffled."),
+    Breach.NO_SUCH_TOWN_TILE: N_("Your box has no tile for {town}. The pile holds: {towns:list}."),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cli.wording.language import _
+from cli.wording.language import N_, _
 from cli.wording.sentences import Sentence, seat_name
 from events.tiletum.moves import GameStarted
 from mautoma.tiletum.box.lookup import uses_stand_in_cards
@@ -18,15 +18,16 @@ def _sentences(table: Table, from_position: bool) -> Iterator[Sentence]:
         yield Sentence(
             "",
             _(
-                "A practice game. The map, the numbers and the cards are stand-ins, "
-                "and the program deals the whole table: see `board`."
+                "A demonstration. The map, the numbers and the cards are stand-ins, and the "
+                "program deals the whole table: see `board`. "
+                "It keeps no resources or score for you."
             ),
         )
     elif from_position:
         yield Sentence(_("Lay out"), _("the position, as `board` shows it"))
     else:
         yield from _real_table(table)
-    order = [seat_name(seat) for seat in table.order]
+    order = [seat_name(seat, table) for seat in table.order]
     yield Sentence(
         _("Order"), _("{seats:list}. On the king track, the first disc lies lowest.", seats=order)
     )
@@ -37,9 +38,11 @@ def _sentences(table: Table, from_position: bool) -> Iterator[Sentence]:
             "",
             _(
                 "Stand-in cards are in play, not Mauro Gibertoni's. If you have printed his, "
-                "type them in with `box --fill`, or draw them yourself with `new --cards table`."
+                "type them in with `box cards`, or draw them yourself with `new --cards table`."
             ),
         )
+    if not (table.practice or table.asks_outcomes):
+        yield Sentence("", _("To be asked less, and never about the map: `new --ask outcomes`."))
 
 
 def _real_table(table: Table) -> Iterator[Sentence]:
@@ -73,8 +76,12 @@ def _real_table(table: Table) -> Iterator[Sentence]:
         yield Sentence(
             _("Shuffle"), _("the five action cards, and lay out the cards of the four fairs")
         )
+    draws_towns = table.options.cards == "table" and table.asks_outcomes
+    if draws_towns:
+        yield Sentence(_("Shuffle"), _("all eight town tiles into a pile, the fairs' too"))
     if table.options.dice == "seed":
-        yield Sentence(
-            "",
-            _("The program rolls the dice, flips the corruption tokens and draws the town tiles."),
+        everything = N_(
+            "The program rolls the dice, flips the corruption tokens and draws the town tiles."
         )
+        dice_only = N_("The program rolls the dice and flips the corruption tokens.")
+        yield Sentence("", _(dice_only if draws_towns else everything))

@@ -1,10 +1,19 @@
 """What lies on a Tiletum table: piles, points and pieces."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from cli.wording.language import N_, _, word
 from cli.wording.sentences import seat_name
-from cli.wording.tiletum.names import building_text, dice_text, spot_name, tile_name, track_text
+from cli.wording.tiletum.names import (
+    building_text,
+    dice_text,
+    order_text,
+    spot_name,
+    the_tile,
+    tile_name,
+    track_text,
+)
 from events.core import Event
 from events.tiletum import moves
 from events.tiletum.position import UNKNOWN, Seat
@@ -12,6 +21,7 @@ from mautoma.api.results import HeadChange
 from mautoma.tiletum import base_game
 from mautoma.tiletum.box.lookup import uses_stand_in_cards
 from mautoma.tiletum.codes import Reason
+from mautoma.tiletum.ending import final_terms, points_to_come
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from projections.tiletum import table as spots
 from projections.tiletum.table import Table
@@ -54,29 +64,42 @@ def deck_notes(state: Table) -> dict[str, tuple[object, str]]:
 
 
 def score_notes(state: Table) -> list[str]:
-    return []
+    """Final scoring as things stand, for each automa."""
+    notes = []
+    for seat in points_to_come(state):
+        houses, pillars, completed = final_terms(state, cast("Seat", seat))
+        notes.append(
+            _(
+                "{seat}: houses × pillars {houses} × {pillars}; completed buildings {completed}",
+                seat=seat_name(seat, state),
+                houses=houses,
+                pillars=pillars,
+                completed=completed,
+            )
+        )
+    return notes
 
 
 def pieces(table: Table) -> dict[str, str | None]:
     found: dict[str, str | None] = {
         _("Dice"): dice_text(table.dice or ()),
         _("Wheel"): ", ".join(map(word, table.wheel)) or None,
-        _("King track"): track_text(table.track),
-        _("Order"): ", ".join(map(seat_name, table.order)),
+        _("King track"): track_text(table.track, table),
+        _("Order"): order_text(table),
     }
-    for spot in (
-        *base_game.ACTIONS,
-        spots.KING_TRACK,
-    ):  # a real table shows what kind of tile it is
-        found[_tiles_at(spot)] = ", ".join(
+    for spot in (*base_game.ACTIONS, spots.KING_TRACK):  # a real table shows which tile it is
+        found[spot_name(spot)] = ", ".join(
             tile_name(t if table.practice else UNKNOWN) for t in table.tiles_at(spot)
         )
     for spot in _ANY_NUMBER:
-        found[_tiles_at(spot)] = (
+        found[spot_name(spot)] = (
             ", ".join(map(tile_name, table.tiles_at(spot))) if _is_known(table, spot) else None
         )
     for seat in table.seats:
         found |= _side(table, seat)
+    if table.options.cards == "table" and table.asks_outcomes:
+        drawn = table.pile(spots.TOWN_DECK).discards
+        found[_("{pile}, discards", pile=_("Town tiles"))] = ", ".join(map(str, drawn))
     if table.options.cards == "table":
         found[_("{pile}, discards", pile=_("Action cards"))] = " ".join(
             map(str, table.piles[spots.ACTION_DECK].discards)
@@ -90,16 +113,18 @@ def unseen_changes(old: Table, new: Table, change: HeadChange) -> Iterator[str]:
     def taken(events: Sequence[Event]) -> Iterator[dict[str, str]]:
         for event in events:
             if isinstance(event, moves.CathedralTileTaken):
-                yield {"place": _tiles_at(event.town), "tile": _("cathedral tile")}
+                yield {"place": spot_name(event.town), "tile": _("the cathedral tile")}
             elif (
+                isinstance(event, moves.TileNamed) and event.spot in (spots.MAP, spots.CONTRACTS)
+            ) or (
                 isinstance(event, moves.TileTaken)
                 and event.spot in _ANY_NUMBER
                 and not (_is_known(old, event.spot) and _is_known(new, event.spot))
             ):
-                yield {"place": _tiles_at(event.spot), "tile": tile_name(event.tile)}
+                yield {"place": spot_name(event.spot), "tile": the_tile(event.tile)}
 
-    yield from (_("{place}: put back the {tile}", **facts) for facts in taken(change.undone[::-1]))
-    yield from (_("{place}: take the {tile}", **facts) for facts in taken(change.redone))
+    yield from (_("{place}: put back {tile}", **facts) for facts in taken(change.undone[::-1]))
+    yield from (_("{place}: take {tile}", **facts) for facts in taken(change.redone))
     if any(isinstance(event, moves.BoxNoted | moves.BoxCorrected) for event in change.undone):
         yield _("(The box keeps the printed facts that you gave. Correct one with `box`.)")
 
@@ -108,13 +133,8 @@ def _is_known(table: Table, spot: str) -> bool:
     return UNKNOWN not in table.tiles_at(spot)
 
 
-def _tiles_at(spot: str) -> str:
-    name = spot_name(spot)
-    return name[0].upper() + name[1:]
-
-
 def _side(table: Table, seat: Seat) -> dict[str, str | None]:
-    side, name = table.sides[seat], seat_name(seat)
+    side, name = table.sides[seat], seat_name(seat, table)
     found: dict[str, str | None] = {}
     for piece, towns in (("house", side.houses), ("pillar", side.pillars)):
         found |= {f"{name}, {town} ({word(piece)})": word(piece) for town in towns}

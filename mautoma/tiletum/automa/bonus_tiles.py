@@ -26,8 +26,14 @@ def can_take(side: Side, tile: str) -> bool:
 
 
 def take_tile(turn: Turn[Table], seat: Seat, spot: str, place: int) -> None:
-    side, tile = turn.state.sides[seat], turn.state.tiles_at(spot)[place]
+    tile = turn.state.tiles_at(spot)[place]
     turn.emit(TileTaken(seat, spot, tile, place))
+    resolve_tile(turn, seat, spot, tile)
+
+
+def resolve_tile(turn: Turn[Table], seat: Seat, spot: str, tile: str) -> None:
+    """Keep a contract or a crest, or else score the tile as a plain one (T7)."""
+    side = turn.state.sides[seat]
     if fits_contract_row(side, tile):
         _keep_contract(turn, seat, contract_points(tile) or 0)
     elif is_new_crest(side, tile):

@@ -1,5 +1,6 @@
 """Azione personaggio: two characters, into the buildings from right to left (T9, T10)."""
 
+from collections.abc import Sequence
 from itertools import dropwhile
 from typing import NamedTuple
 
@@ -8,12 +9,13 @@ from events.tiletum.moves import CharacterPlaced, TileTaken
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import table_questions
 from mautoma.tiletum.automa.bonus_tiles import complete_building
 from mautoma.tiletum.box.lookup import rooms
 from mautoma.tiletum.codes import Reason, Rule
 from mautoma.tiletum.dealing import refill_display
 from mautoma.tiletum.points import full_buildings, gain_for_tile
+from mautoma.tiletum.questions.displays import characters_on_display
+from mautoma.tiletum.questions.table import fair_tiles, priority
 from projections.tiletum.table import CHARACTERS, Table
 
 PICKS = 2
@@ -57,15 +59,17 @@ def act(turn: Turn[Table], seat: Seat) -> None:
         options = _options(turn, seat)
         if not any(room.on_display for room in options):
             return
-        _place(turn, seat, turn.decide(_ladder(turn), options))
+        take(turn, seat, options)
 
 
 def _ladder(turn: Turn[Table]) -> Ladder[Room]:
-    to_come = table_questions.fair_tiles(turn)[turn.state.round - 1 :]
+    to_come = fair_tiles(turn)[turn.state.round - 1 :]
     return FROM_THE_TOP if "upper-floors" in to_come else USUAL_ORDER
 
 
-def _place(turn: Turn[Table], seat: Seat, room: Room) -> None:
+def take(turn: Turn[Table], seat: Seat, options: Sequence[Room]) -> None:
+    """Take the best character that is on display, and put it in its room."""
+    room = turn.decide(_ladder(turn), options)
     table, side = turn.state, turn.state.sides[seat]
     display = enumerate(table.tiles_at(CHARACTERS))
     place = max((place for place, tile in display if tile == room.character), default=None)
@@ -78,7 +82,7 @@ def _place(turn: Turn[Table], seat: Seat, room: Room) -> None:
     refill_display(turn, CHARACTERS, place or 0)
 
 
-def _options(turn: Turn[Table], seat: Seat) -> list[Room]:
+def wanted_rooms(turn: Turn[Table], seat: Seat) -> list[Room]:
     """Each type's best room, in the order in which the automa wants them."""
     best: dict[Character, Room] = {}
     free = _free_rooms(turn, seat)
@@ -86,10 +90,21 @@ def _options(turn: Turn[Table], seat: Seat) -> list[Room]:
         room = _ladder(turn).choose(free)
         best[room.character] = room
         free = [other for other in free if other.character != room.character]
-    display = table_questions.characters_on_display(turn, list(best)) if best else ()
-    if UNKNOWN in turn.state.tiles_at(CHARACTERS):  # nothing is known of those after the first
-        display = list(dropwhile(lambda character: character not in display, best))
-    return [room._replace(on_display=room.character in display) for room in best.values()]
+    return list(best.values())
+
+
+def from_first_on_display(rooms: Sequence[Room], seen: Sequence[str]) -> list[Room]:
+    """Mark the rooms before the first whose type was `seen`. Nothing is known of those after it."""
+    served = list(dropwhile(lambda room: room.character not in seen, rooms))
+    return [room._replace(on_display=room in served) for room in rooms]
+
+
+def _options(turn: Turn[Table], seat: Seat) -> list[Room]:
+    rooms = wanted_rooms(turn, seat)
+    seen = characters_on_display(turn, [room.character for room in rooms]) if rooms else ()
+    if UNKNOWN in turn.state.tiles_at(CHARACTERS):
+        return from_first_on_display(rooms, seen)
+    return [room._replace(on_display=room.character in seen) for room in rooms]
 
 
 def _free_rooms(turn: Turn[Table], seat: Seat) -> list[Room]:
@@ -101,7 +116,7 @@ def _free_rooms(turn: Turn[Table], seat: Seat) -> list[Room]:
     for number, (building, size) in enumerate(zip(buildings, rooms(table.box), strict=True), 1):
         if floors := [floor for floor in range(1, size + 1) if floor not in building.floors]:
             floor = floors[-1] if from_the_top else floors[0]
-            types = [building.type] if building.type else table_questions.priority(turn, seat)
+            types = [building.type] if building.type else priority(turn, seat)
             found += [
                 Room(character, number, floor, rank)
                 for rank, character in enumerate(types)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from events.tiletum.position import Seat
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import base_game, table_questions
+from mautoma.tiletum import base_game
 from mautoma.tiletum.automa.bonus_tiles import fits_contract_row, is_new_crest, take_tile
 from mautoma.tiletum.codes import Rule
 from mautoma.tiletum.dealing import refill_display
+from mautoma.tiletum.questions.displays import contract_display
 from mautoma.tiletum.tiles import contract_points, crest_of
 from projections.tiletum.table import CONTRACTS, Table
 
@@ -59,6 +60,6 @@ def _offers(turn: Turn[Table], seat: Seat, crests: bool) -> list[Offer]:
         return []
     return [
         Offer(place, tile)
-        for place, tile in enumerate(table_questions.contract_display(turn))
+        for place, tile in enumerate(contract_display(turn))
         if fits_contract_row(side, tile) or (crests and is_new_crest(side, tile))
     ]

@@ -1,18 +1,19 @@
 """Selezione del dado: which sector the automa wants, and which die it takes for it (T3, T4)."""
 
 from events.tiletum.box import Action, Criterion, FairTile
-from events.tiletum.moves import DieTaken, SectorWanted
+from events.tiletum.moves import Die, DieTaken, SectorWanted
 from events.tiletum.position import Seat
 from mautoma.engine.ladder import Ladder, Least
 from mautoma.engine.question import Question
-from mautoma.engine.shapes import Form
+from mautoma.engine.shapes import OneOf
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import YES_NO
-from mautoma.tiletum import base_game, table_questions
+from mautoma.tiletum import base_game
 from mautoma.tiletum.box import lookup
 from mautoma.tiletum.codes import Ask, Rule
 from mautoma.tiletum.dice import dice_on_wheel
 from mautoma.tiletum.points import count
+from mautoma.tiletum.questions import table as table_questions
 from projections.tiletum.table import Table
 
 FACES = 6
@@ -46,8 +47,8 @@ def next_clockwise(table: Table, sector: SectorWanted) -> SectorWanted:
     return SectorWanted(sector.face % FACES + 1, "clockwise", table.wheel[sector.face % FACES])
 
 
-def take_die(turn: Turn[Table], seat: Seat, sector: SectorWanted) -> None:
-    """The first die clockwise in the sector, or else in the nearest sector that has one."""
+def take_die(turn: Turn[Table], seat: Seat, sector: SectorWanted) -> Die:
+    """Take the first die clockwise in the sector, or else in the nearest sector that has one."""
     dice, face = dice_on_wheel(turn), sector.face
     faces = sorted({die.face for die in dice})
     if face not in faces:
@@ -55,6 +56,7 @@ def take_die(turn: Turn[Table], seat: Seat, sector: SectorWanted) -> None:
         face = turn.decide(NEAREST_DIE, options)[0]
     die = next(die for die in dice if die.face == face)
     turn.emit(DieTaken(seat, die, sector.face, sector.action))
+    return die
 
 
 def _fair_action(turn: Turn[Table], seat: Seat, tile: FairTile) -> Action:
@@ -66,9 +68,8 @@ def _fair_action(turn: Turn[Table], seat: Seat, tile: FairTile) -> Action:
         return card.action if less < more else card.otherwise
     question = Question(
         Ask.FAIR_CONDITION,
-        Form(lambda words: words.pick(YES_NO)),
+        OneOf(YES_NO),
         subject=tile,
-        choices=["yes", "no"],
         facts={"wording": card.when},
     )
     return card.action if turn.ask(question) == "yes" else card.otherwise

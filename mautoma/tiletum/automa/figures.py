@@ -1,5 +1,6 @@
 """Azione mercante and azione architetto: go to the nearest space, build, take two bonus tiles."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from events.tiletum.moves import (
@@ -13,12 +14,13 @@ from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.ladder import Ladder, Least, Prefer
 from mautoma.engine.question import printed_number
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import base_game, table_questions
+from mautoma.tiletum import base_game
 from mautoma.tiletum.automa.bonus_tiles import can_take, is_new_crest, take_tile
-from mautoma.tiletum.automa.roads import NEAREST_TOWN, Stop, search, within
+from mautoma.tiletum.automa.distances import NEAREST_TOWN, Stop, search, within
 from mautoma.tiletum.box import lookup
 from mautoma.tiletum.codes import Ask, Reason, Rule
 from mautoma.tiletum.points import gain, keeps_points
+from mautoma.tiletum.questions.towns import cathedral, look_at_towns, tiles_for
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from projections.tiletum.table import Side, Table
 
@@ -50,15 +52,46 @@ def is_possible(turn: Turn[Table], seat: Seat, figure: Figure) -> bool:
 def act(turn: Turn[Table], seat: Seat, figure: Figure) -> None:
     if stops := _stops(turn, seat, figure):
         town = turn.decide(NEAREST_TOWN, stops).town
-        if town != turn.state.sides[seat].figures[figure]:
-            turn.emit(FigureMoved(seat, figure, town))
-        (_build_house if figure == "merchant" else _build_pillar)(turn, seat, town)
+        move(turn, seat, figure, town)
+        if figure == "merchant":
+            build_house(turn, seat, town, _best_free_space(turn, town))
+        else:
+            build_pillar(turn, seat, town, _cathedral_points(turn, town))
     else:
         turn.ruling(Rule.T8)
     for wanted in range(TILES_TAKEN, 0, -1):
         if options := _tiles_in_range(turn, seat, figure, wanted):
             chosen = turn.decide(WHICH_TILE, options)
             take_tile(turn, seat, chosen.town, chosen.place)
+
+
+def open_towns(side: Side, figure: Figure) -> set[str]:
+    """Where a figure has yet to build, if the automa has a piece left for it (T8)."""
+    if figure == "merchant":
+        has_house = len({*side.houses, base_game.HOME}) < base_game.MOST_HOUSES
+        return set(ALL_TOWNS if has_house else ()) - set(side.houses)
+    has_pillar = len(side.pillars) < base_game.MOST_PILLARS
+    return set(base_game.CATHEDRALS if has_pillar else ()) - set(side.pillars)
+
+
+def move(turn: Turn[Table], seat: Seat, figure: Figure, town: str) -> None:
+    if town != turn.state.sides[seat].figures[figure]:
+        turn.emit(FigureMoved(seat, figure, town))
+
+
+def build_house(turn: Turn[Table], seat: Seat, town: str, points: int) -> None:
+    turn.emit(HousePlaced(seat, town))
+    gain(turn, seat, points, Reason.HOUSES)
+
+
+def build_pillar(turn: Turn[Table], seat: Seat, town: str, points: Sequence[int]) -> None:
+    """`points` are those of the cathedral's top tile and its cost tile, if it has a tile left."""
+    turn.emit(PillarPlaced(seat, town))
+    if points:
+        turn.emit(CathedralTileTaken(seat, town, points[0]))
+        gain(turn, seat, sum(points), Reason.CATHEDRALS, *points)
+    else:
+        turn.ruling(Rule.T8)
 
 
 def houses_in(table: Table, town: str) -> int:
@@ -79,48 +112,38 @@ def _stops(turn: Turn[Table], seat: Seat, figure: Figure) -> list[Stop]:
         taken = pillars_in(table, town)
         if taken and taken >= lookup.pillar_spaces(turn):
             return False
-        return not table_questions.cathedral(turn, town).unavailable
+        return not cathedral(turn, town).unavailable
 
-    if figure == "merchant":
-        towns = ALL_TOWNS if len({*side.houses, base_game.HOME}) < base_game.MOST_HOUSES else ()
-        return search(turn, side.figures[figure], set(towns) - set(side.houses), has_house_space)
-    towns = base_game.CATHEDRALS if len(side.pillars) < base_game.MOST_PILLARS else ()
-    return search(turn, side.figures[figure], set(towns) - set(side.pillars), has_pillar_space)
+    has_space = has_house_space if figure == "merchant" else has_pillar_space
+    return search(turn, side.figures[figure], open_towns(side, figure), has_space)
 
 
-def _build_house(turn: Turn[Table], seat: Seat, town: str) -> None:
-    """It takes the best free space. Only the player might have left a better one."""
+def _best_free_space(turn: Turn[Table], town: str) -> int:
+    """The points of a town's best free house space. Only the player might have left a better."""
     table = turn.state
     spaces, taken = lookup.house_spaces(turn, town), houses_in(table, town)
     points = spaces[taken]
     players_choice = town in table.sides["player"].houses and not table.practice
     if players_choice and keeps_points(table) and spaces[taken - 1] != points:
-        points = turn.ask(printed_number(Ask.FREE_HOUSE_SPACE, spaces[taken - 1 : taken + 1], town))
-    turn.emit(HousePlaced(seat, town))
-    gain(turn, seat, points, Reason.HOUSES)
+        return turn.ask(printed_number(Ask.FREE_HOUSE_SPACE, spaces[taken - 1 : taken + 1], town))
+    return points
 
 
-def _build_pillar(turn: Turn[Table], seat: Seat, town: str) -> None:
-    cathedral = table_questions.cathedral(turn, town)
-    turn.emit(PillarPlaced(seat, town))
-    if cathedral.tiles:
-        top, cost = cathedral.tiles[0], cathedral.cost_points or 0
-        turn.emit(CathedralTileTaken(seat, town, top))
-        gain(turn, seat, top + cost, Reason.CATHEDRALS, top, cost)
-    else:
-        turn.ruling(Rule.T8)
+def _cathedral_points(turn: Turn[Table], town: str) -> tuple[int, ...]:
+    there = cathedral(turn, town)
+    return (there.tiles[0], there.cost_points or 0) if there.tiles else ()
 
 
 def _tiles_in_range(turn: Turn[Table], seat: Seat, figure: Figure, wanted: int) -> list[MapTile]:
     """The known tiles in range, once the first town with one to take is certain. Else empty."""
     table, side = turn.state, turn.state.sides[seat]
-    if not any(map(table.tiles_at, ALL_TOWNS)):
+    if not any(tiles_for(table, seat, town) for town in ALL_TOWNS):
         return []
     towns = within(turn, side.figures[figure], base_game.TILE_RANGE)
     for town in towns:
-        if UNKNOWN in table.tiles_at(town):
-            unknown = [other for other in towns if UNKNOWN in table.tiles_at(other)]
-            table_questions.look_at_towns(turn, seat, unknown, wanted)
+        if UNKNOWN in tiles_for(table, seat, town):
+            unknown = [other for other in towns if UNKNOWN in tiles_for(table, seat, other)]
+            look_at_towns(turn, seat, unknown, wanted)
         if any(can_take(side, tile) for tile in table.tiles_at(town)):
             return [
                 MapTile(side, town, place, tile)

@@ -4,7 +4,6 @@ from events.tiletum.box import Action, Section
 from events.tiletum.moves import (
     CardDrawn,
     Figure,
-    FigureMoved,
     NoDieLeft,
     SectionRead,
     SectorWanted,
@@ -12,17 +11,18 @@ from events.tiletum.moves import (
 from events.tiletum.position import Seat
 from mautoma.engine.question import printed_number
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import base_game, table_questions
 from mautoma.tiletum.automa import characters, contracts, figures
 from mautoma.tiletum.automa.bonus_tiles import take_tile
 from mautoma.tiletum.automa.die import next_clockwise, take_die, wanted_sector
 from mautoma.tiletum.box import lookup
-from mautoma.tiletum.codes import Ask, Reason, Rule
-from mautoma.tiletum.dealing import draw_from, shuffle_action_cards
+from mautoma.tiletum.codes import Ask, Rule
+from mautoma.tiletum.dealing import shuffle_action_cards
 from mautoma.tiletum.dice import dice_on_wheel
-from mautoma.tiletum.king import advance_disc
-from mautoma.tiletum.points import gain
-from projections.tiletum.table import ACTION_DECK, TOWN_DECK, Table
+from mautoma.tiletum.king import take_king_action
+from mautoma.tiletum.outcomes import actions as outcomes
+from mautoma.tiletum.questions.table import fair_town, look_at_wheel_tile
+from mautoma.tiletum.town_pile import draw_town_tile
+from projections.tiletum.table import ACTION_DECK, Table
 
 
 def take_turn(turn: Turn[Table], seat: Seat) -> None:
@@ -35,11 +35,11 @@ def take_turn(turn: Turn[Table], seat: Seat) -> None:
         turn.emit(NoDieLeft(seat))
         return
     sector = choose_sector(turn, seat, section)
-    take_die(turn, seat, sector)
-    if table.tiles_at(sector.action):
-        table_questions.wheel_tile(turn, sector.action)
-        take_tile(turn, seat, sector.action, 0)
-    _act(turn, seat, sector.action)
+    if table.asks_outcomes:
+        while not outcomes.play(turn, seat, sector):
+            sector = _first_possible(turn, seat, _pass_over(turn, sector))
+    else:
+        _play(turn, seat, sector)
 
 
 def card_in_play(table: Table, seat: Seat) -> int | None:
@@ -50,13 +50,9 @@ def card_in_play(table: Table, seat: Seat) -> int | None:
 
 
 def choose_sector(turn: Turn[Table], seat: Seat, section: Section) -> SectorWanted:
-    """Ruling T5. The king action is always possible, so the search ends."""
-    sector = wanted_sector(turn, seat, section.die)
-    turn.emit(sector)
-    while not _is_possible(turn, seat, sector.action):
-        turn.ruling(Rule.T5)
-        turn.emit(sector := next_clockwise(turn.state, sector))
-    return sector
+    """The sector that the card asks for, or the first after it whose action is possible."""
+    turn.emit(sector := wanted_sector(turn, seat, section.die))
+    return _first_possible(turn, seat, sector)
 
 
 def move_figures(turn: Turn[Table], seat: Seat, section: Section) -> None:
@@ -64,12 +60,12 @@ def move_figures(turn: Turn[Table], seat: Seat, section: Section) -> None:
     moves: dict[Figure, str | None] = {"merchant": section.merchant, "architect": section.architect}
     towns: dict[str, str] = {}
     if "drawn" in moves.values():
-        towns["drawn"] = str(draw_from(turn, TOWN_DECK, lookup.town_tiles(turn)))
+        towns["drawn"] = draw_town_tile(turn)
     if "fair" in moves.values():
-        towns["fair"] = table_questions.fair_town(turn)
+        towns["fair"] = fair_town(turn)
     for figure, to in moves.items():
-        if to and (town := towns.get(to, to)) != turn.state.sides[seat].figures[figure]:
-            turn.emit(FigureMoved(seat, figure, town))
+        if to:
+            figures.move(turn, seat, figure, towns.get(to, to))
 
 
 def _draw_action_card(turn: Turn[Table]) -> int:
@@ -83,6 +79,20 @@ def _draw_action_card(turn: Turn[Table]) -> int:
     return card
 
 
+def _first_possible(turn: Turn[Table], seat: Seat, sector: SectorWanted) -> SectorWanted:
+    """Ruling T5. The king action is always possible, so the search ends."""
+    is_possible = outcomes.is_possible if turn.state.asks_outcomes else _is_possible
+    while not is_possible(turn, seat, sector.action):
+        sector = _pass_over(turn, sector)
+    return sector
+
+
+def _pass_over(turn: Turn[Table], sector: SectorWanted) -> SectorWanted:
+    turn.ruling(Rule.T5)
+    turn.emit(following := next_clockwise(turn.state, sector))
+    return following
+
+
 def _is_possible(turn: Turn[Table], seat: Seat, action: Action) -> bool:
     match action:
         case "merchant" | "architect":
@@ -94,8 +104,12 @@ def _is_possible(turn: Turn[Table], seat: Seat, action: Action) -> bool:
     return True
 
 
-def _act(turn: Turn[Table], seat: Seat, action: Action) -> None:
-    match action:
+def _play(turn: Turn[Table], seat: Seat, sector: SectorWanted) -> None:
+    take_die(turn, seat, sector)
+    if turn.state.tiles_at(sector.action):
+        look_at_wheel_tile(turn, sector.action)
+        take_tile(turn, seat, sector.action, 0)
+    match action := sector.action:
         case "merchant" | "architect":
             figures.act(turn, seat, action)
         case "character":
@@ -103,5 +117,4 @@ def _act(turn: Turn[Table], seat: Seat, action: Action) -> None:
         case "contract":
             contracts.act(turn, seat)
         case "king" | "joker":
-            if past_the_end := advance_disc(turn, seat, base_game.KING_STEPS):
-                gain(turn, seat, past_the_end, Reason.KING_STEPS)
+            take_king_action(turn, seat)

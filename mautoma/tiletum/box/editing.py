@@ -11,10 +11,12 @@ from mautoma.tiletum import base_game
 from mautoma.tiletum.box import entries
 from mautoma.tiletum.box.lookup import known_king_bottom
 from mautoma.tiletum.box.routes import is_mapped
-from mautoma.tiletum.codes import Breach
+from mautoma.tiletum.codes import Ask, Breach
 from mautoma.tiletum.vocabulary import ALL_TOWNS, FAIR_TILES, TOWNS
 
 CHARACTER_CARDS = 5
+ABOUT_THE_CARDS = (Ask.ACTION_CARD_FACE, Ask.FAIR_CARD, Ask.CHARACTER_CARD)
+ABOUT_THE_MAP = (Ask.ROUTES, Ask.HOUSE_SPACES, Ask.PILLAR_SPACES)
 TOPICS = Vocabulary(
     "box-entry",
     {
@@ -33,8 +35,11 @@ TOPICS = Vocabulary(
         "wheel-turn": "",
         "king-points": "",
         "fair-value": "",
+        "space-count": "",
     },
 )
+CARDS = Vocabulary("box-entry", ["cards"])
+SKIP = Vocabulary("word", {"skip": "; later"})
 _WITHOUT_SUBJECT = {
     "pillar-spaces": entries.pillar_spaces,
     "contract-spaces": entries.contract_spaces,
@@ -78,10 +83,11 @@ def entry_named(words: Words, box: Box, players: Players) -> Question[Box]:
     match topic := words.pick(TOPICS):
         case "routes":
             return entries.routes(box, words.pick(TOWNS), afresh=True)
-        case "house-spaces":
+        case "house-spaces" | "space-count":
             if (town := words.pick(TOWNS)) == base_game.HOME:
                 raise Illegal(Breach.NO_HOUSE_SPACE, town=town)
-            return entries.house_spaces(players, town)
+            entry = entries.house_spaces if topic == "house-spaces" else entries.house_count
+            return entry(players, town)
         case "action-card":
             return entries.action_card(words.number(1, len(base_game.ACTION_CARDS)), 1)
         case "fair-card":

@@ -1,6 +1,6 @@
 """The question for each printed fact. Every answer is a box that holds just that fact."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, cast
 
 from events.tiletum.box import (
@@ -16,12 +16,14 @@ from events.tiletum.box import (
 )
 from mautoma.engine.question import Question
 from mautoma.engine.refusal import Cause, Illegal
-from mautoma.engine.shapes import Form
+from mautoma.engine.shapes import Field, Form, ListOf, Number, OneOf
+from mautoma.engine.small_words import POINTS
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import NONE, TO, Words, once_each
 from mautoma.tiletum import base_game
 from mautoma.tiletum.box.routes import routes_of, written_once
 from mautoma.tiletum.codes import Ask, Breach
+from mautoma.tiletum.questions.phrases import counted_numbers
 from mautoma.tiletum.vocabulary import (
     ACTIONS,
     ALL_TOWNS,
@@ -37,6 +39,8 @@ CONDITION = Vocabulary("word", {"else": "or, otherwise"})
 IF = Vocabulary("word", {"if": "when"})
 FEWER = Vocabulary("word", {"fewer": "less"})
 THAN = Vocabulary("word", ["than"])
+PRIORITY_ROW = ListOf(OneOf(CHARACTERS), len(base_game.CHARACTERS), distinct=True)
+_STEPS = Vocabulary("padding", {"steps": "step, to, away"})
 
 
 def routes(box: Box, town: str, *, afresh: bool = False) -> Question[Box]:
@@ -57,7 +61,10 @@ def routes(box: Box, town: str, *, afresh: bool = False) -> Question[Box]:
     listed = " ".join(f"{other} {steps}" for other, steps in before.items())
     example = (listed if afresh else "none") if before else next(unmapped, "none")
     facts = {"town": town, "routes": {} if afresh else before}
-    return Question(Ask.ROUTES, Form(read), example, subject=town, facts=facts)
+    others = TOWNS.only(other for other in ALL_TOWNS if other != town)
+    route = Form(read, Field("town", OneOf(others)), Field("steps", Number(1, 2), optional=True))
+    form = Form(read, Field("routes", ListOf(route, 1, 8)), instead=["none"])
+    return Question(Ask.ROUTES, form, example, subject=town, facts=facts, padding=[_STEPS])
 
 
 def house_spaces(players: Players, town: str) -> Question[Box]:
@@ -68,7 +75,13 @@ def house_spaces(players: Players, town: str) -> Question[Box]:
         return Box(house_spaces={players: {town: tuple(points)}})
 
     return Question(
-        Ask.HOUSE_SPACES, Form(read), "0", subject=town, facts={"town": town, "players": players}
+        Ask.HOUSE_SPACES,
+        Form(read, Field("house-spaces", ListOf(Number(0, 99), 1, 6)), instead=["none"]),
+        "0",
+        subject=town,
+        facts={"town": town, "players": players},
+        rephrase=counted_numbers,
+        padding=[POINTS],
     )
 
 
@@ -80,21 +93,30 @@ def house_count(players: Players, town: str) -> Question[Box]:
         return Box(house_counts={players: {town: count}})
 
     return Question(
-        Ask.HOUSE_COUNT, Form(read), "1", subject=town, facts={"town": town, "players": players}
+        Ask.HOUSE_COUNT,
+        Form(read, Field("number", Number(0, 9, 1))),
+        "1",
+        subject=town,
+        facts={"town": town, "players": players},
     )
 
 
 def _numbers(name: Ask, example: str, low: int, high: int) -> Callable[[], Question[Box]]:
+    count = len(example.split())
+
     def read(words: Words) -> Box:
         if high < 10:
             words.split_digits()
-        numbers = words.numbers(len(example.split()), low, high)
+        numbers = words.numbers(count, low, high)
         fact: dict[str, Any] = {
             name.replace("-", "_"): tuple(numbers) if numbers[1:] else numbers[0]
         }
         return Box(**fact)
 
-    return lambda: Question(name, Form(read), example)
+    number = Number(low, high)
+    field = Field("numbers", ListOf(number, count)) if count > 1 else Field("number", number)
+    form = Form(read, field)
+    return lambda: Question(name, form, example, rephrase=counted_numbers, padding=[POINTS])
 
 
 contract_spaces = _numbers(Ask.CONTRACT_SPACES, "0 0 0 0 0 0", 0, 99)
@@ -108,18 +130,18 @@ def king_track() -> Question[Box]:
     def read(words: Words) -> Box:
         return Box(king_track=KingTrack(lowest=-abs(words.number(-99, 99))))
 
-    return Question(Ask.KING_TRACK, Form(read), "-5")
+    return Question(Ask.KING_TRACK, Form(read, Field("number", Number(-99, 0, -5))), "-5")
 
 
 def king_points(space: int) -> Question[Box]:
-    return Question(
-        Ask.KING_POINTS, Form(lambda w: Box(king_points={space: w.number(-99, 99)})), str(space)
-    )
+    question = Question(Ask.KING_POINTS, Number(-99, 99, space), str(space), padding=[POINTS])
+    return question.then(lambda points: Box(king_points={space: points}))
 
 
 def fair_value(tile: FairTile) -> Question[Box]:
-    usual = str(base_game.FAIR_VALUES[tile])
-    return Question(Ask.FAIR_VALUE, Form(lambda w: Box(fair_values={tile: w.number(0, 99)})), usual)
+    usual = base_game.FAIR_VALUES[tile]
+    question = Question(Ask.FAIR_VALUE, Number(0, 99, usual), str(usual), padding=[POINTS])
+    return question.then(lambda value: Box(fair_values={tile: value}))
 
 
 def wheel_turn() -> Question[Box]:
@@ -128,14 +150,13 @@ def wheel_turn() -> Question[Box]:
             raise Illegal(Breach.WHEEL_MUST_TURN)
         return Box(wheel_turn=1 if faces > 0 else -1)
 
-    return Question(Ask.WHEEL_TURN, Form(read), choices=["-1", "1"])
+    return Question(Ask.WHEEL_TURN, Form(read, instead=["-1", "1"]), choices=["-1", "1"])
 
 
 def town_tiles() -> Question[Box]:
-    example = " ".join(ALL_TOWNS[:8])
-    return Question(
-        Ask.TOWN_TILES, Form(lambda w: Box(town_tiles=tuple(sorted(w.picks(TOWNS, 8))))), example
-    )
+    shape = ListOf(OneOf(TOWNS), base_game.TOWN_TILES, distinct=True)
+    question = Question(Ask.TOWN_TILES, shape, " ".join(ALL_TOWNS[: base_game.TOWN_TILES]))
+    return question.then(lambda towns: Box(town_tiles=tuple(sorted(towns))))
 
 
 def action_card(number: int, sections: int) -> Question[Box]:
@@ -153,7 +174,8 @@ def action_card(number: int, sections: int) -> Question[Box]:
 
     example = " / ".join(["bonus", "fair merchant fair", "king architect drawn"][:sections])
     facts = {"number": number, "sections": sections}
-    return Question(Ask.ACTION_CARD_FACE, Form(read), example, subject=number, facts=facts)
+    form = Form(read, *(Field("section", _SECTION) for _ in range(sections)))
+    return Question(Ask.ACTION_CARD_FACE, form, example, subject=number, facts=facts)
 
 
 def _section(words: Words) -> Section:
@@ -163,6 +185,13 @@ def _section(words: Words) -> Section:
         words.skip(TO)
         moves[figure] = words.pick(DESTINATIONS)
     return Section(criterion, **moves)
+
+
+_SECTION = Form(
+    _section,
+    Field("criterion", OneOf(CRITERIA)),
+    *(Field(f"{figure}-to", OneOf(DESTINATIONS), figure, optional=True) for figure in FIGURES),
+)
 
 
 def fair_card(tile: FairTile) -> Question[Box]:
@@ -182,7 +211,15 @@ def fair_card(tile: FairTile) -> Question[Box]:
                 card = FairCard(card.action, when=wording, otherwise=otherwise)
         return Box(fair_cards={tile: card})
 
-    return Question(Ask.FAIR_CARD, Form(read), "merchant", subject=tile, facts={"fair": tile})
+    second = Form(read, *_second_action())
+    form = Form(read, Field("action", OneOf(ACTIONS)), Field("condition", second, optional=True))
+    return Question(Ask.FAIR_CARD, form, "merchant", subject=tile, facts={"fair": tile})
+
+
+def _second_action() -> Iterator[Field]:
+    yield Field("otherwise", OneOf(ACTIONS), "else")
+    yield Field("fewer", OneOf(COUNTS), "if fewer")
+    yield Field("than", OneOf(COUNTS), "than")
 
 
 def read_priority(words: Words) -> Priority:
@@ -202,5 +239,9 @@ def character_card(box: Box, number: int) -> Question[Box]:
         " ".join(row) for row in (base_game.CHARACTERS, base_game.CHARACTERS[::-1])
     )
     return Question(
-        Ask.CHARACTER_CARD, Form(read), example, subject=number, facts={"number": number}
+        Ask.CHARACTER_CARD,
+        Form(read, Field("row", PRIORITY_ROW), Field("other-row", PRIORITY_ROW)),
+        example,
+        subject=number,
+        facts={"number": number},
     )

@@ -112,17 +112,33 @@ def fair_card(turn: Turn[Table], tile: FairTile) -> FairCard:
     return box.fair_cards[tile]
 
 
+def may_draw_town_tiles(table: Table) -> bool:
+    """Whether any automa's section of the shuffled action cards sends a figure to a drawn town."""
+    cards = (
+        _sections(table.box, card, table) or _sections(table.stand_in_cards, card, table)
+        for card in base_game.ACTION_CARDS
+    )
+    read = (section for sections in cards for section in sections[: table.options.automas])
+    return any("drawn" in (section.merchant, section.architect) for section in read)
+
+
 def uses_stand_in_cards(table: Table) -> bool:
+    """Whether a stand-in may be played. Before the set-up, any fair or character card could be."""
     box = table.box
     if box.stand_in or table.options.cards == "table":
         return box.stand_in
     tiles = [fair.tile for fair in table.fairs]
-    fairs = base_game.FAIR_VALUES if UNKNOWN in tiles else tiles
+    fairs = tiles if tiles and UNKNOWN not in tiles else base_game.FAIR_VALUES
     real_rows = [row for card in box.character_card for row in card.rows]
-    return (
-        not all(_sections(box, card, table) for card in base_game.ACTION_CARDS)
-        or not all(tile in box.fair_cards for tile in fairs)
-        or not all(table.sides[seat].priority in real_rows for seat in table.automas)
+    has_rows = (
+        all(table.sides[seat].priority in real_rows for seat in table.automas)
+        if table.sides
+        else len(box.character_card) >= table.options.automas
+    )
+    return not (
+        all(_sections(box, card, table) for card in base_game.ACTION_CARDS)
+        and all(tile in box.fair_cards for tile in fairs)
+        and has_rows
     )
 
 

@@ -97,7 +97,7 @@ def test_the_map_takes_one_question_and_an_emptied_town_stays_empty(cli):
 def test_too_few_tiles_bring_a_question_about_the_rest(cli):
     real_position(cli, action_deck=[2], automa={"merchant": "Arles", "crests": ["red"]})
     question = cli.json("tiletum next lyon red other", code=3)["question"]
-    assert question["text"].splitlines()[0].endswith("named 1; or none: Toulouse, Troyes")
+    assert question["text"].splitlines()[0].endswith("Or none: Toulouse, Troyes")
 
 
 def test_the_first_character_is_shown_before_the_refill_is_asked(cli):

@@ -1,0 +1,200 @@
+"""Reading an outcome: `wien 3 points, blue crest`, `lyon 5+4`, `12 green`, `king, sector red`."""
+
+from copy import deepcopy
+
+import msgspec
+
+from events.tiletum.box import Character
+from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import NONE, Words
+from mautoma.tiletum.codes import Breach
+from mautoma.tiletum.outcomes.brief import Brief
+from mautoma.tiletum.tiles import CONTRACT, OTHER, TILE_WORDS, own_crest_names, read_tile
+from mautoma.tiletum.vocabulary import CHARACTERS, ON, PLAIN, POINTS, SECTOR, TILES, TOWNS
+from projections.tiletum.table import Table
+
+IMPOSSIBLE = Vocabulary("outcome", {"impossible": "not possible, cannot, can t"})
+MAP_WORDS = Vocabulary(
+    "outcome",
+    {
+        "nowhere": "no town, no house, no pillar, no space, stays",
+        "no points": "no point",
+        "no tiles": "no tile, no bonus tiles, none, nothing",
+        "empty": "no cathedral tile, no cathedral tiles",
+    },
+)
+CONTRACTS = Vocabulary("outcome", ["contract", "contracts"])
+_ON_THE_MAP = (TOWNS | TILE_WORDS | MAP_WORDS.only(["nowhere"])).called("outcome")
+_MOST = 99
+
+
+class Outcome(msgspec.Struct):
+    """What the player says that an action came to. None is "not named"."""
+
+    is_impossible: bool = False
+    sector_tile: str | None = None
+    tiles: list[str] = []
+    """From the map or the contract display, as far as they are named."""
+    tile_count: int | None = None
+    plain_count: int | None = None
+    town: str | None = None
+    """Where it built. Empty for nowhere."""
+    points: int | None = None
+    cathedral: tuple[int, ...] | None = None
+    """The points of its top tile and its cost tile. Empty if it has no tile left."""
+    character: Character | None = None
+
+
+class OutcomeReader:
+    """Reads the parts of one answer, in any order. `checks` says whether they can be true."""
+
+    def __init__(self, words: Words, table: Table, brief: Brief) -> None:
+        self.words, self.table, self.brief = words, table, brief
+        self.outcome = Outcome()
+        self._has_character = False
+
+    def read(self) -> Outcome:
+        words = self.words
+        if words.accept(IMPOSSIBLE, whole=True):
+            return Outcome(is_impossible=True)
+        while words:
+            if words.accept(SECTOR, whole=True):
+                self._set("sector_tile", "sector", read_one_tile(words, self.table))
+            elif self.brief.action == "contract":
+                self._from_the_display()
+            elif self.brief.action == "character":
+                self._character()
+            elif words.at_number():
+                self._number()
+            else:
+                self._from_the_map()
+        if self.brief.action == "character" and not self._has_character:
+            raise Unreadable(Cause.MISSING_WORD, kind=CHARACTERS.kind)
+        return self.outcome
+
+    def _character(self) -> None:
+        if self._has_character:
+            self._tile_of_the_sector()
+        elif not self.words.accept(NONE, whole=True):
+            self.outcome.character = self.words.pick(CHARACTERS)
+        self._has_character = True
+
+    def _tile_of_the_sector(self) -> None:
+        """Nothing else can come with a character, but it has to be said."""
+        typed = self.words.peek()
+        if self.words.is_at(TILE_WORDS):
+            self._add(read_tile(self.words, self.table))
+        if self.outcome.tiles or self.outcome.sector_tile is None:
+            raise Unreadable(Breach.ONE_CHARACTER, word=typed)
+
+    def _from_the_display(self) -> None:
+        words = self.words
+        if not self.outcome.tiles and self.outcome.tile_count is None:
+            self.outcome.tile_count = 0 if words.accept(NONE, whole=True) else None
+            if self.outcome.tile_count == 0:
+                return
+        if not words.at_number():
+            if self.brief.keeps_points and words.is_at(CONTRACTS):
+                words.pick(CONTRACTS)
+                self._contract(words.number(1, _MOST))
+            else:
+                self._add(read_tile(words, self.table))
+            return
+        number = words.number(1, _MOST)
+        if self._at_count_of_contracts():
+            if self.brief.keeps_points:
+                raise Unreadable(Breach.CONTRACT_POINTS_MISSING)
+            words.pick(CONTRACTS)
+            self.outcome.tiles += ["contract:0"] * number
+        else:
+            self._contract(number)
+
+    def _at_count_of_contracts(self) -> bool:
+        """Whether the number just read is that of `2 contracts`, not of `12, contract 2`."""
+        ahead = deepcopy(self.words)
+        return bool(ahead.accept(CONTRACTS, whole=True)) and not ahead.at_number()
+
+    def _contract(self, points: int) -> None:
+        if self.words.accept(POINTS, whole=True):
+            self.words.accept(CONTRACT, whole=True)
+        self._add(f"contract:{points}")
+
+    def _from_the_map(self) -> None:
+        words = self.words
+        if words.accept(PLAIN, whole=True):
+            return
+        if words.accept(POINTS, whole=True):
+            self._set("points", "points", words.number(0, _MOST))
+            return
+        whole = words.accept(MAP_WORDS | own_crest_names(self.table), whole=True)
+        match word := whole or words.pick(_ON_THE_MAP):
+            case "nowhere":
+                self._set("town", "town", "")
+            case "no points":
+                self._set("points", "points", 0)
+            case "no tiles":
+                self._set("tile_count", "tiles", 0)
+            case "empty":
+                self._set("cathedral", "cathedral", ())
+            case _ if word in TOWNS:
+                self._set("town", "town", word)
+            case _:
+                self._add(read_tile(words, self.table, word))
+
+    def _number(self) -> None:
+        """A number needs its unit, except for the two of a cathedral."""
+        words, number = self.words, self.words.number(0, _MOST)
+        if self._at_points_of_contract(number):
+            self._contract(number)
+        elif words.accept(POINTS, whole=True):
+            self._set("points", "points", number)
+        elif words.accept(PLAIN, whole=True):
+            self._set("plain_count", "tiles", number)
+        elif words.accept(TILES, whole=True):
+            self._set("tile_count", "tiles", number)
+        elif self.brief.action == "architect" and self.outcome.cathedral is None:
+            self._cathedral(number)
+        else:
+            raise Ambiguous(Breach.BARE_NUMBER, number=number)
+
+    def _at_points_of_contract(self, number: int) -> bool:
+        """Whether the number just read is that of `3-point contract`."""
+        ahead = deepcopy(self.words)
+        unit = ahead.accept(POINTS, whole=True)
+        if not (unit and ahead.accept(CONTRACT, whole=True)):
+            return False
+        return not ahead.at_number() or (unit == "point" and number != 1)
+
+    def _cathedral(self, top: int) -> None:
+        cost = self.words.number(0, _MOST) if self.words.at_number() else None
+        if cost is None or self.words.is_at(TILES, PLAIN):
+            raise Unreadable(Breach.CATHEDRAL_POINTS_MISSING)
+        self.words.skip(POINTS)
+        self.outcome.cathedral = (top, cost)
+
+    def _add(self, tile: str) -> None:
+        """Note a tile as the action's, unless `from the sector` follows it."""
+        tile, ahead = _as_kept(tile, self.table), deepcopy(self.words)
+        if ahead.accept(ON, whole=True) and ahead.is_at(SECTOR):
+            self.words.pick(ON)
+            self.words.pick(SECTOR)
+            self._set("sector_tile", "sector", tile)
+        else:
+            self.outcome.tiles.append(tile)
+
+    def _set(self, part: str, word: str, value: object) -> None:
+        if getattr(self.outcome, part) is not None:
+            raise Illegal(Breach.PART_TWICE, word=word)
+        setattr(self.outcome, part, value)
+
+
+def read_one_tile(words: Words, table: Table) -> str:
+    """Read the tile of a sector or the king track."""
+    return OTHER if words.accept(PLAIN, whole=True) else _as_kept(read_tile(words, table), table)
+
+
+def _as_kept(tile: str, table: Table) -> str:
+    """A contract loses its points in a game that keeps none."""
+    is_pointless = table.options.beat_your_score and tile.startswith("contract:")
+    return "contract:0" if is_pointless else tile
