@@ -51,8 +51,9 @@ class _Script:
             for _interlude in step.interludes:
                 yield from self._correct(next(corrections), after=step.number)
         yield from self._play_until(self._session.step)
-        if self._session.open_step:
-            yield self._leave_open(row for row in rows if row.step > self._session.step)
+        given = [row for row in rows if row.step > self._session.step]
+        if given or (self._session.open_step and not self._session.set_aside_rows()):
+            yield self._leave_open(given)
 
     def _new(self) -> Iterator[str]:
         started = self._session.started

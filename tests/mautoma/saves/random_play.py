@@ -93,7 +93,8 @@ def wandered(saves, title, seed, moves):
 def _play(game, chance, player):
     question = game.question
     answer = question and game.example(question)
-    if question and game.is_players_turn and not game.open_step:
+    knows_the_table = getattr(game.state, "practice", True)
+    if question and game.is_players_turn and not game.open_step and knows_the_table:
         answer = simulation_of(game.title).answer(game.table, question, player)
     elif question and question.choices:
         answer = chance.choice(question.choices)

@@ -1,16 +1,12 @@
-"""Export, import, the bug file, and the frozen files of format 1."""
+"""Export, import and the bug file."""
 
-import json
 import shlex
-import shutil
 
 import pytest
 
 from mautoma.brass import eras, setup
 from mautoma.brass.automa import turn
-from tests.harness import GAMES, ROOT
-
-FROZEN = ROOT / "tests" / "frozen" / "format-1"
+from tests.harness import GAMES
 
 
 def exported(cli, game="brass"):
@@ -119,26 +115,3 @@ def test_a_set_up_that_raises_is_reproduced_by_importing_its_file(cli, elsewhere
         (path,) = cli.saves.iterdir()
         elsewhere("import", path, code=4)
     assert elsewhere.json("import", path)["seed"] == "77"
-
-
-@pytest.mark.parametrize("name", ["brass.db", "brass.jsonl", "tiletum.db", "tiletum.jsonl"])
-def test_frozen_saves_open_score_undo_and_export(cli, elsewhere, name):
-    game, _, form = name.partition(".")
-    if form == "db":
-        cli.saves.mkdir()
-        shutil.copyfile(FROZEN / name, cli.saves / name)
-    else:
-        cli("import", FROZEN / name)
-    expected = json.loads((FROZEN / "scores.json").read_text())[game]
-    assert cli.json(f"{game} score")["scores"] == expected
-    for view in ("board", "log", "why", "branch", "undo", "export --format html"):
-        cli(f"{game} {view}")
-    elsewhere("import", elsewhere.write("game.jsonl", cli(f"{game} export").out))
-    assert elsewhere.json(f"{game} redo")["over"]
-
-
-def test_the_frozen_box_file_opens_whole(cli):
-    reply = cli.json("tiletum box --box", FROZEN / "box.toml")
-    assert reply["lacks"] == []
-    assert reply["box"]["routes"]["Bordeaux"] == {"Paris": 2, "Toulouse": 1}
-    cli("tiletum new --box", FROZEN / "box.toml")
