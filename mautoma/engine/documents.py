@@ -5,7 +5,6 @@ import json
 import os
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from events.refusal import Refused
+from mautoma.engine import typed_text
 from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Cause, Illegal
 
@@ -23,7 +23,6 @@ MEGABYTE = 2**20
 MAX_NESTING = 50
 _VERBATIM_KEYS = frozenset({"when"})
 
-QUOTED_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|\'[^\'\n]*+\'?|#[^\n]*+')
 _BRACKET = re.compile(r"[\[\]{}]")
 _DOTTED_KEY = re.compile(r"[\w \t.-]++")
 
@@ -64,14 +63,14 @@ def read_text(path: Path, megabytes: int) -> str:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return typed_text.unfenced(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def too_deep(text: str) -> bool:
     """Checked before parsing, because parsers recurse, or slow down, on deep nesting."""
     if text.count("[") + text.count("{") + text.count(".") <= MAX_NESTING:
         return False
-    bare = QUOTED_OR_COMMENT.sub("x", text)
+    bare = typed_text.QUOTED_OR_COMMENT.sub("x", text)
     depth = 0
     for bracket in _BRACKET.finditer(bare):
         depth += 1 if bracket.group() in "[{" else -1
@@ -84,37 +83,23 @@ def read_position(path: Path, kind: type[T]) -> T:
     """The file may also be the whole reply of `board --json`."""
     if not (text := read_text(path, megabytes=1)).strip():
         raise Refused(Fault.FILE_EMPTY)
-    return parse_document(text, kind, inside="position")
+    return parse_document(typed_text.without_json_comments(text), kind, inside="position")
 
 
 def parse_document(text: str, kind: type[T], inside: str = "") -> T:
     """`inside` names a key under which the document may be wrapped."""
-    text = retyped(text)
+    text = typed_text.retyped(text)
     if too_deep(text):
         raise Refused(Fault.FILE_TOO_DEEP, limit=MAX_NESTING)
     try:
-        data = json.loads(text, object_pairs_hook=_table) if is_json(text) else tomllib.loads(text)
+        if typed_text.is_json(text):
+            data = json.loads(typed_text.without_last_commas(text), object_pairs_hook=_table)
+        else:
+            data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise Refused(Fault.FILE_SYNTAX, detail=str(error)[:200]) from error
     data = _lowered(data)
     return convert(data.get(inside, data) if inside else data, kind)
-
-
-def is_json(text: str) -> bool:
-    return text.lstrip().startswith("{")
-
-
-def retyped(text: str) -> str:
-    """Replace what a page or a word processor leaves, such as no-break spaces; not in comments."""
-    if text.isascii():
-        return text
-    parts = re.split(f"({QUOTED_OR_COMMENT.pattern})", text)
-    return "".join(p if p.startswith("#") else unicodedata.normalize("NFKC", p) for p in parts)
-
-
-def standard_key(written: str) -> str:
-    """Letter case and stray spaces mean nothing, in keys or in values."""
-    return " ".join(written.encode(errors="replace").decode().lower().split())
 
 
 def convert(data: object, kind: type[T]) -> T:
@@ -128,7 +113,7 @@ def convert(data: object, kind: type[T]) -> T:
 def _table(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for written, value in pairs:
-        key = standard_key(written)
+        key = typed_text.standard_key(written)
         if key in table:
             raise Illegal(Cause.NAMED_TWICE, word=written[:40])
         table[key] = value
@@ -137,7 +122,7 @@ def _table(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 
 def _lowered(value: Any) -> Any:
     if isinstance(value, str):
-        return standard_key(value)
+        return typed_text.standard_key(value)
     if isinstance(value, list):
         return [_lowered(item) for item in value]
     if isinstance(value, dict):

@@ -1,6 +1,7 @@
 """The `jsonl` export: a header, every event, every head move, and a closing line."""
 
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -108,8 +109,8 @@ def encode(archive: Archive) -> bytes:
 
 def restore(folder: Folder, archive: Archive, name: str | None) -> Log:
     stem = None
-    with suppress(Refused):
-        stem = names.save_name(archive.header.name)
+    with suppress(Refused, UnicodeError):  # a name that will not do here gives way to a number
+        stem = os.fsdecode(os.fsencode(names.save_name(archive.header.name)))
     game = games.load(archive.header.game)
     if not archive.moves:
         return folder.create(

@@ -14,6 +14,7 @@ from events.refusal import Refused
 from events.tiletum.box import ActionCard, Box, Section
 from mautoma.engine import documents
 from mautoma.engine.refusal import Illegal
+from mautoma.engine.typed_text import is_json
 from mautoma.engine.words import once_each
 from mautoma.saves.files import replace_file
 from mautoma.tiletum.box.entries import DESTINATIONS
@@ -115,7 +116,7 @@ def _by_town(table: dict[str, Any]) -> dict[str, Any]:
 def _updated(text: str, old: Box, new: Box) -> str:
     """Rewrite as little as will give `new`, so that the player's comments and layout stay."""
     before, after = _plain(old), {"format": BOX_FORMAT} | _plain(new)
-    if documents.is_json(text):
+    if is_json(text):
         return msgspec.json.format(msgspec.json.encode(after)).decode() + "\n"
     from mautoma.tiletum.box.rewriting import rewritings  # tomlkit is a heavy library
 

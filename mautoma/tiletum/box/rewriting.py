@@ -10,7 +10,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from events.refusal import Refused
-from mautoma.engine import documents
+from mautoma.engine import typed_text
 from mautoma.tiletum.vocabulary import TOWNS
 
 Entries = dict[str, Any]
@@ -31,7 +31,7 @@ def rewritings(text: str, old: Entries, new: Entries) -> Iterator[str]:
     must check it; the last is written anew.
     """
     with suppress(TOMLKitError, LookupError, ValueError):
-        document = tomlkit.parse(documents.retyped(text))
+        document = tomlkit.parse(typed_text.retyped(text))
         _update(document, old, new)
         yield _with_comments_of(text, tomlkit.dumps(document))
     yield "".join(f"{comment}\n" for comment in _comments(text)) + tomlkit.dumps(new)
@@ -124,7 +124,7 @@ def _standard(key: str) -> str:
     try:
         return TOWNS.named(key)
     except Refused:
-        return documents.standard_key(key)
+        return typed_text.standard_key(key)
 
 
 def _with_comments_of(old: str, new: str) -> str:
@@ -143,4 +143,4 @@ def _with_comments_of(old: str, new: str) -> str:
 
 
 def _comments(text: str) -> list[str]:
-    return [part.rstrip() for part in documents.QUOTED_OR_COMMENT.findall(text) if part[0] == "#"]
+    return [part.rstrip() for part in typed_text.QUOTED_OR_COMMENT.findall(text) if part[0] == "#"]

@@ -49,7 +49,10 @@ BOX_ENTRIES = [
     "corruption-tokens 0 0 0 1 1 2",
     "town-tiles arles paris lyon wien köln genova milano troyes",
 ]
-_PLAIN_OPTIONS = {"brass": {"mat": "cotton 1 1 1 1"}, "tiletum": {"box": "practice"}}
+_PLAIN_OPTIONS = {
+    "brass": {"mat": "cotton 1 1 1 1"},
+    "tiletum": {"box": "practice", "colours": "blue,orange"},
+}
 
 
 def any_game(saves, title, seed):

@@ -1,0 +1,54 @@
+"""Text as editors, word processors and forums leave it, made fit for a parser.
+
+Lines keep their numbers, so that a refusal can name them.
+"""
+
+import re
+import unicodedata
+
+_QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)"""
+QUOTED_OR_COMMENT = re.compile(rf"({_QUOTED}|#[^\n]*+)")
+_FENCED = re.compile(r"(\s*+)```\w*+[ \t]*+(\n.*\n)```\s*+", re.DOTALL)
+_JSON_COMMENT = re.compile(rf"({_QUOTED})|//[^\n]*+")
+_LAST_COMMA = re.compile(rf"({_QUOTED})|,(?=\s*+[\]}}])")
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')
+
+
+def unfenced(text: str) -> str:
+    """Drop the lines of backticks around a file that was copied from a forum."""
+    found = _FENCED.fullmatch(text)
+    return found[1] + found[2] if found else text
+
+
+def retyped(text: str) -> str:
+    """Replace no-break spaces, curly quotes and the like, except in comments."""
+    if text.isascii():
+        return text
+    return "".join(map(_retyped_part, QUOTED_OR_COMMENT.split(text)))
+
+
+def without_json_comments(text: str) -> str:
+    bare = _JSON_COMMENT.sub(r"\1", text)
+    return bare if is_json(bare) else text
+
+
+def without_last_commas(text: str) -> str:
+    """JSON allows no comma before a closing bracket, and deleting a line leaves one."""
+    return _LAST_COMMA.sub(r"\1", text)
+
+
+def is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def standard_key(written: str) -> str:
+    """Letter case, stray spaces and the form of accents mean nothing, in keys or in values."""
+    text = unicodedata.normalize("NFKC", written.encode(errors="replace").decode())
+    return " ".join(text.lower().split())
+
+
+def _retyped_part(part: str) -> str:
+    if part.startswith("#"):
+        return part
+    plain = unicodedata.normalize("NFKC", part)
+    return plain if part.startswith(("'", '"')) else plain.translate(_STRAIGHT_QUOTES)
