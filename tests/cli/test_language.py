@@ -1,6 +1,10 @@
 """The catalogues, the sentences behind every code, and pinned turns in each language."""
 
 import ast
+import re
+import shutil
+import subprocess
+import sys
 from string import Formatter
 
 import pytest
@@ -59,7 +63,9 @@ def test_every_refusal_has_a_sentence_and_the_facts_for_it():
         raised.add(code)
         given = {keyword.arg for keyword in call.keywords} | {"cmd"}
         assert {name for name, _ in placeholders(sentences[code])} <= given, code
-    assert raised == set(sentences)
+    rules = "".join(path.read_text("utf-8") for path in ROOT.glob("mautoma/**/*.py"))
+    variants = re.findall(r'facts\["case"\] = \w+\.(\w+)', rules)
+    assert raised | {case.lower().replace("_", "-") for case in variants} == set(sentences)
 
 
 def test_every_vocabulary_has_a_name_for_its_kind():
@@ -152,3 +158,48 @@ def test_a_game_answered_in_italian_has_the_same_events(cli, elsewhere, options)
     elsewhere.play(game, answer=in_italian)
     assert elsewhere.events(game, "--lang", "it") == cli.events(game)
     assert "Partita finita" in cli(f"{game} log --lang it").out
+
+
+GERMAN = """
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\\n"
+
+msgid "Total"
+msgstr "Summe"
+
+msgctxt "typed action"
+msgid "loan"
+msgstr "kredit"
+
+msgctxt "typed small"
+msgid "i"
+msgstr "einen, über"
+
+msgctxt "typed number"
+msgid "20"
+msgstr "zwanzig"
+
+msgctxt "typed command"
+msgid "score"
+msgstr "punkte"
+"""
+WITH_OTHER_CATALOGUES = """
+import pathlib, sys
+from mautoma.engine import catalogues
+catalogues.FOLDER = pathlib.Path(sys.argv.pop(1))
+from cli.main import main
+main()
+"""
+
+
+def test_a_third_language_is_one_file(cli):
+    folder = shutil.copytree(catalogues.FOLDER, cli.folder / "locale")
+    cli.write("locale/de.po", GERMAN)
+    cli.new("brass")
+
+    def run(line):
+        command = [sys.executable, "-c", WITH_OTHER_CATALOGUES, folder, *cli.command(line)[1:]]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+
+    assert "£50" in run("brass next einen Kredit über zwanzig")
+    assert "Summe" in run("brass punkte --lang de")
