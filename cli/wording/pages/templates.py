@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from cli.wording import language
+from cli.wording.language import pgettext
 from cli.wording.sentences import printable, seat_name
 from mautoma import games
 
@@ -58,7 +59,7 @@ def _environment() -> "Environment":
 def _own_name(code: str) -> str:
     """What a language calls itself."""
     with language.speaking(code):
-        return language.pgettext("the name of this language", "English")
+        return pgettext("the name of this language", "English")
 
 
 def _sentence(text: str) -> str:

@@ -1,0 +1,1 @@
+"""The table page: the saved games in a browser. Only `serve` imports it."""

@@ -1,0 +1,135 @@
+"""The player's action by taps: a spot or a verb, one of its legal actions, and a confirmation."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from cli.web.brass.offers import additions, first_choices, label_of, spot_of
+from cli.web.controls import asking
+from cli.web.game import OwnControls
+from cli.wording.brass import names, questions
+from cli.wording.language import N_, _
+from cli.wording.narration import narrate
+from cli.wording.pages.templates import render
+from cli.wording.sentences import Sentence
+from events.brass.moves import CardSpent
+from mautoma import Question, Session
+from mautoma.api.results import Preview
+from mautoma.brass.codes import Ask
+from mautoma.brass.player.action import Action, Verb
+from mautoma.brass.player.build import Build
+from mautoma.brass.player.legal import LegalAction, if_legal
+from mautoma.brass.player.notation import words_of
+from projections.brass.board import Board
+
+_CHOSEN = "action:"
+"""A pick that starts so names one action. Any other is a verb or a spot."""
+_MOST_PREVIEWS = 8
+_VERBS: dict[Verb, str] = {
+    "build": N_("Build"),
+    "link": N_("Link"),
+    "develop": N_("Develop"),
+    "sell": N_("Sell"),
+    "loan": N_("Loan"),
+    "pass": N_("Pass"),
+}
+_ADDITIONS: dict[Verb, str] = {
+    "build": N_("With no card for it"),
+    "link": N_("Add a second rail"),
+    "develop": N_("Add a second tile"),
+    "sell": N_("Add another sale"),
+}
+
+
+class Offer(NamedTuple):
+    """A row of a list. If it builds a `tile`, `piece` names its symbol."""
+
+    pick: str
+    verb: Verb
+    label: str
+    price: int
+    tile: str = ""
+    piece: str = ""
+    effects: Sequence[Sentence] = ()
+
+
+def controls(session: Session, question: Question[Any]) -> OwnControls | None:
+    if question.id != Ask.ACTION:
+        return None
+    actions = [legal.action for legal in first_choices(_board(session))]
+    html = render(
+        "web/brass/verbs.html",
+        text=questions.worded(question),
+        verbs={verb: _(label) for verb, label in _VERBS.items()},
+        possible={action.verb for action in actions},
+    )
+    return OwnControls(html, set(filter(None, map(spot_of, actions))))
+
+
+def sheet(session: Session, question: Question[Any], pick: str) -> Markup | None:
+    if question.id != Ask.ACTION:
+        return None
+    board = _board(session)
+    if pick.startswith(_CHOSEN):
+        order = question.understand(pick.removeprefix(_CHOSEN)).meaning
+        found = list(filter(None, [if_legal(board, order.action)]))
+    else:
+        found = [it for it in first_choices(board) if pick in (it.action.verb, spot_of(it.action))]
+    if len(found) < 2:
+        return _confirmation(session, found[0]) if found else None
+    offers = [_offer(board, legal) for legal in found]
+    if len(found) <= _MOST_PREVIEWS:
+        effects = (_effects(session, _preview(session, legal.action)) for legal in found)
+        offers = [offer._replace(effects=told) for offer, told in zip(offers, effects, strict=True)]
+    title = _(_VERBS[pick]) if pick in _VERBS else pick
+    return render("web/brass/offers.html", title=title, offers=offers)
+
+
+def _confirmation(session: Session, legal: LegalAction) -> Markup:
+    """Its buttons also settle the card to spend, or else the question that would follow."""
+    board, action = _board(session), legal.action
+    preview = _preview(session, action)
+    cards = sorted(set(_playable(board, action))) if action.cards_needed == 1 else []
+    follows = None if cards[1:] or (board.hand and not cards) else preview.question
+    return render(
+        "web/brass/confirmation.html",
+        verb=_(_VERBS[action.verb]),
+        offer=_offer(board, legal)._replace(effects=_effects(session, preview)),
+        answer=legal.words,
+        cards={words_of(action, [card]): card for card in cards},
+        follows=follows and asking(session.title, follows),
+        draws=preview.stops_at_draw and action.verb == "sell",
+        additions_title=_(_ADDITIONS[action.verb]) if action.verb in _ADDITIONS else "",
+        additions=[_offer(board, more, last_part=True) for more in additions(board, action)],
+    )
+
+
+def _offer(board: Board, legal: LegalAction, *, last_part: bool = False) -> Offer:
+    action = legal.action
+    label = label_of(board, action, last_part=last_part)
+    offer = Offer(_CHOSEN + legal.words, action.verb, label, legal.price)
+    if isinstance(action, Build) and not last_part:
+        tile = names.kind_name(action.industry, action.kind(board).level)
+        return offer._replace(tile=tile, piece=action.industry)
+    return offer
+
+
+def _preview(session: Session, action: Action) -> Preview:
+    """Any cards that fit are named, or it would stop at asking for them."""
+    cards = _playable(_board(session), action)[: action.cards_needed]
+    return session.preview(words_of(action, cards))
+
+
+def _effects(session: Session, preview: Preview) -> Sequence[Sentence]:
+    events = [event for event in preview.step.events if not isinstance(event, CardSpent)]
+    return narrate(session, preview.step._replace(events=events)).sentences
+
+
+def _playable(board: Board, action: Action) -> list[str]:
+    return action.playable_cards(board, board.hand)
+
+
+def _board(session: Session) -> Board:
+    assert isinstance(session.state, Board)
+    return session.state

@@ -1,0 +1,103 @@
+"""Everything that changes a game. Each names the head that its page had seen."""
+
+from collections.abc import Callable
+
+from starlette.responses import Response
+
+from cli.web.table import Notice, table_page
+from cli.web.visit import Visit, status_of
+from cli.wording import changes
+from cli.wording.game import wording_for
+from cli.wording.language import _
+from cli.wording.narration import narrate
+from events.refusal import Refused
+from mautoma import Session
+from mautoma.api.results import HeadChange
+from mautoma.engine.refusal import Cause, Unreadable, suggesting
+from mautoma.engine.tokens import plain
+from mautoma.engine.vocabulary import Vocabulary
+from mautoma.saves.names import numbered
+
+_COMMANDS = Vocabulary("command", ["fix", "next", "undo", "redo", "back"])
+
+
+def change(visit: Visit) -> Response:
+    """Make the change, and show the table as it then stands. A refusal shows above the controls."""
+    session, wanted = visit.open(), visit.fields.get("do", "answer")
+    try:
+        session.expect(visit.number("head") or 0)
+        if wanted not in _CHANGES:
+            raise Unreadable(Cause.EXTRA_WORD, word=wanted[:40])
+        notice = _CHANGES[wanted](visit, session)
+    except Refused as refusal:
+        text = visit.refusal_text(refusal)
+        session.refresh()
+        return table_page(visit, session, status_of(refusal), refusal=text)
+    visit.attempt = ["board"]
+    return table_page(visit, session, notice=notice)
+
+
+def _answers(visit: Visit, session: Session) -> Notice | None:
+    """A confirmation may also answer the question that it has shown will follow."""
+    notices = [_play(visit, session, answer) for answer in visit.fields.getlist("answer")]
+    return next(filter(None, notices), None)
+
+
+def _play(visit: Visit, session: Session, answer: str | None = None) -> Notice | None:
+    if answer is not None and session.question is None:
+        session.check_may_act()  # the page has shown no question, so this refuses
+    visit.attempt = ["next", *filter(None, [answer])]
+    warning = session.next(answer).warning
+    return Notice(visit.refusal_text(warning)) if warning else None
+
+
+def _typed(visit: Visit, session: Session) -> Notice | None:
+    """An answer, or a fix; `undo` and its like work too, as a refusal may name them."""
+    text = visit.fields.get("text", "").strip()
+    first, _space, rest = text.partition(" ")
+    command = _COMMANDS.all_spellings.get(plain(first))
+    if command == "fix":
+        return _fix(visit, session, rest)
+    if command == "next":
+        return _play(visit, session, rest or None)
+    return (
+        _CHANGES[command](visit, session) if command and not rest else _play(visit, session, text)
+    )
+
+
+def _fix(visit: Visit, session: Session, words: str) -> Notice | None:
+    visit.attempt = ["fix", words]
+    with suggesting(f"fix {wording_for(session.title).fix_example}"):
+        correction = session.fix(words)
+    steps = (correction.open_before, correction.open_now)
+    before, now = (narrate(session, step).sentences if step else [] for step in steps)
+    if before and before != now:
+        return Notice(_("Take back the moves of the open turn: it starts again."))
+    return None
+
+
+def _branch(visit: Visit, session: Session) -> Notice:
+    step, taken = visit.number("step"), [branch.name for branch in session.branches()]
+    name = visit.fields.get("name", "").strip() or next(numbered(_("what-if"), taken))
+    reseed = visit.fields.get("reseed", "").strip() or None
+    return _moved(session, session.branch(name, at=step, reseed=reseed))
+
+
+def _moved(session: Session, moved: HeadChange) -> Notice:
+    return Notice(
+        changes.headline(session, moved),
+        list(changes.steps_named(session, moved)),
+        list(changes.table_changes(session, moved)),
+    )
+
+
+_CHANGES: dict[str, Callable[[Visit, Session], Notice | None]] = {
+    "answer": _answers,
+    "next": _play,
+    "text": _typed,
+    "undo": lambda visit, session: _moved(session, session.undo()),
+    "back": lambda visit, session: _moved(session, session.back()),
+    "redo": lambda visit, session: _moved(session, session.redo()),
+    "branch": _branch,
+    "switch": lambda visit, game: _moved(game, game.switch(visit.fields.get("name", ""))),
+}

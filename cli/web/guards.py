@@ -1,0 +1,99 @@
+"""Who may come in. A request passes every guard before anything reads its body or a save."""
+
+from ipaddress import ip_address
+from secrets import compare_digest
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cli.web.site import Site
+from cli.web.visit import language_of
+from cli.wording.language import _, speaking
+
+MAX_REQUEST = 1_000_000
+_TOKEN_COOKIE, _COOKIE_SECONDS = "mautoma-token", 24 * 60 * 60
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class Guards:
+    """ASGI middleware."""
+
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app, self._site = app, site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        request, token = Request(scope), self._site.token
+        with speaking(language_of(request, self._site)):
+            stopped = (
+                _check_host(request, on_lan=token is not None)
+                or _check_origin(request)
+                or _check_size(request)
+                or (_check_token(request, token) if token else None)
+            )
+        await (stopped or self._app)(scope, receive, send_with_policy)
+
+
+def _check_host(request: Request, *, on_lan: bool) -> Response | None:
+    """Another site can point its own name at this machine, but not an address in numbers."""
+    try:
+        name = urlsplit(f"//{request.headers.get('host', '')}").hostname or ""
+        is_ours = name == "localhost" or ip_address(name).is_loopback or on_lan
+    except ValueError:
+        is_ours = False
+    return None if is_ours else _refusal(403, _("Use the address that mautoma serve printed."))
+
+
+def _check_origin(request: Request) -> Response | None:
+    """Browsers name the page behind every change, and behind another site's script."""
+    origin = request.headers.get("origin")
+    if origin == f"http://{request.headers['host']}" or (origin is None and _only_looks(request)):
+        return None
+    return _refusal(403, _("That request came from another site, so it was refused."))
+
+
+def _check_size(request: Request) -> Response | None:
+    """A body must declare its length, to which the HTTP server then holds it."""
+    length = int(request.headers.get("content-length", 0))
+    if length > MAX_REQUEST or "transfer-encoding" in request.headers:
+        status = 413 if length > MAX_REQUEST else 411
+        return _refusal(status, _("A request must state its size, which is at most 1 MB."))
+    return None
+
+
+def _check_token(request: Request, token: str) -> Response | None:
+    """The QR code carries the token. A cookie takes it over, and it leaves the address bar."""
+    cookie = f"{_TOKEN_COOKIE}-{request.url.port}"  # browsers share cookies between ports
+
+    def is_right(shown: str) -> bool:
+        return compare_digest(shown.encode(), token.encode())
+
+    if _only_looks(request) and is_right(request.query_params.get("token", "")):
+        welcome = RedirectResponse("/", 303)
+        welcome.set_cookie(cookie, token, _COOKIE_SECONDS, httponly=True, samesite="lax")
+        return welcome
+    if is_right(request.cookies.get(cookie, "")):
+        return None
+    return _refusal(403, _("To come in, scan the QR code that mautoma serve --lan printed."))
+
+
+def _only_looks(request: Request) -> bool:
+    return request.method in ("GET", "HEAD")
+
+
+def _refusal(status: int, text: str) -> Response:
+    return PlainTextResponse(text, status, {"Connection": "close"})

@@ -1,0 +1,80 @@
+"""The pages of a game that only look: why, score, history, branches and exports."""
+
+import codecs
+from typing import get_args
+from urllib.parse import quote
+
+from starlette.responses import Response
+
+from cli import exports
+from cli.web.visit import Visit
+from cli.wording.game import wording_for
+from cli.wording.language import _
+from cli.wording.narration import narrate
+from cli.wording.options import options_line
+from cli.wording.pages.chart import chart
+from cli.wording.pages.moment import ladders, moment
+from cli.wording.score import score_table
+from cli.wording.sentences import score_line
+from events.refusal import Refused
+from mautoma.engine.faults import Fault
+
+_LEAST_ODDS = 0.005
+
+
+def why(visit: Visit) -> Response:
+    """Each automa's last turn, the latest first; then what the next may be."""
+    session = visit.open()
+    visit.attempt = ["odds"]
+    wording, turns = wording_for(session.title), {}
+    for step in [*session.history(), *filter(None, [session.open_step])][::-1]:
+        if step.kind == "automa" and step.seat not in turns:
+            turns[step.seat] = narrate(session, step), ladders(wording, step.events)
+    try:
+        outcomes, remark = wording.explanations.outcomes(session.state, session.at().odds())
+    except Refused as refusal:
+        outcomes, remark = [], "" if session.over else visit.refusal_text(refusal)
+    likely = [outcome for outcome in outcomes if outcome.probability >= _LEAST_ODDS]
+    return visit.page("why", turns=list(turns.values()), odds=likely, remark=remark)
+
+
+def score(visit: Visit) -> Response:
+    session = visit.open()
+    table = score_table(wording_for(session.title), session.at())
+    return visit.page("score", score=table, chart=chart(session))
+
+
+def history(visit: Visit) -> Response:
+    """A step that an undo has taken away gives way to the last one."""
+    session = visit.open()
+    number = min(visit.number("step") or session.step, session.step)
+    step = next(session.history(number, since=number))
+    return visit.page("history", moment=moment(session, step), chart=chart(session))
+
+
+def more(visit: Visit) -> Response:
+    session = visit.open()
+    formats = {
+        "html": _("A page that replays the game"),
+        "md": _("The story, as Markdown"),
+        "csv": _("Every event, for a spreadsheet"),
+        "jsonl": _("The whole save, to import"),
+        "script": _("A script that rebuilds this branch"),
+    }
+    branches = [(branch, score_line(branch.scores, session.state)) for branch in session.branches()]
+    return visit.page("more", branches=branches, formats=formats, options=options_line(session))
+
+
+def export(visit: Visit) -> Response:
+    session, form = visit.open(), visit.request.path_params["format"]
+    if form not in (formats := get_args(exports.Format)):
+        raise Refused(Fault.BAD_CHOICE, key="format", word=form[:40], options=formats)
+    visit.attempt = ["export", "--format", form]
+    data = exports.render(session, form, exports.Settings()).encode()
+    ending = next(ending for ending, named in exports.ENDINGS.items() if named == form)
+    disposition = f"attachment; filename*=UTF-8''{quote(session.name + ending, safe='')}"
+    return Response(
+        codecs.BOM_UTF8 + data if form == "csv" else data,  # the mark is for Excel
+        media_type="application/octet-stream",
+        headers={"Content-Disposition": disposition},
+    )

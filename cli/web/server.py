@@ -1,0 +1,45 @@
+"""Listening on a port, until Ctrl-C."""
+
+import socket
+from types import FrameType
+
+import uvicorn
+
+from cli.web.app import create_app
+from cli.web.site import Site
+
+LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+
+
+class Server(uvicorn.Server):
+    """`run([socket])` serves a site on a socket that is already bound."""
+
+    def __init__(self, site: Site) -> None:
+        config = uvicorn.Config(
+            create_app(site),
+            http="h11",
+            ws="none",
+            lifespan="off",
+            log_level="error",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=15,
+        )
+        super().__init__(config)
+        self._stopping = site.stopping
+
+    def stop(self) -> None:
+        """Finish the requests in hand. The streams of events would never end by themselves."""
+        self._stopping.set()
+        self.should_exit = True
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._stopping.set()
+        super().handle_exit(sig, frame)
+
+
+def listen(port: int, *, lan: bool = False) -> socket.socket:
+    """Take a port, or with 0 any free one. Raises `OSError` if it cannot be had."""
+    listener = socket.create_server((EVERY_ADDRESS if lan else LOOPBACK, port))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply's body may wait
+    return listener

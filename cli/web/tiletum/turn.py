@@ -1,0 +1,59 @@
+"""The player's turn by taps: the die that they took, then a confirmation."""
+
+from collections import Counter
+from typing import Any
+
+from markupsafe import Markup
+
+from cli.web.controls import control_for
+from cli.web.game import OwnControls
+from cli.wording.pages.templates import render
+from cli.wording.tiletum.questions import FIELD_LABELS
+from events.tiletum.moves import Die
+from events.tiletum.position import UNKNOWN
+from mautoma import Question, Session
+from mautoma.engine.shapes import Field, Form
+from mautoma.tiletum.codes import Ask
+from projections.tiletum.table import Table
+
+_GIVEN_BY_THE_DIE = ("die", "colour")
+
+
+def controls(session: Session, question: Question[Any]) -> OwnControls | None:
+    if question.id != Ask.REPORT:
+        return None
+    table = _table(session)
+    dice = Counter(table.dice or ())
+    html = render(
+        "web/tiletum/dice.html",
+        dice=[(die, _words(die), count) for die, count in dice.items()],
+        wheel=table.wheel,
+    )
+    return OwnControls(html, {str(die.face) for die in dice})
+
+
+def sheet(session: Session, question: Question[Any], pick: str) -> Markup | None:
+    """A die is picked by its words, and a sector of the wheel by its face alone."""
+    table, shape = _table(session), question.shape
+    dice = {die for die in table.dice or () if pick in (_words(die), str(die.face))}
+    if question.id != Ask.REPORT or not dice or not isinstance(shape, Form):
+        return None
+    die = dice.pop() if len(dice) == 1 else Die(int(pick), UNKNOWN)
+    rest = Form(shape.read, *(f for f in shape.fields if f.name not in _GIVEN_BY_THE_DIE))
+    return render(
+        "web/tiletum/report.html",
+        die=die,
+        words=_words(die),
+        wheel=table.wheel,
+        control=control_for(Field("", rest), FIELD_LABELS),
+    )
+
+
+def _words(die: Die) -> str:
+    return str(die.face) if die.colour == UNKNOWN else f"{die.colour} {die.face}"
+
+
+def _table(session: Session) -> Table:
+    table = session.table
+    assert isinstance(table, Table)
+    return table

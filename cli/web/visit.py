@@ -1,0 +1,116 @@
+"""One request: its language, its game, and the page that answers it."""
+
+from collections.abc import Awaitable, Callable
+from urllib.parse import parse_qsl, quote
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import ImmutableMultiDict
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from cli.web.site import Attempt, Site
+from cli.wording import language
+from cli.wording.game import wording_for
+from cli.wording.language import _
+from cli.wording.pages.templates import render
+from cli.wording.refusals import refusal_sentences
+from events.log import Trouble
+from events.refusal import Refused
+from mautoma import Session
+from mautoma.engine.catalogues import ENGLISH, languages
+from mautoma.engine.faults import Fault
+from mautoma.engine.refusal import Cause
+
+_LANGUAGE_COOKIE = "mautoma-language"
+_STATUS: dict[str, int] = {
+    Fault.NO_SUCH_SAVE: 404,
+    Cause.NO_SUCH_GAME: 404,
+    Cause.NO_SUCH_STEP: 404,
+    Trouble.MOVED: 409,
+}
+_REFUSED, _OUR_BUG = 422, 500
+
+
+class Visit:
+    """What a view is handed. `fields` are those of the form, or else of the address."""
+
+    def __init__(self, site: Site, request: Request, body: bytes) -> None:
+        self.site, self.request = site, request
+        sent = body.decode(errors="replace") if request.method == "POST" else request.url.query
+        self.fields = ImmutableMultiDict(parse_qsl(sent, keep_blank_values=True))
+        self.session: Session | None = None
+        self.attempt = ["board"]
+        """The command of a game that comes closest to this request, for a bug file."""
+
+    def open(self) -> Session:
+        """The game that the address names. From here on the page speaks its language."""
+        self.session = self.site.saves.open(self.request.path_params["name"])
+        language.speak(language_of(self.request, self.site, self.session))
+        return self.session
+
+    def number(self, field: str) -> int | None:
+        text = self.fields.get(field, "")
+        return int(text) if text.isdecimal() and len(text) < 10 else None
+
+    def page(self, template: str, status: int = 200, **values: object) -> Response:
+        shared: dict[str, object] = {
+            "session": self.session,
+            "address_of": address_of,
+            "refusal": None,
+            "languages": languages(),
+            "chosen_language": self.request.cookies.get(_LANGUAGE_COOKIE, ""),
+        }
+        if self.session:
+            shared["clock"] = wording_for(self.session.title).narration.clock(self.session.table)
+            shared["to_come"] = self.session.at().points_to_come
+        return HTMLResponse(render(f"web/templates/{template}.html", **shared | values), status)
+
+    def refusal_text(self, refusal: Refused) -> str:
+        if refusal.code == Trouble.MOVED:
+            return _("The game had already moved on, so that was not taken. This is how it stands.")
+        return " ".join(refusal_sentences(refusal, self.session, prefix=""))
+
+
+def endpoint(site: Site, view: Callable[[Visit], Response]) -> Callable[..., Awaitable[Response]]:
+    """Run a view in a thread. A refusal or a bug becomes a page that says so."""
+
+    def respond(visit: Visit) -> Response:
+        with language.speaking(language_of(visit.request, site)):
+            try:
+                return view(visit)
+            except Refused as refusal:
+                status, message = status_of(refusal), visit.refusal_text(refusal)
+            except Exception as error:
+                status, message = _OUR_BUG, site.report_bug(_attempt(visit), error)
+            visit.session = None  # the game may be what cannot be shown
+            return visit.page("trouble", status, message=message)
+
+    async def receive(request: Request) -> Response:
+        return await run_in_threadpool(respond, Visit(site, request, await request.body()))
+
+    return receive
+
+
+def status_of(refusal: Refused) -> int:
+    return _STATUS.get(refusal.code, _REFUSED)
+
+
+def address_of(name: str) -> str:
+    return f"/game/{quote(name, safe='')}"
+
+
+def language_of(request: Request, site: Site, session: Session | None = None) -> str:
+    """The first that we have of: the one chosen on the page, the game's, ours, the browser's."""
+    accepted = request.headers.get("accept-language", "").split(",")
+    wishes = (
+        request.cookies.get(_LANGUAGE_COOKIE),
+        session.language if session else None,
+        None if site.language == ENGLISH else site.language,
+        *(tag.strip()[:2].lower() for tag in accepted),
+    )
+    return next((code for code in wishes if code and code in languages()), ENGLISH)
+
+
+def _attempt(visit: Visit) -> Attempt:
+    title = visit.session.title if visit.session else visit.request.path_params.get("title", "")
+    return Attempt(title, visit.session, [title, *visit.attempt] if title else ["games"])
