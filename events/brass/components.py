@@ -8,9 +8,17 @@ Industry = Literal["cotton", "port", "shipyard", "iron", "coal"]
 Resource = Literal["coal", "iron"]
 Era = Literal["canal", "rail"]
 MapName = Literal["standard", "reduced"]
+Verb = Literal["build", "link", "develop", "sell", "loan", "pass"]
+Hand = Literal["table", "dealt"]
+Authority = Literal["rulebook", "faq"]
+"""Whose word stands where the author's FAQ contradicts his rulebook (rulings B12 and B13)."""
+TurnOrder = Literal["fixed", "spent"]
 Owner = Literal["player", "automa"]
 Ends = tuple[str, str]
 """A line's two places, A to Z."""
+
+NUMERALS = ("0", "I", "II", "III", "IV")
+"""Each level, as the tiles print it."""
 
 Mat = dict[Industry, tuple[int, ...]]
 """Tile counts by industry, lowest level first."""

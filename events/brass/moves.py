@@ -3,15 +3,18 @@
 from typing import Literal
 
 from events.brass.components import (
+    Authority,
     Back,
     Components,
     Ends,
     Era,
+    Hand,
     Industry,
     MapName,
     Mat,
     Owner,
     Resource,
+    TurnOrder,
 )
 from events.brass.position import Phase, Position
 from events.core import Difficulty, Event, Record, Source, Started
@@ -47,8 +50,10 @@ class Options(Record, frozen=True):
     difficulty: Difficulty = "medium"
     cards: Source = "seed"
     map: MapName = "standard"
-    hand: Literal["table", "dealt"] = "table"
+    hand: Hand = "table"
     mat: Mat | None = None
+    follow: Authority = "rulebook"
+    order: TurnOrder = "fixed"
 
 
 class Tile(Record, frozen=True):
@@ -83,6 +88,21 @@ class TurnPassed(Event, frozen=True, tag="brass.turn_passed"):
     phase: Phase
     to_move: Owner | None
     actions_left: int
+
+
+class Spent(Event, frozen=True, tag="brass.spent"):
+    """Pounds that count towards the next round's order. A fixed order counts none."""
+
+    owner: Owner
+    amount: int
+
+
+class TurnOrderSet(Event, frozen=True, tag="brass.turn_order_set"):
+    """Who goes first from now on, and the sums that decided it. The count starts again."""
+
+    first: Owner
+    player_spent: int
+    automa_spent: int
 
 
 class CardDrawn(Event, frozen=True, tag="brass.card_drawn"):
@@ -223,3 +243,19 @@ class MarkerSet(Event, frozen=True, tag="brass.marker_set"):
 class MatSet(Event, frozen=True, tag="brass.mat_set"):
     owner: Owner
     mat: Mat
+
+
+class HandSet(Event, frozen=True, tag="brass.hand_set"):
+    cards: tuple[str, ...]
+
+
+class CardReturned(Event, frozen=True, tag="brass.card_returned"):
+    """A discard goes back on top of the Mautoma's deck."""
+
+    card: int
+
+
+class CardDiscarded(Event, frozen=True, tag="brass.card_discarded"):
+    """A card leaves the Mautoma's deck unplayed."""
+
+    card: int

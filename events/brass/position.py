@@ -7,10 +7,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from events.brass.components import Era, Industry, MapName, Mat, Owner
+from events.brass.components import Authority, Era, Industry, MapName, Mat, Owner, TurnOrder
 from events.core import Difficulty, FaceDown, Record
 
 Count = Annotated[int, Meta(ge=0, le=9999)]
+Tally = Annotated[int, Meta(ge=0, le=10**9)]
+"""Points or pounds. Play can take them past the most that a fix may set."""
 Phase = Literal["turns", "round-end", "over"]
 
 
@@ -30,12 +32,13 @@ class LinkAt(Record, frozen=True):
 
 
 class AutomaSide(Record, frozen=True):
-    points: Count = 0
+    points: Tally = 0
     mat: Mat | None = None
+    spent: Tally = 0
 
 
 class PlayerSide(AutomaSide, frozen=True):
-    money: Count | None = None
+    money: Tally | None = None
     income_space: Count | None = None
     hand: tuple[str, ...] = ()
     deck: FaceDown[tuple[str, ...] | Count] = ()
@@ -44,10 +47,13 @@ class PlayerSide(AutomaSide, frozen=True):
 class Position(Record, frozen=True):
     map: MapName | None = None
     difficulty: Difficulty | None = None
+    follow: Authority | None = None
+    order: TurnOrder | None = None
     era: Era = "canal"
     round: Annotated[int, Meta(ge=1, le=10)] = 1
     phase: Phase = "turns"
     to_move: Owner | None = "player"
+    first: Owner = "player"
     actions_left: Annotated[int, Meta(ge=0, le=2)] | None = None
     tiles: tuple[TileAt, ...] = ()
     links: tuple[LinkAt, ...] = ()

@@ -2,9 +2,10 @@
 
 from events.brass.components import Industry, Owner, TileKind
 from events.brass.moves import LinkPlaced, Tile, TileBuilt
-from mautoma.brass.income import flip, pay
+from mautoma.brass.income import flip
 from mautoma.brass.network import has_market_access, reach
 from mautoma.brass.supply import sell_to_market, take_coal, take_iron
+from mautoma.brass.turn_order import spend
 from mautoma.engine.turn import Turn
 from projections.brass.board import Board
 
@@ -31,8 +32,7 @@ def build(turn: Turn[Board], owner: Owner, kind: TileKind, town: str, slot: int)
     turn.emit(TileBuilt(tile, over=board.tiles.get((town, slot))))
     bill = sum(take_coal(turn, owner, [town]) for _ in range(kind.coal))
     bill += take_iron(turn, owner, kind.iron)
-    if owner == "player":
-        pay(turn, kind.cost + bill, "build")
+    spend(turn, owner, kind.cost + bill, "build")
     if kind.industry == "shipyard":
         flip(turn, tile)
     elif kind.industry == "iron":
@@ -42,7 +42,7 @@ def build(turn: Turn[Board], owner: Owner, kind: TileKind, town: str, slot: int)
 
 
 def lay_link(turn: Turn[Board], owner: Owner, start: str, end: str) -> int:
-    """Gives the price of a rail's coal, which is looked for with the rail already laid."""
+    """Lay a link, and give the price of a rail's coal, which is found with the rail in place."""
     turn.emit(LinkPlaced(owner, turn.state.era, start, end))
     return take_coal(turn, owner, (start, end)) if turn.state.era == "rail" else 0
 

@@ -6,12 +6,13 @@ from typing import Any
 from msgspec.structs import asdict
 
 from events.brass.components import Industry, Owner
-from events.brass.moves import LinkSet, Tile, TileRemoved
+from events.brass.moves import LinkSet, Spent, Tile, TileRemoved
 from events.brass.position import TileAt
 from mautoma.brass import placing, vocabulary
 from mautoma.brass.codes import Breach, Reason
+from mautoma.brass.fix_cards import fix_deck, fix_hand, fix_round
 from mautoma.brass.income import earn
-from mautoma.brass.vocabulary import INDUSTRIES, OWNERS, RESOURCES, SLOT
+from mautoma.brass.vocabulary import FLIPPED, INDUSTRIES, NUMERALS, OWNERS, RESOURCES, SLOT
 from mautoma.engine.refusal import Ambiguous, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.vocabulary import Vocabulary
@@ -20,12 +21,13 @@ from projections.brass.atlas import ends_of
 from projections.brass.board import Board
 
 MOST = 9999
-NUMERALS = Vocabulary("level", {"1": "i", "2": "ii", "3": "iii", "4": "iv"})
-STATE = Vocabulary("word", {"cubes": "cube", "flipped": ""})
+STATE = Vocabulary("word", {"cubes": "cube"}) | FLIPPED
 
 
 def fix(turn: Turn[Board], words: Words) -> None:
-    FIXES[words.pick(SUBJECTS)](turn, words)
+    """Carry out a fix. A prefix means one of the subjects that it has always meant."""
+    subject = words.accept(SUBJECTS, whole=True) or words.accept(_SHORTENED)
+    FIXES[subject or words.pick(SUBJECTS)](turn, words)
 
 
 def _tile(turn: Turn[Board], words: Words) -> None:
@@ -98,6 +100,13 @@ def _points(turn: Turn[Board], words: Words) -> None:
     turn.score(owner, words.number(0, MOST) - turn.state.scores.totals[owner], Reason.FIX)
 
 
+def _spent(turn: Turn[Board], words: Words) -> None:
+    if turn.state.options.order == "fixed":
+        raise Illegal(Breach.ORDER_IS_FIXED)
+    owner = words.pick(OWNERS)
+    turn.emit(Spent(owner, words.number(0, MOST) - turn.state.spent[owner]))
+
+
 def _mat(turn: Turn[Board], words: Words) -> None:
     owner, industry = words.pick(OWNERS), words.pick(INDUSTRIES)
     counts = words.numbers(len(turn.state.atlas.stacks[industry]), 0, 9)
@@ -116,11 +125,16 @@ FIXES: dict[str, Callable[[Turn[Board], Words], None]] = {
     "income": _income,
     "points": _points,
     "mat": _mat,
+    "round": fix_round,
+    "hand": fix_hand,
+    "deck": fix_deck,
+    "spent": _spent,
 }
 SUBJECTS = Vocabulary(
     "fix",
     dict.fromkeys(FIXES, "") | {"cubes": "cube", "marker": "distant", "points": "score, vp"},
 )
+_SHORTENED = SUBJECTS.only(FIXES.keys() - {"round", "hand", "deck", "spent"})
 
 
 def _where(words: Words, board: Board) -> tuple[str, int | None]:

@@ -1,23 +1,25 @@
 """Brass: Lancashire, as the engine and the library see it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from events.brass import moves
 from events.brass.moves import GameStarted
 from events.brass.position import Position
+from events.core import Event
 from mautoma.brass import fix, odds, printed, rounds, setup
-from mautoma.brass.codes import Ask, Reason
-from mautoma.brass.eras import OWNERS, era_points
+from mautoma.brass.codes import Ask, Reason, Rule
+from mautoma.brass.corrections import corrected_ruling
 from mautoma.brass.player.legal import legal_actions
+from mautoma.brass.scoring import era_points
 from mautoma.brass.setup import BrassChoices
 from mautoma.brass.vocabulary import INDUSTRIES
 from mautoma.engine.game import Category, Game, NextStep
 from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
-from projections.brass.board import AUTOMA_DECK, Board, begin
+from projections.brass.board import AUTOMA_DECK, OWNERS, Board, begin
 from projections.brass.position import position_of
 
 
@@ -56,6 +58,11 @@ class Brass(Game[Board, GameStarted, BrassChoices]):
     def fix(self, turn: Turn[Board], words: Words) -> None:
         fix.fix(turn, words)
 
+    def corrected_ruling(
+        self, started: GameStarted, recorded: Sequence[Event], derived: Sequence[Event]
+    ) -> Rule | None:
+        return corrected_ruling(recorded, derived) if started.format == 1 else None
+
     def position(self, state: Board) -> Position:
         return position_of(state)
 
@@ -70,13 +77,14 @@ class Brass(Game[Board, GameStarted, BrassChoices]):
         return [*(place.name for place in components.places), *INDUSTRIES, "distant"]
 
     def answers(self, state: Board, question: Question[Any]) -> list[str]:
-        if question.id == Ask.ACTION:
+        if question.id is Ask.ACTION:
             return [legal.words for legal in legal_actions(state)]
         return super().answers(state, question)
 
     def example(self, state: Board, question: Question[Any]) -> str:
-        can_act = question.id == Ask.ACTION and state.actions_left
-        return next(legal_actions(state)).words if can_act else question.example
+        if question.id is not Ask.ACTION or not state.actions_left:
+            return question.example
+        return next(legal.words for legal in legal_actions(state) if legal.action.cards_needed == 1)
 
 
 GAME = Brass()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from events.brass import moves
-from events.core import Event
+from events.core import Event, StepEnded
 from mautoma.engine.simulation import Watcher
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Board
 
@@ -12,12 +12,16 @@ from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Boar
 class BrassWatcher(Watcher[Board]):
     def __init__(self, after_set_up: Board) -> None:
         self._remember(after_set_up)
+        self._spent: Counter[str] = Counter(dict(after_set_up.spent.items()))
+        self._first = after_set_up.first
 
     def broken(self, state: Board, events: Sequence[Event]) -> Iterator[str]:
         yield from self._placements(events)
         yield from self._conservation(state, events)
         yield from _cubes_paid(state, events)
         yield from _board(state)
+        if state.options.order == "spent":
+            yield from self._turn_order(state, events)
         self._remember(state)
 
     def _remember(self, board: Board) -> None:
@@ -53,6 +57,17 @@ class BrassWatcher(Watcher[Board]):
                 if event.source.town not in needs_coal:
                     yield "coal came from a connected mine"
 
+    def _turn_order(self, board: Board, events: Sequence[Event]) -> Iterator[str]:
+        for event in events:
+            if isinstance(event, StepEnded) and event.seat:
+                self._spent[event.seat] += _worth(board, events)
+            elif isinstance(event, moves.TurnOrderSet):
+                lead = self._spent["player"] - self._spent["automa"]
+                self._first = "automa" if lead > 0 else "player" if lead else self._first
+                self._spent.clear()
+        if (Counter(board.spent), board.first) != (self._spent, self._first):
+            yield "whoever spent less goes first"
+
     def _conservation(self, board: Board, events: Sequence[Event]) -> Iterator[str]:
         pieces, cubes = self._pieces, self._cubes
         for event in events:
@@ -75,6 +90,25 @@ class BrassWatcher(Watcher[Board]):
             yield "cubes are conserved"
         if not new_era and self._cards != _players_cards(board):
             yield "the player's cards are conserved"
+
+
+def _worth(board: Board, events: Sequence[Event]) -> int:
+    """What a player would have paid for a step."""
+    costs, pounds, rails = board.atlas.components.link_cost, 0, 0
+    for event in events:
+        match event:
+            case moves.TileBuilt():
+                pounds += board.kind_of(event.tile).cost
+            case moves.CubeBought():
+                pounds += event.price
+            case moves.LinkPlaced(era="canal"):
+                pounds += costs.canal
+            case moves.LinkPlaced():
+                pounds += costs.two_rails - costs.one_rail if rails else costs.one_rail
+                rails += 1
+            case moves.SlotChosen():
+                rails = 0
+    return pounds
 
 
 def _cubes_paid(board: Board, events: Sequence[Event]) -> Iterator[str]:

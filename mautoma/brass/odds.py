@@ -8,7 +8,7 @@ from collections import Counter
 from copy import deepcopy
 from fractions import Fraction
 from heapq import heappop, heappush
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ from events.core import Event
 from mautoma.brass.automa.deck import LAYERS
 from mautoma.brass.automa.turn import take_turn
 from mautoma.brass.codes import Ask
+from mautoma.brass.player.sales import DISTANT
 from mautoma.engine.chance import Chance
 from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn, Waiting
@@ -26,12 +27,19 @@ from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, Board
 MAX_RUNS = 1000
 """Once there are this many lines of play, each one still open is played out once, by a seed."""
 
-Deed = tuple[str, ...]
-"""One action in standard words, such as ("build", "coal", "Wigan")."""
+FAILS = "fails"
+"""In place of a sale's buyer, when the distant market reaches the X."""
+
+
+class Move(NamedTuple):
+    """One thing that the Mautoma does, such as `build` with `("coal", "Wigan")`."""
+
+    verb: Literal["build", "link", "sell", "develop", "pass"]
+    names: tuple[str, ...] = ()
 
 
 class Odds(NamedTuple):
-    outcomes: list[tuple[tuple[Deed, ...], Fraction]]
+    outcomes: list[tuple[tuple[Move, ...], Fraction]]
     exact: bool
 
 
@@ -47,7 +55,7 @@ def odds(board: Board) -> Odds:
     blind.options = replace(board.options, cards="table")
     for name in (AUTOMA_DECK, DISTANT_DECK):
         blind.piles[name].cards.sort(key=int)
-    totals: dict[tuple[Deed, ...], Fraction] = {}
+    totals: dict[tuple[Move, ...], Fraction] = {}
     lines: list[tuple[Fraction, tuple[int, ...]]] = [(Fraction(-1), ())]
     runs, exact = 0, True
     while lines:
@@ -61,8 +69,8 @@ def odds(board: Board) -> Odds:
             for draw, chance in run.chances(waiting.question).items():
                 heappush(lines, (weight * chance, (*draws, draw)))
         else:
-            deeds = _deeds(run.turn.events)
-            totals[deeds] = totals.get(deeds, Fraction()) - weight
+            played = _moves_in(run.turn.events)
+            totals[played] = totals.get(played, Fraction()) - weight
     return Odds(sorted(totals.items(), key=lambda item: (-item[1], item[0])), exact)
 
 
@@ -123,18 +131,18 @@ def _next_card_weights(board: Board) -> dict[int, Fraction]:
     return {n: Fraction(due[group[n]], in_deck[group[n]]) for n in cards if due[group[n]]}
 
 
-def _deeds(events: list[Event]) -> tuple[Deed, ...]:
-    deeds: list[Deed] = []
+def _moves_in(events: list[Event]) -> tuple[Move, ...]:
+    played: list[Move] = []
     for event in events:
         match event:
             case TileBuilt(tile=tile):
-                deeds.append(("build", tile.industry, tile.town))
+                played.append(Move("build", (tile.industry, tile.town)))
             case LinkPlaced():
-                deeds.append(("link", event.start, event.end))
+                played.append(Move("link", (event.start, event.end)))
             case CottonSold():
-                deeds.append(("sell", event.mill.town, event.port.town))
+                played.append(Move("sell", (event.mill.town, event.port.town)))
             case DistantTileDrawn():
-                deeds.append(("sell", event.mill.town, "distant" if event.sold else "fails"))
-            case SlotChosen(action="develop" | "pass"):
-                deeds.append((event.action,))
-    return tuple(deeds)
+                played.append(Move("sell", (event.mill.town, DISTANT if event.sold else FAILS)))
+            case SlotChosen(action="develop" | "pass" as verb):
+                played.append(Move(verb))
+    return tuple(played)

@@ -1,45 +1,43 @@
-"""The order of play: the player, the Mautoma, then income; ten rounds to an era."""
+"""The steps of a round: each side's turn, then the player's income."""
 
-from events.brass.components import Era
 from events.brass.moves import Tile, TileRemoved, TurnPassed
 from mautoma.brass.automa.turn import take_turn
+from mautoma.brass.clock import ROUNDS, is_last_round
 from mautoma.brass.codes import Ask, Reason
 from mautoma.brass.eras import begin_rail_era, end_game, score_era
 from mautoma.brass.income import earn, pay
-from mautoma.brass.player.hand import ROUNDS, refill_hand
+from mautoma.brass.player.hand import refill_hand
 from mautoma.brass.player.turn import take_action
-from mautoma.brass.supply import players_choice
+from mautoma.brass.tile_choice import players_choice
+from mautoma.brass.turn_order import begin_round, end_turn, settle_order
 from mautoma.engine.turn import Turn
 from projections.brass.board import Board
 
 
-def actions_in(era: Era, round_number: int) -> int:
-    return 1 if (era, round_number) == ("canal", 1) else 2
-
-
 def player_step(turn: Turn[Board]) -> None:
     board = turn.state
-    left = board.actions_left - take_action(turn)
-    if not left:
+    if left := board.actions_left - take_action(turn):
+        turn.emit(TurnPassed(board.era, board.round, "turns", "player", left))
+    else:
         refill_hand(turn)
-    turn.emit(TurnPassed(board.era, board.round, "turns", "player" if left else "automa", left))
+        end_turn(turn, "player")
 
 
 def automa_step(turn: Turn[Board]) -> None:
-    board = turn.state
     take_turn(turn)
-    turn.emit(TurnPassed(board.era, board.round, "round-end", "player", 0))
+    end_turn(turn, "automa")
 
 
 def end_round(turn: Turn[Board]) -> None:
     board = turn.state
-    if (board.era, board.round) == ("rail", ROUNDS):
+    if is_last_round(board):
         score_era(turn)
         end_game(turn)
         return
     _settle_income(turn)
+    settle_order(turn)
     if board.round < ROUNDS:
-        turn.emit(TurnPassed(board.era, board.round + 1, "turns", "player", 2))
+        begin_round(turn, board.era, board.round + 1)
     else:
         score_era(turn)
         begin_rail_era(turn)

@@ -7,12 +7,15 @@ from mautoma.brass.income import flip
 from mautoma.brass.network import reach
 from mautoma.engine.question import Question
 from mautoma.engine.shapes import NumberAmong
+from mautoma.engine.small_words import CARD_OR_TILE
 from mautoma.engine.turn import Turn
+from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import Words
 from projections.brass.board import DISTANT_DECK, Board
 
 MOST_STEPS = 4
 """Our sources disagree on the distant-market tiles, so a real one may show anything up to this."""
+AROUND_STEPS = Vocabulary("padding", {"minus": "step, steps, space, spaces"})
 
 
 def unflipped(board: Board, industry: Industry, owner: Owner | None = None) -> list[Tile]:
@@ -63,9 +66,15 @@ def _draw_distant_tile(turn: Turn[Board], mill: Tile) -> int:
         shuffle_distant_tiles(turn)
     if turn.state.options.cards == "seed":
         return int(turn.state.piles[DISTANT_DECK].cards[0])
-    subject = turn.count(DistantTileDrawn)
-    shape = _Steps(range(MOST_STEPS + 1))
-    return turn.ask(Question(Ask.DISTANT_TILE, shape, "2", subject=subject, facts={"mill": mill}))
+    question = Question(
+        Ask.DISTANT_TILE,
+        _Steps(range(MOST_STEPS + 1)),
+        "2",
+        subject=turn.count(DistantTileDrawn),
+        facts={"mill": mill},
+        padding=[CARD_OR_TILE, AROUND_STEPS],
+    )
+    return turn.ask(question)
 
 
 class _Steps(NumberAmong):

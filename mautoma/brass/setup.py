@@ -1,24 +1,22 @@
 """Starting a game (§5), from the usual set-up or from a position."""
 
-from typing import Literal
-
-from events.brass.components import MapName, Mat
-from events.brass.moves import GameStarted, Options, TurnPassed
+from events.brass.components import Authority, Hand, MapName, Mat, TurnOrder
+from events.brass.moves import GameStarted, Options, Spent, TurnOrderSet, TurnPassed
 from events.brass.position import Position
 from events.core import FORMAT, Difficulty, Source
 from events.refusal import Refused
 from mautoma.brass import placing, printed, vocabulary
 from mautoma.brass.automa.deck import prepare_deck
-from mautoma.brass.codes import Reason
+from mautoma.brass.clock import actions_in, cards_to_come
+from mautoma.brass.codes import Breach, Reason
 from mautoma.brass.eras import end_game
 from mautoma.brass.income import earn
 from mautoma.brass.player import hand
-from mautoma.brass.rounds import actions_in
 from mautoma.brass.selling import shuffle_distant_tiles
 from mautoma.engine.choices import Choices, settle
 from mautoma.engine.faults import Fault
 from mautoma.engine.piles import listed, on_top
-from mautoma.engine.refusal import suggesting
+from mautoma.engine.refusal import Illegal, suggesting
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from mautoma.version import __version__
@@ -29,8 +27,10 @@ class BrassChoices(Choices, frozen=True):
     difficulty: Difficulty | None = None
     map: MapName | None = None
     cards: Source | None = None
-    hand: Literal["table", "dealt"] | None = None
+    hand: Hand | None = None
     mat: str | None = None
+    follow: Authority | None = None
+    order: TurnOrder | None = None
     position: Position | None = None
 
 
@@ -48,17 +48,33 @@ def start(seed: str, choices: BrassChoices) -> GameStarted:
         cards=choices.cards or usual.cards,
         hand=settle("hand", choices.hand, "dealt" if has_cards else None, usual.hand),
         mat=mat,
+        follow=settle("follow", choices.follow, at.follow, usual.follow),
+        order=settle("order", choices.order, _order_in(at), usual.order),
     )
     components = printed.components(options.map)
     return GameStarted(FORMAT, __version__, seed, options, components, choices.position)
 
 
+def _order_in(at: Position) -> TurnOrder | None:
+    """A position with sums spent, or with the Mautoma first, can only go by spending."""
+    if at.first == "player" and not (at.player.spent or at.automa.spent):
+        return at.order
+    if at.order == "fixed":
+        raise Illegal(Breach.ORDER_IS_FIXED)
+    return "spent"
+
+
 def choices_of(options: Options) -> BrassChoices:
+    """The choices that give these options. A variant is named only if it is in play."""
     stacks = (
         f"{name} {' '.join(map(str, counts))}" for name, counts in (options.mat or {}).items()
     )
     mat = " ".join(stacks) or None
-    return BrassChoices(options.difficulty, options.map, options.cards, options.hand, mat)
+    follow = None if options.follow == "rulebook" else options.follow
+    order = None if options.order == "fixed" else options.order
+    return BrassChoices(
+        options.difficulty, options.map, options.cards, options.hand, mat, follow, order
+    )
 
 
 def read_mat(text: str) -> Mat:
@@ -95,6 +111,10 @@ def _set_clock(turn: Turn[Board], at: Position) -> None:
             raise Refused(Fault.KEY_RANGE, key="actions_left", number=left, low=1, high=most)
     to_move = at.to_move if at.phase == "turns" else None
     turn.emit(TurnPassed(at.era, at.round, at.phase, to_move or "player", left))
+    if turn.state.options.order == "spent":
+        turn.emit(TurnOrderSet(at.first, 0, 0))
+        turn.emit(Spent("automa", at.automa.spent))
+        turn.emit(Spent("player", at.player.spent))
 
 
 def _lay_sides(turn: Turn[Board], at: Position) -> None:
@@ -139,7 +159,7 @@ def _lay_piles(turn: Turn[Board], at: Position) -> None:
 
 def _deal_hand(turn: Turn[Board], at: Position) -> None:
     board = turn.state
-    needed, size = hand.cards_to_come(board), board.atlas.components.hand_size
+    needed, size = cards_to_come(board), board.atlas.components.hand_size
     if board.actions_left == 1 and actions_in(board.era, board.round) == 2:
         size -= 1
     name = vocabulary.places_and_industries(board).named

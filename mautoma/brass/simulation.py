@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from events.brass.components import Verb
 from events.brass.moves import CardDrawn, SlotAction, SlotChosen, SlotSkipped
 from events.core import Event
 from mautoma.brass.automa import links, sell
+from mautoma.brass.codes import Rule
 from mautoma.brass.game import GAME
 from mautoma.brass.invariants import BrassWatcher
-from mautoma.brass.player.action import Verb
 from mautoma.brass.player.legal import ACTIONS, if_legal
 from mautoma.brass.supply import WHICH_CUBE
 from mautoma.engine.chance import Chance
@@ -29,7 +30,17 @@ _BACK: tuple[SlotAction, ...] = (
     "network",
     "pass",
 )
-_RULINGS = ("B2", "B4", "B5", "B6", "B7", "B8", "B9", *(f"B{n}" for n in range(10, 18)))
+_RULINGS = (
+    "B2",
+    "B4",
+    "B5",
+    "B6",
+    "B7",
+    "B8",
+    "B9",
+    *(f"B{n}" for n in range(10, 19)),
+    Rule.B13_FAQ.value,
+)
 
 
 class BrassSimulation(Simulation[Board]):
@@ -39,10 +50,16 @@ class BrassSimulation(Simulation[Board]):
         WHICH_CUBE,
         links.FROM_ONE_TOWN,
         links.FROM_SEVERAL_PLACES,
+        links.BY_THE_FAQ,
         sell.WHICH_MILL,
         *sell.WHICH_PORT.values(),
     )
-    spread = {"difficulty": ("easy", "medium", "hard"), "map": ("standard", "reduced")}
+    spread = {
+        "difficulty": ("easy", "medium", "hard"),
+        "map": ("standard", "reduced"),
+        "follow": ("rulebook", "faq"),
+        "order": ("fixed", "spent"),
+    }
 
     def answer(self, state: Board, question: Question[Any], chance: Chance) -> str:
         return chance.pick(question.choices) if question.choices else _action(state, chance)
@@ -75,11 +92,13 @@ class BrassSimulation(Simulation[Board]):
 def _action(board: Board, chance: Chance) -> str:
     """A kind of action by weight, then any legal one of that kind. Passing is always legal."""
     verbs = _VERBS + _MORE_LOANS if board.money < _SHORT_OF_MONEY else _VERBS
+    hand = board.hand
     while True:
         verb = chance.pick(verbs)
         candidates = list(ACTIONS[verb].candidates(board))
         while candidates:
-            if legal := if_legal(board, candidates.pop(chance.below(len(candidates)))):
+            action = candidates.pop(chance.below(len(candidates)))
+            if legal := if_legal(board, action.paid_from(board, hand) if hand else action):
                 return legal.words
         verbs = [other for other in verbs if other != verb]
 

@@ -1,6 +1,6 @@
 """Coal and iron: where each cube comes from, and what it costs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from operator import attrgetter
 
 from events.brass.components import Owner, Resource
@@ -8,16 +8,12 @@ from events.brass.moves import CubeBought, CubesSold, CubeTaken, Tile
 from mautoma.brass.codes import Ask, Rule
 from mautoma.brass.income import earn, flip_if_empty
 from mautoma.brass.network import Reach, has_market_access, reach
+from mautoma.brass.tile_choice import players_choice, tile_label
 from mautoma.engine.ladder import Ladder, Least, Prefer
-from mautoma.engine.question import numbered
 from mautoma.engine.turn import Turn
 from projections.brass.board import Board
 
 EMPTY_MARKET_PRICE = 5
-
-
-def tile_label(tile: Tile) -> str:
-    return f"{tile.town} #{tile.slot}"
 
 
 WHICH_CUBE: Ladder[Tile] = Ladder(
@@ -102,20 +98,6 @@ def sell_to_market(turn: Turn[Board], tile: Tile, resource: Resource) -> None:
         if tile.owner == "player":
             earn(turn, sum(filled), "cubes")
         flip_if_empty(turn, tile)
-
-
-def players_choice(turn: Turn[Board], name: Ask, tiles: Sequence[Tile], **facts: object) -> Tile:
-    """Tiles that differ only in their slot are one option, and one option is no question."""
-    unlike: dict[object, Tile] = {}
-    for tile in tiles:
-        unlike.setdefault(
-            (tile.town, tile.owner, tile.industry, tile.level, tile.cubes, tile.flipped), tile
-        )
-    options = list(unlike.values())
-    if len(options) == 1:
-        return options[0]
-    subject = f"{len(turn.answers)}: " + ", ".join(map(tile_label, options))
-    return turn.ask(numbered(name, options, subject, **facts))
 
 
 def _take(turn: Turn[Board], owner: Owner, resource: Resource, tiles: list[Tile]) -> int:

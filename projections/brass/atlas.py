@@ -14,6 +14,7 @@ class Atlas:
     def __init__(self, components: Components) -> None:
         self.components = components
         self.places = {place.name: place for place in components.places}
+        self.place_names = tuple(self.places)
         self.market_places = [place.name for place in components.places if place.market]
         self.slots_of = {
             place.name: [(place.name, number + 1) for number in range(len(place.slots))]

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from msgspec import field
 from msgspec.structs import replace
 
 from events.brass import moves
@@ -12,6 +13,7 @@ from projections.brass.atlas import Atlas, ends_of
 from projections.state import Fold, State, require, shared
 
 AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK = "automa-deck", "distant-deck", "player-deck"
+OWNERS: tuple[Owner, ...] = ("automa", "player")
 RESOURCES: tuple[Resource, ...] = ("coal", "iron")
 
 
@@ -24,6 +26,9 @@ class Board(State, kw_only=True):
     round: int = 1
     phase: Phase = "turns"
     actions_left: int = 0
+    first: Owner = "player"
+    spent: dict[Owner, int] = field(default_factory=lambda: dict.fromkeys(OWNERS, 0))
+    """In this round, if the order goes by spending."""
     tiles: dict[tuple[str, int], Tile] = {}
     links: dict[Ends, Owner] = {}
     markets: dict[Resource, int] = {}
@@ -80,10 +85,36 @@ def _turn_passed(board: Board, event: moves.TurnPassed) -> None:
     board.to_move, board.actions_left = event.to_move, event.actions_left
 
 
+@fold.on(moves.Spent)
+def _spent(board: Board, event: moves.Spent) -> None:
+    board.spent[event.owner] += event.amount
+
+
+@fold.on(moves.TurnOrderSet)
+def _turn_order_set(board: Board, event: moves.TurnOrderSet) -> None:
+    board.first, board.spent = event.first, dict.fromkeys(OWNERS, 0)
+
+
 @fold.on(moves.CardDrawn)
 def _card_drawn(board: Board, event: moves.CardDrawn) -> None:
     board.piles[AUTOMA_DECK].reveal(event.card)
     board.top_card_named = None
+
+
+@fold.on(moves.CardDiscarded)
+def _card_discarded(board: Board, event: moves.CardDiscarded) -> None:
+    board.piles[AUTOMA_DECK].reveal(event.card)
+    if board.top_card_named == event.card:
+        board.top_card_named = None
+
+
+@fold.on(moves.CardReturned)
+def _card_returned(board: Board, event: moves.CardReturned) -> None:
+    deck = board.piles[AUTOMA_DECK]
+    deck.discards.remove(event.card)
+    deck.cards.insert(0, event.card)
+    deck.layers[:1] = [sum(deck.layers[:1]) + 1]
+    board.top_card_named = event.card if board.options.cards == "table" else None
 
 
 @fold.on(moves.TopCardNamed)
@@ -164,6 +195,11 @@ def _cards_taken(board: Board, event: moves.CardsTaken) -> None:
 def _card_spent(board: Board, event: moves.CardSpent) -> None:
     board.hand.remove(event.card)
     board.piles[PLAYER_DECK].discards.append(event.card)
+
+
+@fold.on(moves.HandSet)
+def _hand_set(board: Board, event: moves.HandSet) -> None:
+    board.hand = sorted(event.cards)
 
 
 @fold.on(moves.TileRemoved)

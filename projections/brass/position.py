@@ -13,10 +13,13 @@ def position_of(board: Board) -> Position:
     return Position(
         map=board.options.map,
         difficulty=board.options.difficulty,
+        follow=board.options.follow,
+        order=board.options.order,
         era=board.era,
         round=board.round,
         phase=board.phase,
         to_move=cast("Owner | None", board.to_move),
+        first=board.first,
         actions_left=board.actions_left,
         tiles=tuple(
             TileAt(t.town, t.owner, t.industry, t.level, t.cubes, t.flipped, t.slot)
@@ -31,10 +34,11 @@ def position_of(board: Board) -> Position:
         automa_deck=tuple(map(int, deck.cards)),
         automa_discards=tuple(map(int, deck.discards)),
         automa_layers=tuple(deck.layers),
-        automa=AutomaSide(points["automa"], board.mats["automa"]),
+        automa=AutomaSide(points["automa"], board.mats["automa"], board.spent["automa"]),
         player=PlayerSide(
             points["player"],
             board.mats["player"],
+            board.spent["player"],
             board.money,
             board.income_space,
             tuple(board.hand),

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 import typer
 
 from cli.terminal import options
+from cli.terminal.brass.offers import complete_answer
 from cli.terminal.game import GameTerminal
-from events.brass.components import MapName
+from events.brass.components import Authority, MapName, TurnOrder
 from mautoma.brass.setup import BrassChoices
 
 Map = Annotated[
@@ -16,6 +17,14 @@ Map = Annotated[
 Hand = Annotated[
     Literal["table", "dealt"] | None,
     options.choice("table (usual): you hold real cards. dealt: the program deals them."),
+]
+Follow = Annotated[
+    Authority | None,
+    options.choice("rulebook (usual) or faq: which stands where the author's two texts differ."),
+]
+Order = Annotated[
+    TurnOrder | None,
+    options.choice("fixed (usual): you go first. spent: whoever spent less goes first."),
 ]
 OwnMat = Annotated[
     str | None,
@@ -31,33 +40,30 @@ def choices(
     map_name: Map = None,
     hand: Hand = None,
     mat: OwnMat = None,
+    follow: Follow = None,
+    order: Order = None,
 ) -> BrassChoices:
-    return BrassChoices(difficulty=difficulty, cards=cards, map=map_name, hand=hand, mat=mat)
+    return BrassChoices(difficulty, map_name, cards, hand, mat, follow, order)
 
 
 _ACTIONS = ("build", "link", "develop", "sell", "loan", "pass")
-_FIXES = """
-    tile wigan automa coal 2 cubes 1
-    tile wigan slot 2 none
-    cubes wigan 2
-    flip bury        (or unflip)
-    link wigan bolton player   (or automa, or none)
-    market coal 5
-    marker 3         (the distant market's)
-    money 17
-    income 14        (the space, not the level)
-    points automa 20
-    mat player cotton 1 3 3 3
-"""
+_COMMANDS = {
+    **{verb: f"cli.terminal.brass.actions:{verb}_action" for verb in _ACTIONS},
+    "try": "cli.terminal.brass.shared_commands:preview",
+    "fix": "cli.terminal.brass.shared_commands:fix",
+    "mat": "cli.terminal.brass.mat:mat",
+    "hand": "cli.terminal.brass.mat:hand",
+}
 
 TERMINAL = GameTerminal(
     choices,
-    commands={verb: f"cli.terminal.brass.actions:{verb}_action" for verb in _ACTIONS},
+    commands=_COMMANDS,
     examples={
         "new": "--map reduced --difficulty easy",
         "next": "build cotton manch",
         "try": "build cotton manch",
-        "fix": _FIXES,
     },
     answer_commands=_ACTIONS,
+    waits_before_automa=True,
+    complete_answer=complete_answer,
 )

@@ -1,17 +1,13 @@
-"""What both pictures of the Brass board show."""
+"""What the pictures of the Brass board show, besides the pieces themselves."""
 
 from collections.abc import Sequence
 
-from cli.wording.brass import names
-from cli.wording.language import N_, _
+from cli.wording.language import _, word
 from events.brass import moves
 from events.core import Event
 from mautoma.brass.supply import market_price
 from projections.brass.atlas import ends_of
 from projections.brass.board import RESOURCES, Board
-
-LETTERS = N_("mpsic")
-"""One letter for each industry: mill, port, shipyard, iron, coal."""
 
 
 def new_pieces(last_move: Sequence[Event]) -> set[object]:
@@ -23,10 +19,6 @@ def new_pieces(last_move: Sequence[Event]) -> set[object]:
         elif isinstance(event, moves.LinkPlaced):
             touched.add(ends_of(event.start, event.end))
     return touched
-
-
-def letter(industry: str) -> str:
-    return _(LETTERS)[list(names.INDUSTRIES).index(industry)]
 
 
 def markets_text(board: Board) -> list[str]:
@@ -48,3 +40,15 @@ def markets_text(board: Board) -> list[str]:
             space=board.income_space,
         ),
     ]
+
+
+def markets_line(board: Board) -> str:
+    """What `markets_text` says, in one line."""
+    prices = (f"{word(r)} {board.markets[r]} (£{market_price(board, r)})" for r in RESOURCES)
+    return _(
+        "Markets: {prices:list}, distant {marker} · Income {level}, space {space}",
+        prices=prices,
+        marker=board.marker,
+        level=board.income,
+        space=board.income_space,
+    )

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from cli.wording.brass.names import INDUSTRIES, back_text
+from cli.wording.brass.names import back_text
 from cli.wording.game import Outcome
 from cli.wording.language import N_, _
 from events.brass import moves
+from events.brass.moves import SkipReason, SlotAction
 from events.core import Event
 from mautoma.brass.codes import Rule
-from mautoma.brass.odds import Odds
+from mautoma.brass.odds import FAILS, Move, Odds
 from projections.brass.board import Board
 
 RULINGS: dict[str, str] = {
@@ -17,17 +18,24 @@ RULINGS: dict[str, str] = {
     Rule.B8: N_("A mine's links start from its town. With none, the back gives the second action."),
     Rule.B10: N_("No card is valid, so all are shuffled and one slot of the new back is the turn."),
     Rule.B13: N_(
-        "The link that would pair a mill with a port is the whole action: nothing is sold."
+        "SELL flips its own pairs, or else places the link that makes one and sells nothing. "
+        "Otherwise it sells to the distant market and then, in the same action, to your ports."
     ),
+    Rule.B13_FAQ: N_("By the author's FAQ, the same SELL goes on after its own ports."),
     Rule.B14: N_("A second cube would cost more than the card allows, so it takes one."),
-    Rule.B15: N_("NETWORK starts where the last action ended."),
+    Rule.B15: N_(
+        "NETWORK links a banner from anywhere in its network. "
+        "With no such link, it starts where the last action ended."
+    ),
     Rule.B16: N_("In the first turn, DEVELOP pays any price and DRAW builds without links."),
     Rule.B17: N_("Equal final scores are a draw."),
+    Rule.B18: N_("Whoever spent less goes first in the next round. Equals keep their order."),
 }
 RULE_NAMES: dict[str, str] = RULINGS | {
     Rule.WHICH_CUBE: N_("Which cube"),
     Rule.LINK_FROM_TOWN: N_("Which link"),
     Rule.LINK_ANYWHERE: N_("Which link, from several places"),
+    Rule.LINK_BY_FAQ: N_("Which link, by the FAQ"),
     Rule.WHICH_MILL: N_("Which mill"),
     Rule.WHICH_PORT: N_("Which port"),
     Rule.WHICH_PLAYER_PORT: N_("Which of your ports"),
@@ -40,13 +48,19 @@ RULE_NAMES: dict[str, str] = RULINGS | {
     Rule.IN_OWN_NETWORK: N_("in its network"),
     Rule.BUILDINGS: N_("most buildings"),
     Rule.FREE_SLOTS: N_("most free slots"),
+    Rule.ALL_SLOTS: N_("most slots, built or free"),
     Rule.OWN_COAL: N_("burns its own coal"),
     Rule.CLOCKWISE: N_("first clockwise"),
     Rule.HIGHEST_LEVEL: N_("highest level"),
     Rule.LOWEST_LEVEL: N_("lowest level"),
     Rule.LINK_LEAD: N_("most of its links, less yours"),
 }
-ACTIONS = {
+ACTIONS: dict[SlotAction, str] = {
+    "cotton": N_("BUILD cotton mill"),
+    "port": N_("BUILD port"),
+    "shipyard": N_("BUILD shipyard"),
+    "iron": N_("BUILD iron works"),
+    "coal": N_("BUILD coal mine"),
     "network": N_("NETWORK"),
     "develop": N_("DEVELOP"),
     "draw": N_("DRAW"),
@@ -57,7 +71,7 @@ ACTIONS = {
     "sell-distant": N_("SELL to the distant market"),
     "sell-player-ports": N_("SELL to your ports"),
 }
-INVALID = {
+INVALID: dict[SkipReason, tuple[str, str]] = {
     "iron-cheap": (N_("iron costs less than the card asks"), "§7.1, B4"),
     "no-tile": (N_("its mat has no such tile"), "§7.1"),
     "wrong-era": (N_("its lowest tile cannot be built in this era"), "B1, B6"),
@@ -73,7 +87,8 @@ INVALID = {
     "no-buyer": (N_("no port or open market is in reach"), "§7.3, B13"),
     "iron-dear": (N_("iron costs more than the card allows"), "§7.4, B14"),
 }
-_DEEDS = {
+_NO_ACTION_BEFORE = (N_("no action came before it"), "B10")
+_MOVES = {
     "build": N_("build {first:word} in {second}"),
     "link": N_("link {first}–{second}"),
     "sell": N_("sell {first} › {second:word}"),
@@ -91,7 +106,9 @@ def explain(event: Event) -> Iterator[str]:
             yield _("The deck's back shows {back}.", back=back_text(event.back))
         case moves.SlotSkipped():
             reason, source = INVALID[event.reason]
-            why_not = _(reason, town=event.town or _("anywhere"))
+            if event.reason == "no-link" and event.town is None:
+                reason, source = _NO_ACTION_BEFORE
+            why_not = _(reason, town=event.town)
             yield _(
                 "{slot}: invalid, {reason} [{source}]",
                 slot=_slot(event),
@@ -102,10 +119,12 @@ def explain(event: Event) -> Iterator[str]:
             yield _("{slot}: valid [{source}]", slot=_slot(event), source=_source(event))
 
 
+def action_name(action: SlotAction) -> str:
+    return _(ACTIONS[action])
+
+
 def _slot(event: moves.SlotSkipped | moves.SlotChosen) -> str:
-    action = ACTIONS.get(event.action)
-    name = _(action) if action else _("BUILD {industry}", industry=_(INDUSTRIES[event.action]))
-    return f"{_(SIDES[event.side], slot=event.slot)}, {name}"
+    return f"{_(SIDES[event.side], slot=event.slot)}, {action_name(event.action)}"
 
 
 def _source(event: moves.SlotChosen) -> str:
@@ -116,15 +135,19 @@ def _source(event: moves.SlotChosen) -> str:
 
 def outcomes(board: Board, odds: Odds) -> tuple[list[Outcome], str]:
     listed = [
-        Outcome(float(chance), "; ".join(map(_deed, deeds)), {"actions": deeds})
-        for deeds, chance in odds.outcomes
+        Outcome(
+            float(chance),
+            "; ".join(map(_move_text, played)),
+            {"actions": [(move.verb, *move.names) for move in played]},
+        )
+        for played, chance in odds.outcomes
     ]
     sampled = _("Long runs of invalid cards are sampled, so these are close, not exact.")
     return listed, "" if odds.exact else sampled
 
 
-def _deed(deed: tuple[str, ...]) -> str:
-    verb, first, second = (*deed, "", "")[:3]
-    if second == "fails":
+def _move_text(move: Move) -> str:
+    first, second = move.names or ("", "")
+    if second == FAILS:
         return _("try the distant market from {town}, and fail", town=first)
-    return _(_DEEDS[verb], first=first, second=second)
+    return _(_MOVES[move.verb], first=first, second=second)

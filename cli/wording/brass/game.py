@@ -15,5 +15,8 @@ WORDING: GameWording[Board, GameStarted] = GameWording(
     explanations,
     table,
     ways_to_start={"": N_("with your Brass: Lancashire box"), "--hand dealt": N_("with no box")},
-    fix_example="cubes wigan 2",
+    fix_example="money 17",
+    kinds=questions.KINDS,
+    set_up_questions=questions.SET_UP_QUESTIONS,
+    turn_help=questions.turn_help,
 )

@@ -1,18 +1,54 @@
-"""Brass events as things to do at the table."""
+"""Brass steps as things to do at the table: events, then instructions, and words last."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
-from cli.wording.brass import names
-from cli.wording.brass.names import kind_name, tile_name, tile_state
-from cli.wording.brass.table import REASONS
-from cli.wording.language import _, ngettext, word
-from cli.wording.sentences import Sentence, points_by_seat, seat_name
+from cli.wording.brass import instructions as do
+from cli.wording.brass import move_words, names, round_words
+from cli.wording.brass.instructing import automa_deck, instructions_for, own_deck
+from cli.wording.language import _, ngettext
+from cli.wording.sentences import Sentence, seat_name
 from events.brass import moves
-from events.brass.moves import CardDrawn
-from events.core import Event, PileLaid, PileStacked, PointsScored
+from events.core import Event, PointsScored
 from mautoma.api.results import StepEvents
-from mautoma.brass.player.hand import ROUNDS
-from projections.brass.board import AUTOMA_DECK, Board
+from mautoma.brass import reminders
+from mautoma.brass.clock import ROUNDS
+from mautoma.brass.scoring import era_points
+from projections.brass.board import OWNERS, Board
+
+WORDERS: dict[type[do.Instruction], Callable[[Any], Sentence]] = {
+    do.BeginAction: move_words.begin_action,
+    do.DiscardCards: move_words.discard_cards,
+    do.PlaceTile: move_words.place_tile,
+    moves.LinkPlaced: move_words.place_link,
+    do.TakeCubes: move_words.take_cubes,
+    do.BuyCubes: move_words.buy_cubes,
+    do.SellCubes: move_words.sell_cubes,
+    do.FlipTiles: move_words.flip_tiles,
+    do.DevelopTiles: move_words.develop_tiles,
+    do.RemoveTiles: move_words.remove_tiles,
+    moves.DistantTileDrawn: move_words.move_marker,
+    do.SalesCutShort: move_words.sales_cut_short,
+    do.SaleMissed: move_words.sale_missed,
+    do.CountMoney: move_words.count_money,
+    moves.IncomeMoved: move_words.move_income,
+    moves.Passed: move_words.pass_action,
+    moves.CardSpent: move_words.spend_card,
+    moves.CardsTaken: move_words.take_cards,
+    PointsScored: round_words.score,
+    do.ScoredLinks: round_words.scored_links,
+    do.ScoredTiles: round_words.scored_tiles,
+    moves.TurnOrderSet: round_words.turn_order,
+    moves.EraEnded: round_words.remove_canals,
+    moves.MatSet: round_words.clear_mat,
+    moves.MarkerSet: round_words.reset_marker,
+    do.DealOwnDeck: round_words.deal_own_deck,
+    do.StackAutomaDeck: round_words.stack_automa_deck,
+    do.ReshuffleAutomaDeck: round_words.reshuffle_automa_deck,
+    reminders.LastLoans: round_words.last_loans,
+    reminders.UnsoldMills: round_words.unsold_mills,
+    reminders.UnpaidIncome: round_words.unpaid_income,
+}
 
 
 def clock(state: Board) -> str:
@@ -21,7 +57,13 @@ def clock(state: Board) -> str:
 
 
 def standing(board: Board) -> list[str]:
-    return [*points_by_seat(board), f"£{board.money}"]
+    """Each side's points on the track, with what the board would add now; and your money."""
+    parts = []
+    for owner in OWNERS:
+        to_come = 0 if board.over else sum(era_points(board, owner).values())
+        on_track = f"{seat_name(owner)} {board.scores.totals[owner]}"
+        parts.append(f"{on_track} (+{to_come})" if to_come else on_track)
+    return [*parts, f"£{board.money}"]
 
 
 def heading(before: Board, step: StepEvents) -> str:
@@ -29,229 +71,58 @@ def heading(before: Board, step: StepEvents) -> str:
         if before.round == ROUNDS:
             return _("{era}: the end", era=_(names.ERAS[before.era]))
         return _("End of round {round}", round=before.round)
-    cards = [event.card for event in step.events if isinstance(event, CardDrawn)]
-    who = _("Mautoma draws card {cards:list}", cards=cards) if cards else seat_name("automa")
+    who = seat_name("automa")
+    if before.options.order == "spent":
+        who = _("Mautoma (first)") if before.first == "automa" else _("Mautoma (second)")
+    if cards := [event.card for event in step.events if isinstance(event, moves.CardDrawn)]:
+        who = ngettext(
+            "{who} draws card {cards:list}",
+            "{who} draws cards {cards:list}",
+            len(cards),
+            who=who,
+            cards=cards,
+        )
     return f"{clock(before)} · {who}"
 
 
 def sentences(before: Board, events: Sequence[Event], earlier: Sequence[Event]) -> list[Sentence]:
-    lines: list[Sentence] = []
-    for event, board in before.through(events):
-        for line in _building(event, board) or _trade(event, board) or _upkeep(event, board):
-            _add(lines, line)
-    return lines
-
-
-def _add(lines: list[Sentence], line: Sentence) -> None:
-    """Like lines become one: a second cube from one place, a later income, tiles that go."""
-    last = lines[-1] if lines else Sentence("", "")
-    if line.verb == last.verb == _("Take") and last == line:
-        lines[-1] = Sentence(line.verb, line.rest.replace("1", "2", 1))
-    elif line.verb == last.verb == _("Income"):
-        lines[-1] = line
-    elif line.verb == last.verb and line.verb in (_("Remove"), _("Develop")):
-        lines[-1] = Sentence(line.verb, f"{last.rest}; {line.rest}")
-    else:
-        lines.append(line)
-
-
-def _building(event: Event, board: Board) -> list[Sentence]:
-    match event:
-        case moves.TileBuilt(tile=tile, over=over):
-            several = len(board.atlas.places[tile.town].slots) > 1
-            place = names.slot_name(tile) if several else tile.town
-            text = _("{tile} in {place}", tile=kind_name(tile.industry, tile.level), place=place)
-            text += tile_state(tile) + (
-                _(", over {tile}", tile=names.owned_kind(over)) if over else ""
-            )
-            return [Sentence(_("Build"), text)]
-        case moves.LinkPlaced():
-            link = _(names.LINKS[event.era])
-            return [
-                Sentence(
-                    _("Link"),
-                    _("{link} from {start} to {end}", link=link, start=event.start, end=event.end),
-                )
-            ]
-        case moves.CubeTaken(source=source):
-            return [
-                Sentence(
-                    _("Take"),
-                    _(
-                        "1 {resource:word} from {tile}",
-                        resource=source.industry,
-                        tile=tile_name(source, board),
-                    ),
-                )
-            ]
-        case moves.CubeBought(from_stock=True):
-            return [
-                Sentence(
-                    _("Take"),
-                    _(
-                        "1 {resource:word} from the supply, as the market is empty",
-                        resource=event.resource,
-                    ),
-                )
-            ]
-        case moves.CubeBought():
-            return [
-                Sentence(_("Take"), _("1 {resource:word} from the market", resource=event.resource))
-            ]
-        case moves.CubesSold(source=source):
-            return [
-                Sentence(
-                    _("Move"),
-                    _(
-                        "{count} {resource:word} from the new tile to the market",
-                        count=event.cubes,
-                        resource=source.industry,
-                    ),
-                )
-            ]
-        case moves.TileFlipped(tile=tile) if tile.industry not in ("cotton", "port"):
-            return [Sentence(_("Flip"), tile_name(tile, board))]
-        case moves.TileDeveloped():
-            return [Sentence(_("Develop"), kind_name(event.industry, event.level))]
-    return []
-
-
-def _trade(event: Event, board: Board) -> list[Sentence]:
-    match event:
-        case moves.CottonSold():
-            mill, port = tile_name(event.mill, board), tile_name(event.port, board)
-            return [Sentence(_("Flip"), _("{mill} and {port}", mill=mill, port=port))]
-        case moves.DistantTileDrawn(sold=True):
-            moved = _(
-                "the distant market's marker by {steps}, to space {space}",
-                steps=event.steps,
-                space=event.marker,
-            )
-            return [Sentence(_("Move"), moved), Sentence(_("Flip"), tile_name(event.mill, board))]
-        case moves.DistantTileDrawn():
-            return [
-                Sentence(
-                    _("Move"),
-                    _(
-                        "the distant market's marker by {steps}, to the X: no sale in {town}",
-                        steps=event.steps,
-                        town=event.mill.town,
-                    ),
-                )
-            ]
-        case moves.MoneyChanged(amount=amount) if amount or event.reason == "develop":
-            facts = {"amount": abs(amount), "money": board.money}
-            if event.reason == "income":
-                text = _("£{amount} of income; you have £{money}", **facts)
-            else:
-                text = _("£{amount}; you have £{money}", **facts)
-            return [Sentence(_("Gain") if amount > 0 else _("Pay"), text)]
-        case moves.IncomeMoved():
-            return [
-                Sentence(
-                    _("Income"),
-                    _(
-                        "to space {space}, level {level}",
-                        space=event.space,
-                        level=event.level,
-                    ),
-                )
-            ]
-        case moves.Passed(owner="player"):
-            return [Sentence(_("Pass"), "")]
-        case moves.CardSpent():
-            return [Sentence(_("Discard"), word(event.card))]
-        case moves.CardsTaken():
-            return [Sentence(_("Draw"), ", ".join(map(word, event.cards)))]
-    return []
-
-
-def _upkeep(event: Event, board: Board) -> list[Sentence]:
-    match event:
-        case PointsScored():
-            facts = {"seat": seat_name(event.seat), "reason": _(REASONS[event.reason])}
-            text = ngettext(
-                "{seat}: {count} point ({reason})",
-                "{seat}: {count} points ({reason})",
-                event.points,
-                **facts,
-            )
-            return [Sentence(_("Score"), text)]
-        case moves.TileRemoved():
-            return [Sentence(_("Remove"), tile_name(event.tile))]
-        case moves.EraEnded(era="canal"):
-            return [Sentence(_("Remove"), _("every canal"))]
-        case moves.MatSet():
-            return [
-                Sentence(_("Clear"), _("the level I tiles and shipyards 0 off the Mautoma's mat"))
-            ]
-        case moves.MarkerSet():
-            lines = [Sentence(_("Reset"), _("the distant market's marker and tiles"))]
-            return lines + ([players_deck(20)] if board.options.hand == "table" else [])
-        case PileLaid(pile=pile) if pile == AUTOMA_DECK:
-            return _new_deck(event, board)
-    return []
-
-
-def _new_deck(event: PileLaid, board: Board) -> list[Sentence]:
-    is_real, is_stacked = isinstance(event, PileStacked), len(event.layers) > 1
-    if is_stacked:
-        return [automas_deck(board)] if is_real else []
-    if is_real:
-        return [
-            Sentence(
-                _("Shuffle"), _("the Mautoma's discards into a new deck, less any card in play")
-            )
-        ]
-    return [Sentence("", _("The Mautoma's deck is reshuffled."))]
-
-
-def players_deck(count: int) -> Sentence:
-    return Sentence(
-        _("Shuffle"), _("the 40 cards; {count} of them are your deck. Draw 8.", count=count)
-    )
-
-
-def automas_deck(board: Board) -> Sentence:
-    cards = sorted(map(int, board.piles[AUTOMA_DECK].cards))
-    text = _(
-        "the Mautoma's deck from cards {cards:spaced}. On top: 4 A, 3 B and 3 C, shuffled. "
-        "Then one of each, shuffled. Then the rest, shuffled.",
-        cards=cards,
-    )
-    return Sentence(_("Stack"), text)
+    return _worded(instructions_for(before, events, earlier))
 
 
 def set_up(board: Board, started: moves.GameStarted) -> list[Sentence]:
     if started.position:
-        return [Sentence(_("Lay out"), _("the position, as `board` shows it"))]
-    lines = [
-        Sentence(
-            _("Lay out"),
-            _(
-                "the {map:word} map for two players, with full coal and iron markets",
-                map=board.options.map,
-            ),
-        ),
-        Sentence(
-            _("Take"),
-            _(
-                "£{money}, and put your income marker on space {space}, level {level}. "
-                "The Mautoma has no money and no income.",
-                money=board.money,
-                space=board.income_space,
-                level=board.income,
-            ),
-        ),
-        Sentence(
-            _("Fill"),
-            _("the Mautoma's mat: {mat}", mat=names.mat_text(board, board.mats["automa"])),
-        ),
+        lay_out = Sentence(_("Lay out"), _("the position, as `board` shows it"))
+        return [lay_out, *_worded(reminders.reminders(None, board))]
+    is_dealt, is_real = board.options.hand == "dealt", board.options.cards == "table"
+    cards: list[do.Instruction] = [
+        moves.CardsTaken(tuple(board.hand)) if is_dealt else own_deck(board)
     ]
-    if board.options.hand == "table":
-        lines.append(players_deck(19))
+    cards += [automa_deck(board)] if is_real else []
+    if board.options.order == "spent":
+        order = _("You start, with one action. From round 2, whoever spent less goes first.")
     else:
-        lines.append(Sentence(_("Draw"), ", ".join(map(word, board.hand))))
-    if board.options.cards == "table":
-        lines.append(automas_deck(board))
-    return [*lines, Sentence("", _("You always go first. In round 1 you have one action."))]
+        order = _("You always go first. In round 1 you have one action.")
+    return [*_pieces(board), *_worded(cards), Sentence("", order)]
+
+
+def _pieces(board: Board) -> list[Sentence]:
+    board_side = _(
+        "the {map:word} map for two players, with full coal and iron markets", map=board.options.map
+    )
+    money = _(
+        "£{money}, and put your income marker on space {space}, level {level}. "
+        "The Mautoma has no money and no income.",
+        money=board.money,
+        space=board.income_space,
+        level=board.income,
+    )
+    mat = _("the Mautoma's mat: {mat}", mat=names.mat_text(board, board.mats["automa"]))
+    return [
+        Sentence(_("Lay out"), board_side),
+        Sentence(_("Take"), money),
+        Sentence(_("Fill"), mat),
+    ]
+
+
+def _worded(instructions: Iterable[do.Instruction]) -> list[Sentence]:
+    return [WORDERS[type(instruction)](instruction) for instruction in instructions]

@@ -1,24 +1,28 @@
 """The questions of Brass."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cli.wording.brass.names import owned_kind, slot_name, tile_state
-from cli.wording.language import N_, _, localised
+from cli.wording.brass.names import owned_kind, slot_name, tile_name, tile_state
+from cli.wording.language import N_, _, localised, ngettext
 from cli.wording.sentences import QuestionText
 from events.refusal import Refused
 from mautoma.brass.codes import Ask, Breach
-from mautoma.brass.player.legal import legal_actions
+from mautoma.brass.player.build import Build
+from mautoma.brass.player.legal import LegalAction, example_of, is_two_rails, legal_actions
+from mautoma.brass.player.link import Link
+from mautoma.brass.player.offboard import Develop
 from mautoma.engine.question import Question
 from projections.brass.board import Board
 
-_BY_NUMBER = N_("Give the number of one of the options.")
+_BY_NUMBER = N_("Give the number of one of the options, or name it.")
 
 QUESTIONS: dict[str, tuple[str, str]] = {
     Ask.ACTION: (
-        N_("Your action ({left} left, £{money})?"),
+        "",  # its text has a plural: see `_action_text`
         N_(
             "Type build INDUSTRY TOWN, link TOWN TOWN, develop INDUSTRY, sell MILL-TOWN PORT-TOWN, "
-            "sell MILL-TOWN distant, loan 30 or pass. You can:"
+            "sell MILL-TOWN distant, loan 30 or pass. You can, for the whole price shown:"
         ),
     ),
     Ask.CARD: (
@@ -30,7 +34,7 @@ QUESTIONS: dict[str, tuple[str, str]] = {
         N_("Leave the top card where it is, and give the number printed on its back."),
     ),
     Ask.DISTANT_TILE: (
-        N_("Turn over a distant-market tile. What is its number?"),
+        N_("Turn over a distant-market tile for {mill}. What is its number?"),
         N_("Give the number of spaces that the marker moves, without a minus sign."),
     ),
     Ask.WHICH_COAL: (N_("Which mine gives the coal?"), _BY_NUMBER),
@@ -50,49 +54,97 @@ QUESTIONS: dict[str, tuple[str, str]] = {
     ),
     Ask.LOAN_AMOUNT: (
         N_("How many pounds: {choices:list}?"),
-        N_("Each £10 costs one income level."),
+        N_("Each £{step} costs one income level."),
     ),
     Ask.WHICH_CARD: (
         N_("Which card do you discard: {choices:words}?"),
         N_("Name one. To skip this question, end an action with: with CARD"),
     ),
 }
+KINDS = {
+    "phrase": N_("a word that fits here"),
+    "deck-change": N_("`return` or `remove`"),
+    "hand-change": N_("`add` or `remove`"),
+}
+SET_UP_QUESTIONS = {"map": N_("Which map?")}
 
 
 def worded(question: Question[Any]) -> QuestionText:
     text, explanation = QUESTIONS[question.id]
     facts: dict[str, Any] = {"choices": question.choices, **question.facts}
-    options = [
-        f"{number}. {slot_name(tile)}: {owned_kind(tile)}{tile_state(tile)}"
-        for number, tile in enumerate(facts.get("options", ()), start=1)
-    ]
+    if "mill" in facts:
+        facts["mill"] = tile_name(facts["mill"])
+    asked = _action_text(facts) if question.id is Ask.ACTION else _(text, **facts)
+    return QuestionText(asked, _(explanation, **facts), list(_notes(facts)))
+
+
+def _action_text(facts: dict[str, Any]) -> str:
+    return ngettext(
+        "Your action ({count} left, £{money})?",
+        "Your action ({count} left, £{money})?",
+        facts["left"],
+        money=facts["money"],
+    )
+
+
+def _notes(facts: dict[str, Any]) -> Iterator[str]:
+    for number, tile in enumerate(facts.get("options", ()), start=1):
+        yield f"{number}. {slot_name(tile)}: {owned_kind(tile)}{tile_state(tile)}"
     if facts.get("hand"):
-        options.append(_("Your hand: {hand:words}", hand=facts["hand"]))
-    return QuestionText(_(text, **facts), _(explanation), options)
+        yield _("Your hand: {hand:words}", hand=facts["hand"])
+    if facts.get("spent"):
+        yield _("Spent this round: you £{player}, the Mautoma £{automa}", **facts["spent"])
 
 
 def answer_lines(question: Question[Any], board: Board) -> list[str]:
-    """Actions, grouped by their first words. Of the many pairs of rails, only a count shows."""
-    answers = [legal.words for legal in legal_actions(board)] if question.id == Ask.ACTION else []
-    pairs = [action for action in answers if action.startswith("link") and "," in action]
-    groups: dict[str, list[str]] = {}
-    for action in (action for action in answers if action not in pairs):
-        parts = action.split(" ")
-        lead = 2 if parts[0] == "build" else 1
-        groups.setdefault(localised(" ".join(parts[:lead])), []).append(
-            localised(" ".join(parts[lead:]))
+    """Actions, grouped by their first words and price. Of the pairs of rails, a count shows."""
+    actions = list(legal_actions(board)) if question.id is Ask.ACTION else []
+    groups: dict[tuple[str, int | None], list[str]] = {}
+    for legal in actions:
+        if not is_two_rails(legal.action):
+            lead = _first_words(legal)
+            price = legal.price if isinstance(legal.action, Build | Link | Develop) else None
+            rest = legal.words.removeprefix(lead).strip()
+            groups.setdefault((lead, price), []).append(localised(rest))
+    lines = [
+        f"{'' if price is None else f'£{price}':>3} {localised(lead)}  {', '.join(rests)}".rstrip()
+        for (lead, price), rests in groups.items()
+    ]
+    return lines + _two_rails([legal for legal in actions if is_two_rails(legal.action)])
+
+
+def _first_words(legal: LegalAction) -> str:
+    action = legal.action
+    return f"{action.verb} {action.industry}" if isinstance(action, Build) else action.verb
+
+
+def _two_rails(pairs: Sequence[LegalAction]) -> list[str]:
+    return [
+        f"£{price} "
+        + ngettext(
+            "{count} pair of rails: {pair:word}",
+            "{count} pairs of rails, such as: {pair:word}",
+            len(alike := [pair for pair in pairs if pair.price == price]),
+            pair=alike[0].words,
         )
-    lines = [f"{lead_words}  {', '.join(rests)}".rstrip() for lead_words, rests in groups.items()]
-    if pairs:
-        lines.append(
-            _("and {count} pairs of rails, such as: {pair:word}", count=len(pairs), pair=pairs[0])
-        )
-    return lines
+        for price in sorted({pair.price for pair in pairs})
+    ]
 
 
 def your_turn(board: Board) -> str:
-    return "build|link|…"
+    return _("build|link|…")
+
+
+def turn_help(board: Board) -> list[tuple[str, str]]:
+    return [
+        (example_of("build", board), _("build your lowest tile of an industry")),
+        (example_of("link", board), _("a canal or a rail; three places make two rails")),
+        (example_of("develop", board), _("take one or two tiles off your mat")),
+        (example_of("sell", board), _("a mill's town, then a port's or `distant`")),
+        (example_of("loan", board), _("borrow £10, £20 or £30")),
+        (example_of("pass", board), _("do nothing")),
+    ]
 
 
 def needs_example(question: Question[Any], refusal: Refused) -> bool:
-    return not (question.id == Ask.ACTION and isinstance(refusal.code, Breach))
+    return not (question.id is Ask.ACTION and isinstance(refusal.code, Breach))

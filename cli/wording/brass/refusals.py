@@ -29,13 +29,30 @@ REFUSALS: dict[str, str] = {
         "choose another town."
     ),
     Breach.ONE_PER_TOWN: N_(
-        "You have a tile in {town}, and the canal era allows one a town: choose another town, "
-        "or overbuild it with a higher level."
+        "You have a tile in {town}, and the canal era allows one a town: choose another town."
     ),
     Breach.NO_OVERBUILD: N_(
         "{town} has no {industry:word} tile below level {level} that you may build over. "
         "The Mautoma's mine or works falls only when no such cube is on the board or in the market."
     ),
+    Breach.NEXT_TILE_ALIKE: N_(
+        "Your next {industry:word} tile is level {level} too, and an overbuild needs a higher "
+        "level: develop first, or build elsewhere."
+    ),
+    Breach.NEXT_TILE_LOWER: N_(
+        "Your next {industry:word} tile is only level {level}, below the one in {town}: "
+        "develop first, or build elsewhere."
+    ),
+    Breach.WRONG_LEVEL: N_(
+        "Your next {industry:word} tile is level {level}, not {named}: the lowest goes first."
+    ),
+    Breach.TWO_ACTIONS: N_(
+        '"{word}" begins another action: give one at a time, or put a semicolon between them.'
+    ),
+    Breach.SEVERAL_WAYS: N_(
+        "Your mills can sell in more than one way, such as {readings:either}: type one."
+    ),
+    Breach.NO_SUCH_OPTION: N_('"{word}" fits none of the options: give the number of one.'),
     Breach.DOUBLE_NEEDS_TWO_ACTIONS: N_(
         "A build with two cards takes both actions, and you have one."
     ),
@@ -44,12 +61,17 @@ REFUSALS: dict[str, str] = {
         "add `double` to spend two cards and both actions."
     ),
     Breach.NOT_IN_HAND: N_("You do not hold {card:word}. Your hand: {hand:words}."),
-    Breach.WRONG_CARD: N_("{card:word} cannot pay for that. Use {playable:words}."),
+    Breach.WRONG_CARD: N_("The {card:word} card cannot pay for that. Use: {playable:words}."),
+    Breach.CARD_OUTSIDE_NETWORK: N_(
+        "{town} is not in your network, so your {industry:word} card cannot build there: "
+        "use the town's card, or add `double`."
+    ),
+    Breach.NOT_ON_MAP: N_("{town} is not on this map: only the standard map has it."),
     Breach.NO_SUCH_LINE: N_(
         "No line joins {start} and {end}. {start} has lines to {neighbours:list}."
     ),
     Breach.LINE_OF_OTHER_ERA: N_(
-        "The line from {start} to {end} takes no {era:word}: choose another."
+        "The line from {start} to {end} takes no link in this era: choose another."
     ),
     Breach.LINE_TAKEN: N_("The line from {start} to {end} already has a link: choose another."),
     Breach.ONE_CANAL: N_("An action builds one canal: name two places."),
@@ -67,12 +89,14 @@ REFUSALS: dict[str, str] = {
     Breach.MARKET_SHUT: N_("The distant market is shut for this era: sell to a port."),
     Breach.NO_BUYER: N_("No such mill of yours can sell: link one to a port or a market."),
     Breach.NO_MORE_LOANS: N_("Loans end after round {round} of the rail era."),
-    Breach.LOAN_AMOUNT: N_("A loan is 10, 20 or 30 pounds."),
-    Breach.INCOME_FLOOR: N_("Your income level is {level}, and a loan cannot take it below -10."),
-    Breach.TILE_OF_OTHER_ERA: N_(
-        "{industry:word} of level {level} cannot be on the board in this era."
+    Breach.LOAN_AMOUNT: N_("A loan is one of these sums, in pounds: {amounts:list}."),
+    Breach.INCOME_FLOOR: N_(
+        "Your income level is {level}, and a loan cannot take it below {floor}."
     ),
-    Breach.TOO_MANY_CUBES: N_("That tile in {town} holds at most {most} cubes."),
+    Breach.TILE_OF_OTHER_ERA: N_(
+        "A {industry:word} tile of level {level} cannot be on the board in this era."
+    ),
+    Breach.TOO_MANY_CUBES: N_("That tile in {town} cannot hold so many cubes: the most is {most}."),
     Breach.TWO_TILES_ON_A_SLOT: N_("{town} would have two tiles on a slot."),
     Breach.TWO_TILES_IN_A_TOWN: N_("{town} would have two tiles of one owner in the canal era."),
     Breach.BAD_MAT: N_("The {industry:word} stack takes a count for each level, at most: {most}."),
@@ -80,5 +104,19 @@ REFUSALS: dict[str, str] = {
     Breach.NO_LINK_THERE: N_("No link joins {start} and {end}."),
     Breach.SAY_WHICH_SLOT: N_(
         "{town} has several such tiles: say which, as in `{town} slot {slot}`."
+    ),
+    Breach.HAND_NOT_DEALT: N_(
+        "You hold real cards in this game, so the program keeps no hand. "
+        "It deals one with: {cmd}new --hand dealt"
+    ),
+    Breach.HAND_SIZE: N_(
+        "Your hand must hold {least} to {most} cards now, and that makes {count}."
+    ),
+    Breach.TOO_FEW_SUCH_CARDS: N_("That is too many {card:word} cards: this deck has {count}."),
+    Breach.CARD_IN_DECK: N_("Card {card} is in the Mautoma's deck already."),
+    Breach.CARD_DISCARDED: N_("Card {card} is among the Mautoma's discards already."),
+    Breach.ORDER_IS_FIXED: N_(
+        "The order is fixed in this game: you go first, and no spending is counted. "
+        "The variant is: {cmd}new --order spent"
     ),
 }

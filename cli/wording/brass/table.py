@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import msgspec
 
-from cli.wording.brass import names
+from cli.wording.brass import mats, names, scoring
 from cli.wording.language import N_, _, word
 from cli.wording.sentences import seat_name
+from events.brass.components import Owner
 from mautoma.api.results import HeadChange
-from mautoma.brass.codes import Reason
 from mautoma.brass.odds import visible_back
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Board
 
@@ -17,23 +17,18 @@ PILE_NAMES = {
     DISTANT_DECK: N_("Distant-market tiles"),
     PLAYER_DECK: N_("Your deck"),
 }
-REASONS: dict[str, str] = {
-    Reason.START: N_("At the start"),
-    Reason.DEVELOP: N_("DEVELOP"),
-    Reason.PASS: N_("PASS"),
-    Reason.CANAL_LINKS: N_("Canals"),
-    Reason.CANAL_TILES: N_("Tiles, canal era"),
-    Reason.RAIL_LINKS: N_("Rails"),
-    Reason.RAIL_TILES: N_("Tiles, rail era"),
-    Reason.MONEY: N_("Money"),
-    Reason.DEBT: N_("Unpaid debt"),
-    Reason.FIX: N_("Fixes"),
-}
+REASONS = scoring.REASONS
 TO_COME = N_("If the era ended now")
+_POINTS: dict[Owner, str] = {"player": N_("Your points"), "automa": N_("The Mautoma's points")}
 
 
 def deck_notes(state: Board) -> dict[str, tuple[object, str]]:
     notes: dict[str, tuple[object, str]] = {}
+    if cards := sorted(map(int, state.piles[AUTOMA_DECK].cards)):
+        notes["not_drawn"] = cards, _("Mautoma cards not yet drawn: {cards:list}", cards=cards)
+    if tiles := sorted(map(int, state.piles[DISTANT_DECK].cards)):
+        text = _("Distant-market tiles not yet drawn: {tiles:list}", tiles=tiles)
+        notes["distant_not_drawn"] = tiles, text
     if back := visible_back(state):
         text = _("The deck's back shows {back}.", back=names.back_text(back))
         notes["top_back"] = msgspec.to_builtins(back), text
@@ -43,7 +38,7 @@ def deck_notes(state: Board) -> dict[str, tuple[object, str]]:
 
 
 def score_notes(state: Board) -> list[str]:
-    return []
+    return [] if state.over else list(scoring.points_to_come(state))
 
 
 def pieces(state: Board) -> dict[str, str | None]:
@@ -52,18 +47,20 @@ def pieces(state: Board) -> dict[str, str | None]:
         for tile in state.all_tiles()
     }
     for ends, owner in sorted(state.links.items()):
-        pieces["–".join(ends)] = _(names.OWNED[owner], thing=_(names.LINKS[state.era]))
+        pieces[names.line_name(ends)] = names.link_name(owner, state.era)
     for resource, cubes in state.markets.items():
         pieces[_("Market, {resource:word}", resource=resource)] = str(cubes)
     pieces[_("Distant market's marker")] = _("space {space}", space=state.marker)
     for owner, mat in state.mats.items():
-        pieces[_("{seat}, points", seat=seat_name(owner))] = str(state.scores.totals[owner])
+        pieces[_(_POINTS[owner])] = str(state.scores.totals[owner])
         for industry, counts in mat.items():
-            place = _("{seat}, mat, {industry:word}", seat=seat_name(owner), industry=industry)
+            place = f"{_(mats.TITLES[owner])}, {word(industry)}"
             pieces[place] = names.stack_text(state, industry, counts)
     pieces[_("Your money")] = f"£{state.money}"
     pieces[_("Your income")] = _("space {space}", space=state.income_space)
     pieces[_("Your hand")] = ", ".join(map(word, state.hand))
+    if state.options.order == "spent":
+        pieces[_("First in this round")] = seat_name(state.first)
     for pile in (AUTOMA_DECK, DISTANT_DECK) if state.options.cards == "table" else ():
         place = _("{pile}, discards", pile=_(PILE_NAMES[pile]))
         pieces[place] = " ".join(map(str, state.piles[pile].discards))

@@ -1,1 +1,1 @@
-"""The Mautoma. Section numbers are those of its rulebook; B1 to B17 are our rulings."""
+"""The Mautoma. Section numbers are those of its rulebook; B1 to B18 are our rulings."""

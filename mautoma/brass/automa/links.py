@@ -1,13 +1,14 @@
-"""Which link the Mautoma places (§7.2, §7.3; rulings B9, B11 and B12)."""
+"""Which link the Mautoma places (§7.2, §7.3; rulings B9, B11, B12 and B15)."""
 
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from events.brass.components import Ends
-from mautoma.brass.building import lay_link
+from mautoma.brass.building import lay_link, link_price
 from mautoma.brass.codes import Rule
 from mautoma.brass.network import free_lines, links_left, network, reach
 from mautoma.brass.supply import WHICH_CUBE, coal_bill, nearest_mines
+from mautoma.brass.turn_order import spend
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
 from mautoma.engine.turn import Turn
 from projections.brass.board import Board
@@ -27,9 +28,11 @@ class LinkChoice(NamedTuple):
     def buildings(self, *places: str) -> int:
         return sum(len(self.board.tiles_in(place)) for place in places)
 
+    def slots(self, *places: str) -> int:
+        return sum(len(self.board.atlas.places[place].slots) for place in places)
+
     def free_slots(self, *places: str) -> int:
-        slots = sum(len(self.board.atlas.places[place].slots) for place in places)
-        return slots - self.buildings(*places)
+        return self.slots(*places) - self.buildings(*places)
 
     def is_inland(self, *places: str) -> bool:
         return not any(map(self.board.atlas.is_external, places))
@@ -42,6 +45,13 @@ class LinkChoice(NamedTuple):
 
     def clockwise(self) -> int:
         return self.board.atlas.places[self.start].clockwise.index(self.end)
+
+
+class BannerLinks(NamedTuple):
+    """A place named on a banner, and the links by which the Mautoma could reach it."""
+
+    banner: str
+    lines: list[Ends]
 
 
 FROM_ONE_TOWN: Ladder[LinkChoice] = Ladder(
@@ -66,6 +76,13 @@ FROM_SEVERAL_PLACES: Ladder[LinkChoice] = Ladder(
     Least(Rule.A_TO_Z, "B12", lambda link: (link.start, link.end)),
 )
 
+BY_THE_FAQ: Ladder[LinkChoice] = Ladder(
+    Rule.LINK_BY_FAQ,
+    FROM_ONE_TOWN.label,
+    Most(Rule.ALL_SLOTS, "FAQ, B12", lambda link: link.slots(link.start, link.end)),
+    Least(Rule.A_TO_Z, "B12", lambda link: (link.start, link.end)),
+)
+
 
 def legal_links(board: Board, touching: Container[str]) -> list[Ends]:
     """The free lines that touch both its network and one of these places, with coal for a rail."""
@@ -86,32 +103,64 @@ def links_from(board: Board, start: str) -> list[Ends]:
     return legal_links(board, touching=[start])
 
 
+def links_to_banner(board: Board, banners: Sequence[str]) -> BannerLinks | None:
+    """The first banner that a legal link reaches from a place in its network, with such links."""
+    own = network(board, "automa")
+    for banner in banners:
+        lines = legal_links(board, touching=[banner])
+        if lines := [ends for ends in lines if _far_end(ends, banner) in own]:
+            return BannerLinks(banner, lines)
+    return None
+
+
 def extend_network(turn: Turn[Board], start: str, banners: tuple[str, ...] = ()) -> str:
-    """One canal, or up to two rails, the second from where the first ended. Gives the far end."""
-    board = turn.state
-    for _ in range(1 if board.era == "canal" else 2):
-        if lines := links_from(board, start):
-            start = _place_from(turn, start, lines, banners)
-    return start
+    """Place a link from `start`, and a second rail if there can be one. Gives the far end."""
+    end = _choose_end(turn, start, links_from(turn.state, start), banners)
+    _lay(turn, start, end)
+    return _second_rail(turn, end, banners)
 
 
-def place_one_of(turn: Turn[Board], lines: Sequence[Ends]) -> None:
-    """Ruling B12."""
+def reach_banner(turn: Turn[Board], links: BannerLinks, banners: tuple[str, ...]) -> None:
+    """Place one of the links to a banner, chosen as seen from there, and go on from the banner."""
+    banner, lines = links
+    _lay(turn, _choose_end(turn, banner, lines, banners), banner)
+    _second_rail(turn, banner, banners)
+
+
+def place_one_of(
+    turn: Turn[Board], lines: Sequence[Ends], ladder: Ladder[LinkChoice] = FROM_SEVERAL_PLACES
+) -> None:
+    """Place one link: as from one town if they all share an end, else by `ladder` (B12)."""
     board = turn.state
     if shared := [place for place in lines[0] if all(place in ends for ends in lines)]:
-        own = network(board, "automa")
-        _place_from(turn, max(shared, key=lambda place: place in own), lines, ())
+        start = max(shared, key=network(board, "automa").__contains__)
+        _lay(turn, start, _choose_end(turn, start, lines, ()))
     else:
-        link = turn.decide(FROM_SEVERAL_PLACES, [LinkChoice(board, *ends) for ends in lines])
-        lay_link(turn, "automa", link.start, link.end)
+        link = turn.decide(ladder, [LinkChoice(board, *ends) for ends in lines])
+        _lay(turn, link.start, link.end)
 
 
-def _place_from(
+def _second_rail(turn: Turn[Board], start: str, banners: tuple[str, ...]) -> str:
+    if turn.state.era == "canal" or not (lines := links_from(turn.state, start)):
+        return start
+    end = _choose_end(turn, start, lines, banners)
+    _lay(turn, start, end, is_second=True)
+    return end
+
+
+def _choose_end(
     turn: Turn[Board], start: str, lines: Sequence[Ends], banners: tuple[str, ...]
 ) -> str:
-    far_ends = [one if other == start else other for one, other in lines]
-    link = turn.decide(
-        FROM_ONE_TOWN, [LinkChoice(turn.state, start, end, banners) for end in far_ends]
-    )
-    lay_link(turn, "automa", start, link.end)
-    return link.end
+    choices = [LinkChoice(turn.state, start, _far_end(ends, start), banners) for ends in lines]
+    return turn.decide(FROM_ONE_TOWN, choices).end
+
+
+def _lay(turn: Turn[Board], start: str, end: str, *, is_second: bool = False) -> None:
+    price = link_price(turn.state, 1)
+    if is_second:
+        price = link_price(turn.state, 2) - price
+    spend(turn, "automa", price + lay_link(turn, "automa", start, end), "link")
+
+
+def _far_end(ends: Ends, start: str) -> str:
+    return ends[0] if ends[1] == start else ends[1]

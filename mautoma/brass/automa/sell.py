@@ -1,11 +1,10 @@
 """SELL on the back of the deck (§7.3, ruling B13)."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from events.brass.components import Back, Ends, Industry, Owner
-from events.brass.moves import SlotChosen, SlotSkipped, Tile
-from mautoma.brass.automa.links import legal_links, place_one_of
+from events.brass.moves import SkipReason, SlotChosen, SlotSkipped, Tile
+from mautoma.brass.automa.links import BY_THE_FAQ, FROM_SEVERAL_PLACES, legal_links, place_one_of
 from mautoma.brass.codes import Rule
 from mautoma.brass.network import has_market_access, reach
 from mautoma.brass.selling import (
@@ -15,7 +14,7 @@ from mautoma.brass.selling import (
     spaces_to_x,
     unflipped,
 )
-from mautoma.brass.supply import tile_label
+from mautoma.brass.tile_choice import tile_label
 from mautoma.engine.ladder import Ladder, Least, Most
 from mautoma.engine.turn import Turn
 from projections.brass.board import Board
@@ -55,32 +54,47 @@ WHICH_PORT: dict[Owner, Ladder[FlipChoice]] = {
 
 
 def sell(turn: Turn[Board], back: Back) -> bool:
-    """The first of the four kinds of sale that applies, and only that one."""
+    """Go down the list of ruling B13. False if nothing in it happens."""
     board = turn.state
+    follows_faq = board.options.follow == "faq"
     if not unflipped(board, "cotton", "automa"):
         turn.emit(SlotSkipped("back", 1, "sell", "no-mill"))
     elif _mills_with_port(board, "automa"):
         turn.emit(SlotChosen("back", 1, "sell-own-ports"))
         _sell_to_ports(turn, "automa")
+        if follows_faq and back.sell_outside and _can_sell_outside(board):
+            turn.ruling(Rule.B13_FAQ)
+            _sell_outside(turn)
         return True
     elif lines := _links_that_pair(board):
         turn.emit(SlotChosen("back", 1, "sell-link"))
         turn.ruling(Rule.B13)
-        place_one_of(turn, lines)
+        place_one_of(turn, lines, BY_THE_FAQ if follows_faq else FROM_SEVERAL_PLACES)
         return True
-    elif not back.sell_outside:
-        turn.emit(SlotSkipped("back", 1, "sell", "no-own-port"))
-    elif _mills_for_distant_market(board):
-        turn.emit(SlotChosen("back", 1, "sell-distant"))
-        _for_each_mill(turn, _mills_for_distant_market, sell_to_distant_market)
-        return True
-    elif _mills_with_port(board, "player"):
-        turn.emit(SlotChosen("back", 1, "sell-player-ports"))
-        _sell_to_ports(turn, "player")
+    elif back.sell_outside and _can_sell_outside(board):
+        _sell_outside(turn)
         return True
     else:
-        turn.emit(SlotSkipped("back", 1, "sell", "no-buyer"))
+        reason: SkipReason = "no-buyer" if back.sell_outside else "no-own-port"
+        turn.emit(SlotSkipped("back", 1, "sell", reason))
     return False
+
+
+def _can_sell_outside(board: Board) -> bool:
+    return bool(_mills_for_distant_market(board) or _mills_with_port(board, "player"))
+
+
+def _sell_outside(turn: Turn[Board]) -> None:
+    """Sell to the distant market, and then to the player's ports unless a draw reached the X."""
+    board = turn.state
+    if _mills_for_distant_market(board):
+        turn.emit(SlotChosen("back", 1, "sell-distant"))
+    while mills := _mills_for_distant_market(board):
+        if not sell_to_distant_market(turn, _pick(turn, WHICH_MILL, mills)):
+            return
+    if _mills_with_port(board, "player"):
+        turn.emit(SlotChosen("back", 1, "sell-player-ports"))
+        _sell_to_ports(turn, "player")
 
 
 def _mills_with_port(board: Board, owner: Owner) -> list[Tile]:
@@ -106,20 +120,9 @@ def _links_that_pair(board: Board) -> list[Ends]:
 
 
 def _sell_to_ports(turn: Turn[Board], owner: Owner) -> None:
-    def sell_one(turn: Turn[Board], mill: Tile) -> None:
-        port = _pick(turn, WHICH_PORT[owner], ports_for(turn.state, mill, owner))
-        sell_to_port(turn, mill, port)
-
-    _for_each_mill(turn, lambda board: _mills_with_port(board, owner), sell_one)
-
-
-def _for_each_mill(
-    turn: Turn[Board],
-    able: Callable[[Board], list[Tile]],
-    sell_one: Callable[[Turn[Board], Tile], object],
-) -> None:
-    while mills := able(turn.state):
-        sell_one(turn, _pick(turn, WHICH_MILL, mills))
+    while mills := _mills_with_port(turn.state, owner):
+        mill = _pick(turn, WHICH_MILL, mills)
+        sell_to_port(turn, mill, _pick(turn, WHICH_PORT[owner], ports_for(turn.state, mill, owner)))
 
 
 def _pick(turn: Turn[Board], ladder: Ladder[FlipChoice], tiles: list[Tile]) -> Tile:

@@ -4,11 +4,14 @@ from events.brass.components import Back
 from events.brass.moves import Passed, SlotChosen, SlotSkipped
 from mautoma.brass.automa.deck import draw_card, read_back, reshuffle
 from mautoma.brass.automa.front import Played, play_front
-from mautoma.brass.automa.links import extend_network, links_from
+from mautoma.brass.automa.links import extend_network, links_from, links_to_banner, reach_banner
 from mautoma.brass.automa.sell import sell
+from mautoma.brass.clock import is_opening_round
 from mautoma.brass.codes import Reason, Rule
 from mautoma.brass.supply import iron_price, take_iron
+from mautoma.brass.turn_order import spend
 from mautoma.engine.turn import Turn
+from projections.brass.atlas import ends_of
 from projections.brass.board import AUTOMA_DECK, Board
 
 DEVELOP_POINTS, PASS_POINTS = 3, 5
@@ -16,7 +19,7 @@ DEVELOP_POINTS, PASS_POINTS = 3, 5
 
 def take_turn(turn: Turn[Board]) -> None:
     board = turn.state
-    first_turn = (board.era, board.round) == ("canal", 1)
+    first_turn = is_opening_round(board)
     if first_turn and _opens_with_develop(turn):
         return
     played = _draw_until_valid(turn, first_turn)
@@ -36,7 +39,7 @@ def _opens_with_develop(turn: Turn[Board]) -> bool:
     turn.ruling(Rule.B16)
     if word == "develop":
         turn.score("automa", DEVELOP_POINTS, Reason.DEVELOP)
-        take_iron(turn, "automa", 2)
+        _take_iron(turn, 2)
     return word == "develop"
 
 
@@ -65,20 +68,31 @@ def _develop(turn: Turn[Board], back: Back) -> bool:
         return False
     turn.emit(SlotChosen("back", 2, "develop"))
     turn.score("automa", DEVELOP_POINTS, Reason.DEVELOP)
-    take_iron(turn, "automa", 1)
+    _take_iron(turn, 1)
     if iron_price(turn.state) <= back.max_iron_price:
-        take_iron(turn, "automa", 1)
+        _take_iron(turn, 1)
     else:
         turn.ruling(Rule.B14)
     return True
 
 
 def _network(turn: Turn[Board], back: Back, start: str | None) -> bool:
-    """Ruling B15: from where the last action ended."""
-    if start is None or not links_from(turn.state, start):
+    """Link a banner from anywhere in its network, or else go on from `start` (ruling B15).
+
+    `start` is where the last action ended. With no such action, the slot is invalid (B10).
+    """
+    to_banner = links_to_banner(turn.state, back.banners)
+    if start is None or not (to_banner or links_from(turn.state, start)):
         turn.emit(SlotSkipped("back", 3, "network", "no-link", start))
         return False
     turn.emit(SlotChosen("back", 3, "network"))
     turn.ruling(Rule.B15)
-    extend_network(turn, start, back.banners)
+    if to_banner and ends_of(start, to_banner.banner) not in to_banner.lines:
+        reach_banner(turn, to_banner, back.banners)
+    else:  # the ladder itself prefers a banner
+        extend_network(turn, start, back.banners)
     return True
+
+
+def _take_iron(turn: Turn[Board], cubes: int) -> None:
+    spend(turn, "automa", take_iron(turn, "automa", cubes), "develop")

@@ -1,15 +1,15 @@
 """What the six actions have in common."""
 
-from collections.abc import Iterable
-from typing import ClassVar, Literal, Self
+from collections.abc import Collection, Iterable, Sequence
+from typing import ClassVar, Self
 
+from events.brass.components import Verb
 from events.core import Record
 from mautoma.brass.codes import Breach
+from mautoma.brass.player.hand import check_held
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
 from projections.brass.board import Board
-
-Verb = Literal["build", "link", "develop", "sell", "loan", "pass"]
 
 
 class Action(Record, frozen=True):
@@ -34,6 +34,14 @@ class Action(Record, frozen=True):
     def playable_cards(self, board: Board, cards: Iterable[str]) -> list[str]:
         """Those of the cards that may pay for it."""
         return list(cards)
+
+    def paid_from(self, board: Board, cards: Collection[str]) -> Self:
+        """This action, or its two-card form if none of the cards allows it alone."""
+        return self
+
+    def check_cards(self, board: Board, named: Sequence[str]) -> None:
+        """Raise `Illegal` unless a dealt hand can pay for it, with any cards that were named."""
+        check_held(board, named, self.playable_cards(board, board.hand))
 
     def check(self, board: Board) -> int:
         """Give its price, or raise `Illegal`, before anything is done or asked."""

@@ -1,15 +1,18 @@
 """The player builds an industry tile."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Self
 
-from events.brass.components import Industry, TileKind
+from msgspec.structs import replace
+
+from events.brass.components import NUMERALS, Industry, TileKind
 from events.brass.moves import Tile
 from mautoma.brass.building import at_town_limit, build, free_slots
 from mautoma.brass.codes import Ask, Breach
 from mautoma.brass.network import network, reach
 from mautoma.brass.player.action import Action
-from mautoma.brass.supply import coal_bill, iron_bill, players_choice, sources
+from mautoma.brass.supply import coal_bill, iron_bill, sources
+from mautoma.brass.tile_choice import players_choice
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
 from projections.brass.board import Board
@@ -34,10 +37,9 @@ class Build(Action, frozen=True):
     def candidates(cls, board: Board) -> Iterator[Self]:
         built_in = {town for town, _slot in board.tiles}
         for town, industry in board.atlas.sites:
-            double = bool(board.hand) and not cls(industry, town).playable_cards(board, board.hand)
-            yield cls(industry, town, double=double)
+            yield cls(industry, town)
             if town not in built_in or _open_slots(board, town, industry):
-                yield cls(industry, town, over=True, double=double)
+                yield cls(industry, town, over=True)
 
     @property
     def cards_needed(self) -> int:
@@ -55,8 +57,6 @@ class Build(Action, frozen=True):
         price = super().check(board)
         if self.cards_needed > board.actions_left:
             raise Illegal(Breach.DOUBLE_NEEDS_TWO_ACTIONS)
-        if board.options.hand == "dealt" and not self.playable_cards(board, board.hand):
-            raise Illegal(Breach.NO_CARD, town=self.town, industry=self.industry)
         return price
 
     def perform(self, turn: Turn[Board]) -> None:
@@ -67,12 +67,26 @@ class Build(Action, frozen=True):
         build(turn, "player", self.kind(board), self.town, slots[0])
 
     def playable_cards(self, board: Board, cards: Iterable[str]) -> list[str]:
-        """An industry card builds in the network, or anywhere with nothing on the board."""
+        """An industry card builds in the network, or on any free slot with nothing on the board."""
         if self.double:
             return list(cards)
-        own = network(board, "player")
-        fitting = {self.town, self.industry} if not own or self.town in own else {self.town}
+        if own := network(board, "player"):
+            is_in_reach = self.town in own
+        else:
+            is_in_reach = bool(self._free_slots(board))
+        fitting = {self.town, self.industry} if is_in_reach else {self.town}
         return [card for card in cards if card in fitting]
+
+    def paid_from(self, board: Board, cards: Collection[str]) -> Self:
+        return self if self.playable_cards(board, cards) else replace(self, double=True)
+
+    def check_cards(self, board: Board, named: Sequence[str]) -> None:
+        playable = self.playable_cards(board, board.hand)
+        if self.industry in named and self.industry in set(board.hand) - set(playable):
+            raise Illegal(Breach.CARD_OUTSIDE_NETWORK, town=self.town, industry=self.industry)
+        if not playable:
+            raise Illegal(Breach.NO_CARD, town=self.town, industry=self.industry)
+        super().check_cards(board, named)
 
     def kind(self, board: Board) -> TileKind:
         """The tile that would be built. Raises `Illegal` if the mat has none for this era."""
@@ -90,9 +104,7 @@ class Build(Action, frozen=True):
         town, industry = self.town, self.industry
         if (town, industry) not in board.atlas.sites:
             raise Illegal(Breach.NO_SUCH_SLOT, town=town, industry=industry)
-        if not self.over and (
-            free := [s for s in _open_slots(board, town, industry) if self.slot in (None, s)]
-        ):
+        if free := self._free_slots(board):
             return free
         kind, limited = self.kind(board), at_town_limit(board, "player", town)
         alike = [
@@ -104,13 +116,28 @@ class Build(Action, frozen=True):
         ]
         if beaten := [tile.slot for tile in alike if _may_overbuild(board, tile, kind)]:
             return beaten
+        raise self._no_room(kind, alike, limited=limited)
+
+    def _no_room(self, kind: TileKind, alike: Sequence[Tile], *, limited: bool) -> Illegal:
+        """Why the town cannot take the tile. `alike` are the tiles that it might have replaced."""
+        town, industry = self.town, self.industry
+        own = [tile.level for tile in alike if tile.owner == "player" and self.over]
+        if kind.level in own:
+            return Illegal(Breach.NEXT_TILE_ALIKE, industry=industry, level=NUMERALS[kind.level])
+        if own:
+            level = NUMERALS[kind.level]
+            return Illegal(Breach.NEXT_TILE_LOWER, town=town, industry=industry, level=level)
         if limited:
-            raise Illegal(Breach.ONE_PER_TOWN, town=town)
+            return Illegal(Breach.ONE_PER_TOWN, town=town)
         if self.over or (alike and self.slot):
-            raise Illegal(Breach.NO_OVERBUILD, town=town, industry=industry, level=kind.level)
+            return Illegal(Breach.NO_OVERBUILD, town=town, industry=industry, level=kind.level)
         if self.slot:
-            raise Illegal(Breach.WRONG_SLOT, town=town, industry=industry, slot=self.slot)
-        raise Illegal(Breach.TOWN_FULL, town=town, industry=industry)
+            return Illegal(Breach.WRONG_SLOT, town=town, industry=industry, slot=self.slot)
+        return Illegal(Breach.TOWN_FULL, town=town, industry=industry)
+
+    def _free_slots(self, board: Board) -> list[int]:
+        slots = [] if self.over else _open_slots(board, self.town, self.industry)
+        return [slot for slot in slots if self.slot in (None, slot)]
 
 
 def _open_slots(board: Board, town: str, industry: Industry) -> list[int]:

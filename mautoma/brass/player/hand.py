@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from events.brass.moves import CardSpent, CardsTaken
 from mautoma.brass import vocabulary
+from mautoma.brass.clock import cards_to_come
 from mautoma.brass.codes import Ask, Breach
 from mautoma.engine.question import Question
 from mautoma.engine.refusal import Illegal
@@ -13,17 +14,10 @@ from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.brass.board import PLAYER_DECK, Board
 
-ROUNDS = 10
-
 
 def all_cards(board: Board) -> list[str]:
     components = board.atlas.components
     return sorted(Counter(components.location_cards | components.industry_cards).elements())
-
-
-def cards_to_come(board: Board) -> int:
-    """One for each action that the player still has in this era."""
-    return board.actions_left + 2 * (ROUNDS - board.round)
 
 
 def shuffle_era_deck(turn: Turn[Board]) -> None:
@@ -38,7 +32,8 @@ def refill_hand(turn: Turn[Board], size: int | None = None) -> None:
         turn.emit(CardsTaken(tuple(map(str, cards))))
 
 
-def check_cards(board: Board, named: Sequence[str], playable: Sequence[str]) -> None:
+def check_held(board: Board, named: Sequence[str], playable: Sequence[str]) -> None:
+    """Raise `Illegal` unless each card named is in the hand, and among the playable ones."""
     for card in named:
         if named.count(card) > board.hand.count(card):
             raise Illegal(Breach.NOT_IN_HAND, card=card, hand=board.hand)
@@ -56,7 +51,8 @@ def spend(turn: Turn[Board], named: Sequence[str], playable: Sequence[str], coun
         if len(options) == 1 or len(board.hand) == left:
             card = options[0]
         else:
-            card = turn.ask(Question(Ask.WHICH_CARD, _HeldCard(board, options), subject=left))
+            shape, padding = _HeldCard(board, options), [vocabulary.WITH]
+            card = turn.ask(Question(Ask.WHICH_CARD, shape, subject=left, padding=padding))
         turn.emit(CardSpent(card))
 
 
@@ -70,5 +66,5 @@ class _HeldCard(OneOf[str]):
     def read(self, words: Words) -> str:
         any_card = vocabulary.places_and_industries(self._board)
         card = words.accept(self.vocabulary) or words.pick(any_card)
-        check_cards(self._board, [card], self.choices)
+        check_held(self._board, [card], self.choices)
         return card

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mautoma.brass.player.action import Action, Verb
+from events.brass.components import Verb
+from mautoma.brass.player.action import Action
 from mautoma.brass.player.build import Build
+from mautoma.brass.player.hand import all_cards
 from mautoma.brass.player.link import Link
 from mautoma.brass.player.notation import words_of
 from mautoma.brass.player.offboard import Develop, Loan, Pass
@@ -14,6 +16,14 @@ from projections.brass.board import Board
 
 ACTIONS: dict[Verb, type[Action]] = {
     kind.verb: kind for kind in (Build, Link, Develop, Sell, Loan, Pass)
+}
+_FORMS: dict[Verb, str] = {
+    "build": "build cotton Manchester",
+    "link": "link Bolton Manchester",
+    "develop": "develop cotton",
+    "sell": "sell Bolton Liverpool",
+    "loan": "loan 30",
+    "pass": "pass",
 }
 
 
@@ -30,15 +40,39 @@ class LegalAction(NamedTuple):
 
 
 def if_legal(board: Board, action: Action) -> LegalAction | None:
+    """The action with its price, if it would be accepted now."""
     try:
-        return LegalAction(action, action.check(board))
+        price = action.check(board)
+        if board.options.hand == "dealt":
+            action.check_cards(board, ())
     except Illegal:
         return None
+    return LegalAction(action, price)
 
 
-def legal_actions(board: Board) -> Iterator[LegalAction]:
-    """Every legal action. Sales are listed one at a time, and two rails in one order."""
+def legal_actions(board: Board, *, two_rails: bool = True) -> Iterator[LegalAction]:
+    """Every legal action that the dealt hand allows, or with real cards, that the deck does.
+
+    Sales are listed one at a time. Each pair of rails is listed in one order, if `two_rails`.
+    """
     for kind in ACTIONS.values():
-        for action in kind.candidates(board):
-            if legal := if_legal(board, action):
-                yield legal
+        yield from _legal_of(kind, board, two_rails=two_rails)
+
+
+def is_two_rails(action: Action) -> bool:
+    return isinstance(action, Link) and len(action.lines) == 2
+
+
+def example_of(verb: Verb, board: Board) -> str:
+    """An action with this verb: a legal one if there is any, and else one that shows the form."""
+    legal = _legal_of(ACTIONS[verb], board, two_rails=False)
+    plainest = min(legal, key=lambda legal: legal.action.cards_needed, default=None)
+    return plainest.words if plainest else _FORMS[verb]
+
+
+def _legal_of(kind: type[Action], board: Board, *, two_rails: bool = True) -> Iterator[LegalAction]:
+    cards = set(board.hand if board.options.hand == "dealt" else all_cards(board))
+    for action in kind.candidates(board):
+        is_wanted = two_rails or not is_two_rails(action)
+        if is_wanted and (legal := if_legal(board, action.paid_from(board, cards))):
+            yield legal

@@ -6,10 +6,10 @@ from typing import Self
 
 from mautoma.brass.building import lay_link, link_price
 from mautoma.brass.codes import Breach
-from mautoma.brass.income import pay
 from mautoma.brass.network import free_lines, links_left, network, reach
 from mautoma.brass.player.action import Action
 from mautoma.brass.supply import coal_bill
+from mautoma.brass.turn_order import spend
 from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
 from projections.brass.atlas import ends_of
@@ -53,7 +53,7 @@ class Link(Action, frozen=True):
     def perform(self, turn: Turn[Board]) -> None:
         lines = self._order_and_price(turn.state)[0]
         coal = sum(lay_link(turn, "player", start, end) for start, end in lines)
-        pay(turn, link_price(turn.state, len(lines)) + coal, "link")
+        spend(turn, "player", link_price(turn.state, len(lines)) + coal, "link")
 
     def _order_and_price(self, board: Board) -> tuple[Sequence[Stretch], int]:
         try:

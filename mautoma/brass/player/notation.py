@@ -3,33 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from events.brass.components import Industry
+from events.brass.components import Industry, Verb
 from mautoma.brass import vocabulary
-from mautoma.brass.player.action import Action, Verb
+from mautoma.brass.player.action import Action
 from mautoma.brass.player.build import Build
 from mautoma.brass.player.link import Link
 from mautoma.brass.player.offboard import Develop, Loan, Pass
 from mautoma.brass.player.sale_notation import read_sales, sale_words
 from mautoma.brass.player.sell import Sell
-from mautoma.brass.vocabulary import INDUSTRIES, WITH
+from mautoma.brass.vocabulary import DOUBLE, INDUSTRIES, OVER, VERBS, WITH
 from mautoma.engine.shapes import Shape
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import TO, Words
 from projections.brass.board import Board
 
-VERBS: Vocabulary[Verb] = Vocabulary(
-    "action",
-    {
-        "build": "",
-        "link": "network, canal, rail",
-        "develop": "",
-        "sell": "",
-        "loan": "",
-        "pass": "",
-    },
-)
-OVER = Vocabulary("word", {"over": "overbuild"})
-DOUBLE = Vocabulary("word", {"double": "two cards, two card, 2 cards"})
 EXTRAS = vocabulary.SLOT | OVER | DOUBLE
 FROM = TO | Vocabulary("word", {"from": "link"})
 

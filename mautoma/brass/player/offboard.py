@@ -7,19 +7,23 @@ from typing import Self
 from events.brass.components import Industry
 from events.brass.moves import LoanTaken, Passed, TileDeveloped
 from mautoma.brass.codes import Ask, Breach
-from mautoma.brass.income import earn, pay, set_income
+from mautoma.brass.income import earn, set_income
 from mautoma.brass.player.action import Action
 from mautoma.brass.supply import iron_bill, take_iron
+from mautoma.brass.turn_order import spend
+from mautoma.brass.vocabulary import ACTION_PADDING
 from mautoma.engine.question import Question
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.shapes import NumberAmong
 from mautoma.engine.turn import Turn
+from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import Words
 from projections.brass.board import Board
 
 LOANS = {10: 1, 20: 2, 30: 3}
 """Pounds, and the income levels that they cost."""
 LAST_LOAN_ROUND = 6
+AROUND_A_SUM = Vocabulary("padding", {"loan": "borrow"})
 
 
 class Develop(Action, frozen=True):
@@ -45,7 +49,7 @@ class Develop(Action, frozen=True):
             kind = turn.state.lowest_tile("player", industry)
             assert kind is not None
             turn.emit(TileDeveloped(industry, kind.level))
-        pay(turn, take_iron(turn, "player", len(self.industries)), "develop")
+        spend(turn, "player", take_iron(turn, "player", len(self.industries)), "develop")
 
 
 class Loan(Action, frozen=True):
@@ -116,4 +120,5 @@ def _ask_amount(turn: Turn[Board]) -> int:
     amount = _Amount(turn.state)
     if len(amount.numbers) == 1:
         return amount.numbers[0]
-    return turn.ask(Question(Ask.LOAN_AMOUNT, amount, facts={"step": min(LOANS)}))
+    padding = [ACTION_PADDING, AROUND_A_SUM]
+    return turn.ask(Question(Ask.LOAN_AMOUNT, amount, facts={"step": min(LOANS)}, padding=padding))

@@ -1,20 +1,23 @@
 """The player sells cotton."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from mautoma.brass import vocabulary
 from mautoma.brass.codes import Ask
+from mautoma.brass.phrases.sales import rephrase_more_sales
 from mautoma.brass.player.action import Action
-from mautoma.brass.player.sale_notation import MoreSales
+from mautoma.brass.player.sale_notation import MoreSales, Sales
 from mautoma.brass.player.sales import DISTANT, Sale, check_sales, possible_sales
 from mautoma.brass.selling import ports_for, sell_to_distant_market, sell_to_port, unflipped
-from mautoma.brass.supply import players_choice
+from mautoma.brass.tile_choice import players_choice
 from mautoma.engine.question import Question
 from mautoma.engine.shapes import OneOf
 from mautoma.engine.turn import Turn
 from mautoma.engine.vocabulary import Vocabulary
 from projections.brass.board import Board
+
+AROUND_A_TOWN = Vocabulary("padding", {"mill": "cotton, port, from, to, sell, one"})
 
 
 class Sell(Action, frozen=True):
@@ -39,29 +42,52 @@ class Sell(Action, frozen=True):
 
     def perform(self, turn: Turn[Board]) -> None:
         for named in self.sales:
-            sale = named if named.buyer else _ask_for_sale(turn, named.mill)
+            sale = named if named.buyer else _ask_for_sale(turn, named)
             if not _sell(turn, sale):
                 return
         if sale.buyer == DISTANT and not self.done and possible_sales(turn.state):
-            question = Question(Ask.MORE_SALES, MoreSales(turn.state), subject=len(turn.answers))
+            question = more_sales_question(turn.state, subject=len(turn.answers))
             if (more := Sell(*turn.ask(question))).sales:
                 more.perform(turn)
 
 
-def _ask_for_sale(turn: Turn[Board], mill: str | None) -> Sale:
-    board = turn.state
-    sales = [sale for sale in possible_sales(board) if mill in (None, sale.mill)]
+def more_sales_question(
+    board: Board, after: Sequence[Sale] = (), *, subject: object = "", default: str | None = None
+) -> Question[Sales]:
+    """Whether the player sells more in this action. The sales in `after` are not yet made."""
+    return Question(
+        Ask.MORE_SALES,
+        MoreSales(board, after),
+        subject=subject,
+        default=default,
+        rephrase=lambda words: rephrase_more_sales(words, board, after),
+        padding=[vocabulary.ACTION_PADDING],
+    )
+
+
+def sale_question(
+    board: Board, named: Sale, after: Sequence[Sale] = (), *, subject: object = ""
+) -> Question[str] | Sale:
+    """The question that a sale still needs: its mill, then its buyer. With none left, the sale."""
+    sales = [sale for sale in possible_sales(board, after) if named.mill in (None, sale.mill)]
+    sales = [sale for sale in sales if named.buyer in (None, sale.buyer)]
     if len(sales) == 1:
         return sales[0]
-    mills = vocabulary.places(board).only(sale.mill or "" for sale in sales)
-    if len(mills) > 1:
-        return _ask_for_sale(turn, _ask_among(turn, Ask.WHICH_MILL_TOWN, mills))
-    buyers = vocabulary.buyers(board).only(sale.buyer or "" for sale in sales)
-    return Sale(sales[0].mill, _ask_among(turn, Ask.WHICH_BUYER, buyers))
+    name, options = Ask.WHICH_MILL_TOWN, vocabulary.places(board).only(str(s.mill) for s in sales)
+    if len(options) == 1:
+        name, options = Ask.WHICH_BUYER, vocabulary.buyers(board).only(str(s.buyer) for s in sales)
+    return Question(name, OneOf(options), subject=subject, padding=[AROUND_A_TOWN])
 
 
-def _ask_among(turn: Turn[Board], name: Ask, options: Vocabulary[str]) -> str:
-    return turn.ask(Question(name, OneOf(options), subject=len(turn.answers)))
+def completed(named: Sale, question: Question[str], answer: str) -> Sale:
+    """The sale with the answer to its `sale_question` filled in."""
+    return Sale(answer) if question.id is Ask.WHICH_MILL_TOWN else Sale(named.mill, answer)
+
+
+def _ask_for_sale(turn: Turn[Board], sale: Sale) -> Sale:
+    while isinstance(asked := sale_question(turn.state, sale, subject=len(turn.answers)), Question):
+        sale = completed(sale, asked, turn.ask(asked))
+    return asked
 
 
 def _sell(turn: Turn[Board], sale: Sale) -> bool:

@@ -1,28 +1,58 @@
 """One action of the player."""
 
 from mautoma.brass.codes import Ask
+from mautoma.brass.phrases.actions import rephrase_action, typed_verb
 from mautoma.brass.player import hand
+from mautoma.brass.player.legal import example_of
 from mautoma.brass.player.notation import Order, OrderShape
+from mautoma.brass.vocabulary import ACTION_PADDING
 from mautoma.engine.question import Question
+from mautoma.engine.reading import Reading
+from mautoma.engine.refusal import Unreadable
 from mautoma.engine.turn import Turn
+from mautoma.engine.words import Words
 from projections.brass.board import Board
+
+
+class ActionQuestion(Question[Order]):
+    """Takes a legal action, with cards that may pay for it."""
+
+    def __init__(self, board: Board) -> None:
+        facts = {"left": board.actions_left, "money": board.money, "hand": list(board.hand)}
+        if board.options.order == "spent":
+            facts["spent"] = dict(board.spent)
+        super().__init__(
+            Ask.ACTION,
+            OrderShape(board),
+            "pass",
+            facts=facts,
+            rephrase=lambda words: rephrase_action(words, board),
+            padding=[ACTION_PADDING],
+        )
+        self._board, self.read = board, self._read_legal
+
+    def understand(self, text: str) -> Reading[Order]:
+        """As for any question; but words that cannot be read get an example with their verb."""
+        try:
+            return super().understand(text)
+        except Unreadable as refusal:
+            if verb := typed_verb(text):
+                refusal.example = example_of(verb, self._board)
+            raise
+
+    def _read_legal(self, words: Words) -> Order:
+        order: Order = self.shape.read(words)
+        order.action.check(self._board)
+        if self._board.options.hand == "dealt":
+            order.action.check_cards(self._board, order.cards)
+        return order
 
 
 def take_action(turn: Turn[Board]) -> int:
     """Ask for an action and carry it out. Gives the number of actions spent."""
     board = turn.state
-    facts = {"left": board.actions_left, "money": board.money, "hand": list(board.hand)}
-    question = Question(Ask.ACTION, OrderShape(board), "pass", facts=facts)
-    action, cards = turn.ask(question.then(lambda order: checked(board, order)))
+    action, cards = turn.ask(ActionQuestion(board))
     if board.options.hand == "dealt":
         hand.spend(turn, cards, action.playable_cards(board, board.hand), action.cards_needed)
     action.perform(turn)
     return action.cards_needed
-
-
-def checked(board: Board, order: Order) -> Order:
-    """The order, if its action is legal and its cards may pay for it. Else raises `Illegal`."""
-    order.action.check(board)
-    if board.options.hand == "dealt":
-        hand.check_cards(board, order.cards, order.action.playable_cards(board, board.hand))
-    return order

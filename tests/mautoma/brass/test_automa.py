@@ -11,8 +11,8 @@ def pieces(items):
     return sorted(str(sorted((k, v) for k, v in i.items() if k != "slot")) for i in whole)
 
 
-def turn(cli, **position):
-    cli.start_at("brass", {"to_move": "automa", "round": 3} | position)
+def turn(cli, *options, **position):
+    cli.start_at("brass", {"to_move": "automa", "round": 3} | position, *options)
     events = cli.json("brass next", code=0)["events"]
     return cli.position("brass"), events
 
@@ -21,9 +21,11 @@ def new_links(events):
     return [(event["start"], event["end"]) for event in of_type(events, "link_placed")]
 
 
-@pytest.mark.parametrize("case", cases("brass")["case"], ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", [*cases("brass")["case"], *cases("brass-author")["case"]], ids=lambda case: case["name"]
+)
 def test_worked_case(cli, case):
-    position, _ = turn(cli, **case["position"])
+    position, _ = turn(cli, *case.get("options", ()), **case["position"])
     expected = dict(case["expect"])
     for key in ("tiles", "links"):
         assert pieces(position[key]) == pieces(expected.pop(key))

@@ -18,7 +18,7 @@ MINE = tile("Wigan", "automa", "coal", 2, cubes=3)
         ({"tiles": [MINE | {"cubes": 4}]}, "too-many-cubes"),
         ({"tiles": [MINE | {"slot": 3}]}, "wrong-slot"),
         ({"tiles": [MINE | {"town": "Colne"}]}, "no-such-slot"),
-        ({"tiles": [MINE | {"town": "Oldham"}], "map": "reduced"}, "unknown-word"),
+        ({"tiles": [MINE | {"town": "Oldham"}], "map": "reduced"}, "not-on-map"),
         ({"tiles": [tile("Bury", "player", "cotton", 1)], "era": "rail"}, "tile-of-other-era"),
         ({"links": [link("Ellesmere Port", "Liverpool")], "era": "rail"}, "line-of-other-era"),
         ({"links": [link("Bolton", "Bury")] * 2}, "line-taken"),
