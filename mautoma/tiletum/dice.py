@@ -51,5 +51,10 @@ def _dice_question(count: int) -> Question[list[int]]:
     example = "".join(sorted(str(index % 6 + 1) for index in range(count)))
     form = Form(read, Field("faces", ListOf(Number(1, 6), count)))
     return Question(
-        Ask.DICE, form, example, facts={"count": count}, rephrase=counted_numbers, padding=[_ROLLED]
+        Ask.DICE,
+        form,
+        example,
+        facts={"count": count},
+        rephrase=counted_numbers(1, 6),
+        padding=[_ROLLED],
     )

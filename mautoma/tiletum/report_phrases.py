@@ -1,20 +1,21 @@
 """The second reading of a report: `I took the blue 5 and built a house in Paris`, `merchant`."""
 
 from collections.abc import Callable
-from copy import deepcopy
 
 from mautoma.engine.refusal import Cause, Illegal, Unreadable
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import TO, Words
 from mautoma.tiletum.codes import Breach
+from mautoma.tiletum.lookahead import after, after_number, at_count, at_number_after
 from mautoma.tiletum.questions.phrases import face_of, read_face
-from mautoma.tiletum.tiles import at_count
 from mautoma.tiletum.vocabulary import ACTIONS, CHARACTERS, COLOURS, ON, REPORT_WORDS, TOWNS
 from projections.tiletum.table import Table
 
 STEPS = Vocabulary("word", {"steps": "step, spaces, space"})
+A_STEP = Vocabulary("word", {"1 step": "a step, a space"})
 GREY = Vocabulary("colour", {"grey": "gray"})
 _KING, _PIECES = REPORT_WORDS.only(["king"]), REPORT_WORDS.only(["house", "pillar"])
+_CONTRACT, _CHARACTER = ACTIONS.only(["contract"]), ACTIONS.only(["character"])
 MOST_STEPS = 40
 
 
@@ -41,7 +42,9 @@ class Rephraser:
 
     def _read_next(self) -> None:
         words = self.words
-        if words.at_number():
+        if words.is_at(A_STEP) or (words.at_number() and self._at_steps()):
+            self._steps_on_the_track()
+        elif words.at_number():
             self._number()
         elif self.colour is None and (colour := words.accept(COLOURS | GREY, whole=True)):
             self.colour = colour
@@ -58,18 +61,23 @@ class Rephraser:
         elif not words.accept(ON, whole=True):
             self._part()
 
+    def _at_steps(self) -> bool:
+        rest = after_number(self.words)
+        if rest.is_at(A_STEP):
+            return False
+        return rest.is_at(STEPS) or (self.face is not None and rest.is_at(ON, _KING))
+
+    def _steps_on_the_track(self) -> None:
+        self.parts.append(f"king {self._steps()}")
+        if not self._accept_king_track():
+            raise Unreadable(Breach.WHOSE_STEPS)
+
     def _number(self) -> None:
-        words, ahead = self.words, deepcopy(self.words)
-        ahead.number(-99, 10**9 - 1)
-        is_second = self.face is not None
-        if ahead.is_at(STEPS) or (is_second and ahead.is_at(ON, _KING)):
-            self.parts.append(f"king {self._steps()}")
-            if not self._accept_king_track():
-                raise Unreadable(Breach.WHOSE_STEPS)
-        elif ahead.is_at(_PIECES) and (is_second or at_count(words)):
+        words, is_second = self.words, self.face is not None
+        if after_number(words).is_at(_PIECES) and (is_second or at_count(words)):
             self._counted_pieces()
         elif is_second:
-            words.pick(REPORT_WORDS)
+            raise REPORT_WORDS.unknown(words.peek() or "")
         else:
             self.face = words.number(1, 6)
 
@@ -81,12 +89,12 @@ class Rephraser:
 
     def _king(self) -> None:
         """The king's steps, the space that the disc came to, or the king action."""
-        words, ahead = self.words, deepcopy(self.words)
-        if words.at_number():
+        words = self.words
+        if words.at_number() or words.is_at(A_STEP):
             self.parts.append(f"king {self._steps()}")
             if words.is_at(ON) and self._accept_king_track():
                 self._name_action("king")
-        elif ahead.accept(TO, whole=True) and ahead.at_number():
+        elif at_number_after(words, TO):
             words.pick(TO)
             space = self.table.king_space("player")
             self.parts.append(f"king {words.number(space, space + MOST_STEPS) - space}")
@@ -96,6 +104,8 @@ class Rephraser:
             self._name_action("king")
 
     def _steps(self) -> int:
+        if self.words.accept(A_STEP, whole=True):
+            return 1
         steps = self.words.number(0, MOST_STEPS)
         self.words.skip(STEPS)
         return steps
@@ -106,13 +116,11 @@ class Rephraser:
 
     def _at_action(self) -> bool:
         """After the die, `contract 9` and `character king` say what was taken."""
-        ahead = deepcopy(self.words)
-        action = ahead.accept(ACTIONS, whole=True)
-        if self.face is None and self.action is None:
-            return action is not None
-        if action == "contract":
-            return not ahead.at_number()
-        return action is not None and not (action == "character" and ahead.is_at(CHARACTERS))
+        words = self.words
+        takes = (
+            at_number_after(words, _CONTRACT) or after(words, _CHARACTER, CHARACTERS) is not None
+        )
+        return words.is_at(ACTIONS) and not (takes and (self.face or self.action))
 
     def _name_action(self, action: str) -> None:
         if self.action not in (None, action):

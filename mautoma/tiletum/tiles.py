@@ -1,16 +1,16 @@
 """Bonus tiles, contracts and crests: how they are written, and how a player names them."""
 
 import re
-from copy import deepcopy
 
 from events.tiletum.position import UNKNOWN
-from mautoma.engine.refusal import Illegal, Unreadable
+from mautoma.engine.refusal import Cause, Illegal, Unreadable
 from mautoma.engine.small_words import NUMBERS, SMALL
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import NONE, Words
 from mautoma.tiletum import base_game
 from mautoma.tiletum.codes import Breach
-from mautoma.tiletum.vocabulary import ON, PLAIN, POINTS, SECTOR, TILES, TOWNS
+from mautoma.tiletum.lookahead import after, after_number, at_count
+from mautoma.tiletum.vocabulary import ON, PADDING, PLAIN, POINTS, SECTOR, TILES, TOWNS
 from projections.tiletum.table import Table
 
 OTHER = "other"
@@ -42,7 +42,7 @@ CREST_COLOURS = Vocabulary(
     },
 )
 TILE_WORDS = KINDS | CREST_COLOURS
-_NO_NAMES = (TOWNS, KINDS, NONE, SMALL, NUMBERS, ON, SECTOR)
+_NO_NAMES = (TOWNS, KINDS, NONE, SMALL, NUMBERS, ON, SECTOR, PADDING)
 
 
 def crest_of(tile: str) -> str | None:
@@ -90,6 +90,8 @@ def possible_crests(table: Table) -> list[str]:
 
 
 def read_crest(words: Words, table: Table) -> str:
+    if table.asks_outcomes and words.is_at(*_NO_NAMES):
+        raise Unreadable(Cause.MISSING_WORD, kind=CREST_COLOURS.kind)
     seen = crests_in_sight(table)
     name = words.accept(Vocabulary("crest", seen) | CREST_COLOURS) or words.any_word("crest")
     return one_of_six(name, seen)
@@ -115,10 +117,12 @@ def read_tile(words: Words, table: Table, word: str | None = None) -> str:
             words.skip(POINTS)
             return f"contract:{points}"
         case "crest":
-            name = read_crest(words, table)
+            name, is_open_ended = read_crest(words, table), True
         case named:
             name = one_of_six(named, crests_in_sight(table))
-    _accept_closing_crest(words)
+            is_open_ended = not (words.is_loose or table.asks_outcomes)
+    if not (is_open_ended and _at_another_crest(words)):
+        words.accept(CREST, whole=True)
     return f"crest:{name}"
 
 
@@ -127,11 +131,6 @@ def read_tiles(words: Words, table: Table) -> list[str]:
     while words:
         tiles.append(read_tile(words, table))
     return tiles
-
-
-def at_count(words: Words) -> bool:
-    """Whether a number in words comes next. Before a tile, it says how many."""
-    return words.at_number() and (words.peek() or "").isalpha()
 
 
 def own_crest_names(table: Table) -> Vocabulary[str]:
@@ -151,20 +150,11 @@ def _at_points(words: Words, table: Table) -> bool:
 
     In a list of facts a number is the next tile.
     """
-    if not (words.at_number() and (table.practice or table.asks_outcomes)):
-        return False
-    ahead = deepcopy(words)
-    ahead.number(0, 99)
-    return not ahead.is_at(TILES, PLAIN)
+    may_follow = words.at_number() and (table.practice or table.asks_outcomes)
+    return may_follow and not after_number(words).is_at(TILES, PLAIN)
 
 
-def _accept_closing_crest(words: Words) -> None:
-    """Take the last word of `red crest`, but not the first of a `crest lion` that follows `red`."""
-    if not words.is_at(CREST):
-        return
-    ahead = deepcopy(words)
-    ahead.pick(CREST)
-    if words.is_loose:
-        words.skip(CREST)
-    elif not ahead or ahead.at_number() or ahead.is_at(*_NO_NAMES):
-        words.pick(CREST)
+def _at_another_crest(words: Words) -> bool:
+    """Whether `crest` begins a `crest lion`, and does not end the `red crest` before it."""
+    rest = after(words, CREST)
+    return rest is not None and bool(rest) and not (rest.at_number() or rest.is_at(*_NO_NAMES))

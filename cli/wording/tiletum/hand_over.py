@@ -31,12 +31,13 @@ _HOUSE_WHERE_IT_STANDS = {
 }
 _PILLAR = {
     True: N_(
-        "a pillar in the cathedral nearest {origin} of {towns:list} (waypoints count; ties A–Z). "
-        "Skip a full or unavailable one. Move its architect there, and take the top cathedral tile."
+        "a pillar in whichever of these is nearest {origin}: {towns:list} (waypoints count; "
+        "ties A–Z). Skip a full or unavailable cathedral. Move its architect there, and take "
+        "the top cathedral tile."
     ),
     False: N_(
-        "a pillar nearest {origin}, of {towns:list} (if free; waypoints count; ties A–Z). "
-        "Move its architect; take the top tile."
+        "a pillar in the open cathedral nearest {origin}: {towns:list} (waypoints count; "
+        "ties A–Z). Move its architect; take the top tile."
     ),
 }
 _TILES = {

@@ -43,7 +43,7 @@ def tile_name(tile: str) -> str:
         return word(tile) if tile in base_game.CHARACTERS else _("bonus tile")
     if not points:
         return word("contract")
-    return ngettext("{count}-point contract", "{count}-point contract", points)
+    return _("{points}-point contract", points=points)
 
 
 def the_tile(tile: str) -> str:
@@ -56,7 +56,7 @@ def the_tile(tile: str) -> str:
         return _("the bonus tile")
     if not points:
         return _("the contract")
-    return ngettext("the {count}-point contract", "the {count}-point contract", points)
+    return _("the {points}-point contract", points=points)
 
 
 def short_tile(tile: str) -> str:

@@ -22,7 +22,7 @@ TEXTS: dict[str, tuple[str, str]] = {
         N_("Which town? Add any crests, contracts or missing tiles."),
     ),
     Ask.ARCHITECT_OUTCOME: (
-        N_("Which town, and its cathedral + cost points? Add any crests or contracts."),
+        N_("Which town? Add its cathedral's points (top + cost), any crests or contracts."),
         N_("Which town? Add any crests, contracts or missing tiles."),
     ),
     Ask.TILES_OUTCOME: (N_("Any crests, contracts or missing tiles?"),) * 2,

@@ -152,4 +152,5 @@ def _town_notes(facts: dict[str, Any], contract: str) -> Iterator[str]:
         yield _("These do not count: {tiles:words}.", tiles=facts["useless"])
     if facts["wanted"] > 1:
         yield _("If it has a single tile, add the next such town.")
-    yield _("As in: {example:word}", example=f"{facts['towns'][0]} other red {contract}")
+    example = f"{facts['towns'][0]} other red {contract}"
+    yield _("As in: {example:word}", example=example)

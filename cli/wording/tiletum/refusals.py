@@ -70,7 +70,8 @@ REFUSALS: dict[str, str] = {
     Breach.WHOSE_STEPS: N_("Only steps on the king track matter. Give those as: king 2"),
     Breach.PART_TWICE: N_("The answer gives this twice: {word:word}."),
     Breach.BARE_NUMBER: N_(
-        'What is "{number}"? Say "points {number}", "contract {number}", or for a count "one tile".'
+        'A bare {number} could mean several things. Say "{number} points", "contract {number}", '
+        'or for a count "one tile".'
     ),
     Breach.TOWN_MISSING: N_('Name the town where it built, or say "nowhere".'),
     Breach.CATHEDRAL_POINTS_MISSING: N_(

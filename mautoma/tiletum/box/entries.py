@@ -80,7 +80,7 @@ def house_spaces(players: Players, town: str) -> Question[Box]:
         "0",
         subject=town,
         facts={"town": town, "players": players},
-        rephrase=counted_numbers,
+        rephrase=counted_numbers(0, 99),
         padding=[POINTS],
     )
 
@@ -116,7 +116,8 @@ def _numbers(name: Ask, example: str, low: int, high: int) -> Callable[[], Quest
     number = Number(low, high)
     field = Field("numbers", ListOf(number, count)) if count > 1 else Field("number", number)
     form = Form(read, field)
-    return lambda: Question(name, form, example, rephrase=counted_numbers, padding=[POINTS])
+    rephrase = counted_numbers(low, high)
+    return lambda: Question(name, form, example, rephrase=rephrase, padding=[POINTS])
 
 
 contract_spaces = _numbers(Ask.CONTRACT_SPACES, "0 0 0 0 0 0", 0, 99)

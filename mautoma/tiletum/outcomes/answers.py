@@ -1,7 +1,5 @@
 """Reading an outcome: `wien 3 points, blue crest`, `lyon 5+4`, `12 green`, `king, sector red`."""
 
-from copy import deepcopy
-
 import msgspec
 
 from events.tiletum.box import Character
@@ -9,6 +7,7 @@ from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import NONE, Words
 from mautoma.tiletum.codes import Breach
+from mautoma.tiletum.lookahead import after, at_number_after
 from mautoma.tiletum.outcomes.brief import Brief
 from mautoma.tiletum.tiles import CONTRACT, OTHER, TILE_WORDS, own_crest_names, read_tile
 from mautoma.tiletum.vocabulary import CHARACTERS, ON, PLAIN, POINTS, SECTOR, TILES, TOWNS
@@ -21,6 +20,8 @@ MAP_WORDS = Vocabulary(
         "nowhere": "no town, no house, no pillar, no space, stays",
         "no points": "no point",
         "no tiles": "no tile, no bonus tiles, none, nothing",
+        "1 tile": "a tile, a single tile, a bonus tile",
+        "1 plain": "a plain tile, a plain one",
         "empty": "no cathedral tile, no cathedral tiles",
     },
 )
@@ -81,39 +82,37 @@ class OutcomeReader:
         self._has_character = True
 
     def _tile_of_the_sector(self) -> None:
-        """Nothing else can come with a character, but it has to be said."""
+        """Read `red crest from the sector`. Nothing else can come with a character."""
         typed = self.words.peek()
-        if self.words.is_at(TILE_WORDS):
+        is_tile = self.words.is_at(TILE_WORDS)
+        if is_tile:
             self._add(read_tile(self.words, self.table))
-        if self.outcome.tiles or self.outcome.sector_tile is None:
+        if self.outcome.tiles or not is_tile:
             raise Unreadable(Breach.ONE_CHARACTER, word=typed)
 
     def _from_the_display(self) -> None:
         words = self.words
-        if not self.outcome.tiles and self.outcome.tile_count is None:
-            self.outcome.tile_count = 0 if words.accept(NONE, whole=True) else None
-            if self.outcome.tile_count == 0:
-                return
-        if not words.at_number():
-            if self.brief.keeps_points and words.is_at(CONTRACTS):
-                words.pick(CONTRACTS)
-                self._contract(words.number(1, _MOST))
-            else:
-                self._add(read_tile(words, self.table))
-            return
-        number = words.number(1, _MOST)
-        if self._at_count_of_contracts():
-            if self.brief.keeps_points:
-                raise Unreadable(Breach.CONTRACT_POINTS_MISSING)
+        if words.accept(NONE, whole=True):
+            self._set("tile_count", "none", 0)
+        elif at_number_after(words, CONTRACTS) and self.brief.keeps_points:
             words.pick(CONTRACTS)
-            self.outcome.tiles += ["contract:0"] * number
+        elif not words.at_number():
+            self._add(read_tile(words, self.table))
         else:
+            self._number_on_display(words.number(1, _MOST))
+
+    def _number_on_display(self, number: int) -> None:
+        if not self._at_count_of_contracts():
             self._contract(number)
+        elif self.brief.keeps_points:
+            raise Unreadable(Breach.CONTRACT_POINTS_MISSING)
+        else:
+            self.words.pick(CONTRACTS)
+            self.outcome.tiles += ["contract:0"] * number
 
     def _at_count_of_contracts(self) -> bool:
         """Whether the number just read is that of `2 contracts`, not of `12, contract 2`."""
-        ahead = deepcopy(self.words)
-        return bool(ahead.accept(CONTRACTS, whole=True)) and not ahead.at_number()
+        return self.words.is_at(CONTRACTS) and not at_number_after(self.words, CONTRACTS)
 
     def _contract(self, points: int) -> None:
         if self.words.accept(POINTS, whole=True):
@@ -122,7 +121,7 @@ class OutcomeReader:
 
     def _from_the_map(self) -> None:
         words = self.words
-        if words.accept(PLAIN, whole=True):
+        if not words.is_at(MAP_WORDS) and words.accept(PLAIN, whole=True):
             return
         if words.accept(POINTS, whole=True):
             self._set("points", "points", words.number(0, _MOST))
@@ -135,6 +134,8 @@ class OutcomeReader:
                 self._set("points", "points", 0)
             case "no tiles":
                 self._set("tile_count", "tiles", 0)
+            case "1 tile" | "1 plain":
+                self._set("tile_count" if word == "1 tile" else "plain_count", "tiles", 1)
             case "empty":
                 self._set("cathedral", "cathedral", ())
             case _ if word in TOWNS:
@@ -160,11 +161,9 @@ class OutcomeReader:
 
     def _at_points_of_contract(self, number: int) -> bool:
         """Whether the number just read is that of `3-point contract`."""
-        ahead = deepcopy(self.words)
-        unit = ahead.accept(POINTS, whole=True)
-        if not (unit and ahead.accept(CONTRACT, whole=True)):
-            return False
-        return not ahead.at_number() or (unit == "point" and number != 1)
+        rest = after(self.words, POINTS, CONTRACT)
+        is_adjective = number != 1 and self.words.is_at(POINTS.only(["point"]))
+        return rest is not None and (is_adjective or not rest.at_number())
 
     def _cathedral(self, top: int) -> None:
         cost = self.words.number(0, _MOST) if self.words.at_number() else None
@@ -175,8 +174,8 @@ class OutcomeReader:
 
     def _add(self, tile: str) -> None:
         """Note a tile as the action's, unless `from the sector` follows it."""
-        tile, ahead = _as_kept(tile, self.table), deepcopy(self.words)
-        if ahead.accept(ON, whole=True) and ahead.is_at(SECTOR):
+        tile = _as_kept(tile, self.table)
+        if after(self.words, ON, SECTOR) is not None:
             self.words.pick(ON)
             self.words.pick(SECTOR)
             self._set("sector_tile", "sector", tile)

@@ -85,6 +85,9 @@ def _on_the_map(said: Outcome, brief: Brief) -> Outcome:
     return replace(
         said,
         tiles=special + [OTHER] * (count - len(special)),
+        tile_count=None,
+        plain_count=None,
+        points=said.points or None,
         cathedral=(0, 0) if takes_cathedral and not brief.keeps_points else said.cathedral,
     )
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 
+from mautoma.engine.reading import Rephrase
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import NONE, LooseWords, Words
 from mautoma.tiletum.codes import Breach
-from mautoma.tiletum.tiles import OTHER, TILE_WORDS, at_count, own_crest_names, read_tile, spelt
+from mautoma.tiletum.lookahead import after_number, at_count
+from mautoma.tiletum.tiles import OTHER, TILE_WORDS, own_crest_names, read_tile, spelt
 from mautoma.tiletum.vocabulary import ACTIONS, FAIR_TILES, ON, PADDING, PLAIN, TOWNS
 from projections.tiletum.table import Table
 
@@ -16,18 +17,21 @@ TOWN_OR_TILE = (TOWNS | TILE_WORDS).called("town-or-tile")
 _MOST_ALIKE = 14
 
 
-def counted_numbers(words: Words) -> list[str]:
+def counted_numbers(low: int, high: int) -> Rephrase:
     """`two 3s` is `3 3`. A number in words that no digit follows stands for itself."""
-    numbers: list[int] = []
-    while words:
-        if words.accept(NONE, whole=True):
-            return [" ".join([*map(str, numbers), "none"])]
-        is_in_words, number = at_count(words), words.number(-99, 10**9)
-        if is_in_words and words.at_number() and not at_count(words):
-            numbers += [words.number(0, 99)] * min(number, _MOST_ALIKE)
-        else:
-            numbers.append(number)
-    return [" ".join(map(str, numbers))]
+
+    def rephrase(words: Words) -> list[str]:
+        if high < 10:
+            words.split_digits()
+        numbers: list[int] = []
+        while words:
+            if words.accept(NONE, whole=True):
+                return [" ".join([*map(str, numbers), "none"])]
+            count = words.number(1, _MOST_ALIKE) if _at_count_of_digits(words) else 1
+            numbers += [words.number(low, high)] * count
+        return [" ".join(map(str, numbers))]
+
+    return rephrase
 
 
 def counted_tiles(words: Words, table: Table, *, towns: bool = False) -> list[str]:
@@ -105,9 +109,7 @@ def _all_of(words: Words, vocabulary: Vocabulary[str]) -> list[str]:
 
 
 def _several_alike(words: Words, table: Table) -> list[str]:
-    ahead = deepcopy(words)
-    ahead.number(0, 99)
-    if ahead.is_at(PLAIN):
+    if after_number(words).is_at(PLAIN):
         count = words.number(1, _MOST_ALIKE)
         words.pick(PLAIN)
         return [OTHER] * count
@@ -115,9 +117,12 @@ def _several_alike(words: Words, table: Table) -> list[str]:
     return [spelt(read_tile(words, table))] * count
 
 
+def _at_count_of_digits(words: Words) -> bool:
+    return at_count(words) and (rest := after_number(words)).at_number() and not at_count(rest)
+
+
 def _starts_with_face(words: Words) -> bool:
-    ahead = deepcopy(words)
-    if ahead.at_number():
-        ahead.number(0, 99)
-        return ahead.is_at(TILE_WORDS) or ahead.at_number() or not ahead
-    return not ahead.is_at(TILE_WORDS) and ahead.is_at(ACTIONS)
+    if words.at_number():
+        rest = after_number(words)
+        return rest.is_at(TILE_WORDS) or rest.at_number() or not rest
+    return words.is_at(ACTIONS) and not words.is_at(TILE_WORDS)

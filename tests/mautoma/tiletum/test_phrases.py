@@ -1,0 +1,242 @@
+"""What people type, in English and Italian, and that none of it is read as something else."""
+
+from random import Random
+
+import pytest
+
+from cli.wording.language import localised, speaking
+from cli.wording.narration import narrate
+from events.tiletum.box import Box
+from mautoma import Refused, Session
+from mautoma.tiletum.box import entries
+from mautoma.tiletum.dice import _dice_question
+from mautoma.tiletum.questions import table as questions
+from tests.harness import tiletum_at
+from tests.mautoma.tiletum.tables import WHEEL, at, wanting
+
+DICE = [1, 2, 3, 4, 5, 5, 6]
+COLOURS = ["light grey", "pink", "yellow", "yellow", "blue", "pink", "dark grey"]
+
+
+def reporting(**more):
+    """Contract, architect, merchant, king, character and joker are at faces 1 to 6."""
+    position = tiletum_at(**{"to_move": "player", "dice": DICE, "dice_colours": COLOURS, **more})
+    return Session.in_memory("tiletum", seed=1, box="practice", position=position)
+
+
+def meaning(question, text):
+    return question.understand(text).meaning
+
+
+def code_of(question, text):
+    with pytest.raises(Refused) as refusal:
+        question.understand(text)
+    return refusal.value.code
+
+
+@pytest.mark.parametrize(
+    ("typed", "means"),
+    [
+        ("I took the blue 5 and built a house in Paris", "5 blue house paris"),
+        ("1 grey pillar at paris", "1 pillar paris"),
+        ("merchant", "3"),
+        ("wild", "6"),
+        ("I took the yellow die for the merchant action", "3"),
+        ("blue", "5 blue"),
+        ("took a five", "5"),
+        ("3 casa ad Anversa", "3 house antwerpen"),
+        ("ho preso il dado blu da 5 e ho costruito una casa a Parigi", "5 blue house paris"),
+        ("4, two steps on the king track", "4 king 2"),
+        ("4, a step on the king track", "4 king 1"),
+        ("4, due passi sul tracciato del re", "4 king 2"),
+        ("king, two steps on the king track", "4 king 2"),
+        ("4 and moved my king disc to 3", "4 king 3"),
+        ("changed a 2 to a 4", "2 to 4"),
+        ("pink 5 turned to merchant", "5 pink to 3"),
+        ("house in paris, 3", "3 house paris"),
+        ("3 paris house", "3 house paris"),
+        ("3, two houses in paris and lyon", "3 house paris lyon"),
+        ("3 and I left the tile", "3 leave"),
+    ],
+)
+def test_a_report(typed, means):
+    question = reporting().question
+    assert meaning(question, typed) == meaning(question, means)
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("grey", "two-readings"),
+        ("pink", "two-readings"),
+        ("3 grey", "no-such-colour"),
+        ("5 merchant", "other-sector"),
+        ("merchant architect", "two-actions"),
+        ("3, two steps", "whose-steps"),
+        ("king 2", "die-missing"),
+        ("two houses in paris and lyon", "die-missing"),
+        ("3, two houses in paris", "wrong-count"),
+        ("3 king", "missing-number"),
+        ("3 and a sandwich", "unknown-word"),
+    ],
+)
+def test_a_report_is_never_guessed(typed, code):
+    assert code_of(reporting().question, typed) == code
+
+
+@pytest.mark.parametrize(
+    ("action", "typed", "means"),
+    [
+        ("merchant", "it built a house in Troyes", "troyes"),
+        ("merchant", "blue crest, three points, vienna", "wien 3 points blue"),
+        ("merchant", "wien, 4-point contract", "wien contract 4"),
+        ("merchant", "wien 1 point, contract 4", "wien 1 points contract 4"),
+        ("merchant", "lyon, red crest from the sector, 2 plain tiles", "lyon sector red"),
+        ("merchant", "lyon, blue crest and a plain tile", "lyon blue"),
+        ("merchant", "lyon, only a tile", "lyon 1 tile"),
+        ("merchant", "lyon crest lion", "lyon, crest Lion, 2 tiles"),
+        ("merchant", "casa ad Anversa, 3 punti, stemma blu", "antwerpen 3 points blue"),
+        ("merchant", "lione, una tessera, settore rosso", "lyon 1 tile sector red"),
+        ("merchant", "nessuna città", "nowhere"),
+        ("architect", "pillar in Lyon, 5 + 4 points", "lyon 5+4"),
+        ("architect", "lione, cattedrale vuota", "lyon, no cathedral tile"),
+        ("contract", "2 and 12", "12 2"),
+        ("contract", "green crest and the 12-point contract", "12 green"),
+        ("contract", "contract 12, contract 2", "12 2"),
+        ("contract", "il contratto da 12 PV e lo stemma verde", "12 green"),
+        ("character", "the architect tile, blue crest on the sector", "architect sector blue"),
+        ("king", "a blue crest", "blue"),
+        ("king", "a plain tile", "other"),
+        ("king", "tessera semplice", "other"),
+    ],
+)
+def test_an_outcome(action, typed, means):
+    question = wanting(action)[0].question
+    assert meaning(question, typed) == meaning(question, means)
+
+
+@pytest.mark.parametrize(
+    ("action", "typed", "means"),
+    [
+        ("king", "red crest on 4", "4 red"),
+        ("king", "contract 3 on the king", "4 contract 3"),
+        ("king", "stemma rosso sul 4", "4 red"),
+        ("king", "all plain", "none"),
+    ],
+)
+def test_the_tiles_of_the_wheel(action, typed, means):
+    question = wanting(action, ask="facts")[0].question
+    assert meaning(question, typed) == meaning(question, means)
+
+
+@pytest.mark.parametrize(
+    ("typed", "means"),
+    [
+        ("arles blue crest, lyon plain tile", "arles blue lyon other"),
+        ("arles blue crest lyon other", "arles blue lyon other"),
+        ("arles blue crest contract 4", "arles blue 4"),
+        ("arles has two plain tiles", "arles other other"),
+        ("arles 2 plain tiles", "arles other other"),
+        ("arles 3-point contract", "arles 3"),
+        ("arles 2 plain", "arles contract 2 other"),  # as released
+        ("arles blue crest lion", "arles crest blue crest lion"),  # as released
+    ],
+)
+def test_the_tiles_in_range(typed, means):
+    game = at("facts", action_deck=[2], automa={"merchant": "Arles"})
+    question = game.next().question
+    assert meaning(question, typed) == meaning(question, means)
+
+
+def test_two_tiles_are_one_fair_unless_a_comma_parts_them():
+    question = questions.fair_tiles_question(reporting().state)
+
+    def tiles(text):
+        return [fair.tile for fair in meaning(question, text).fairs]
+
+    assert tiles("houses and pillars, contracts, crests, king")[0] == "houses-pillars"
+    assert tiles("case, pilastri, stemmi e contratti, re")[2] == "contracts-crests"
+    assert tiles("houses and pillars, crests, king")[:2] == ["houses", "pillars"]  # as released
+    assert code_of(question, "houses pillars contracts crests king") == "two-readings"
+
+
+def test_a_count_in_words_is_not_a_face():
+    assert meaning(_dice_question(8), "two 3s, 1, 4, four 6s") == [3, 3, 1, 4, 6, 6, 6, 6]
+    tokens = meaning(entries.corruption_tokens(), "two 0s, three 1s and 2")
+    assert tokens == Box(corruption_tokens=(0, 0, 1, 1, 1, 2))
+    with pytest.raises(Refused, match="low: 0, high: 99"):
+        entries.contract_spaces().understand("lyon wien")
+
+
+def test_a_number_may_have_its_name():
+    game = at("facts", options={"cards": "table", "dice": "table"})
+    assert meaning(game.next().question, "card 3") == 3
+    assert meaning(at("facts", phase="final-score").question, "I scored 221 points") == 221
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_the_wheel_and_a_report_can_be_typed_as_they_are_printed(language):
+    random = Random(language)
+    for _ in range(30):
+        game = reporting(wheel_tiles=dict.fromkeys(WHEEL, "other"))
+        parts = (
+            ["to 2", "to 4", "", "", ""],
+            ["king 3", ""],
+            ["house Arles", ""],
+            ["pillar Wien", ""],
+        )
+        answer = " ".join([random.choice("1346"), *map(random.choice, parts)])
+        with speaking(language):
+            (printed,) = narrate(game, game.preview(answer).step).sentences
+        assert meaning(game.question, printed.text) == meaning(game.question, answer)
+    printed = " · ".join(f"{face} {action}" for face, action in enumerate(WHEEL, start=1))
+    with speaking(language):
+        assert list(meaning(questions.wheel_question(), localised(printed)).actions) == WHEEL
+
+
+DRESSES = {
+    "5 blue": ["the blue 5", "blue five", "I took the blue die", "il dado blu da 5"],
+    "3": ["merchant", "three", "a yellow 3", "die 3 (merchant)", "mercante"],
+    "2 to 4": ["2 changed to 4", "pink 2 as king", "two into four", "2 portato a 4"],
+    "leave": ["left the tile", "I left its tile", "ho lasciato la tessera"],
+    "king 2": ["two steps on the king track", "king two steps", "king disc to 2", "re due passi"],
+    "house Arles": ["built a house in Arles", "arles house", "una casa ad Arles"],
+    "pillar Wien": ["and a pillar at Vienna", "placed one pillar in wien", "pilastro a Vienna"],
+    "Troyes": ["house in troyes", "it went to Troyes", "casa a Troyes"],
+    "3 points": ["three points", "3 vp", "for 3 points", "3 punti"],
+    "blue": ["a blue crest", "crest blue", "blue shield", "lo stemma blu"],
+    "contract 4": ["a 4-point contract", "contract worth four", "un contratto da 4 punti"],
+    "sector red": ["sector: red crest", "red crest from the sector", "stemma rosso dal settore"],
+}
+
+
+@pytest.mark.parametrize(
+    ("start", "firsts", "extras"),
+    [
+        (reporting, ["5 blue", "3", "2 to 4"], ["leave", "king 2", "house Arles", "pillar Wien"]),
+        (
+            lambda: wanting("merchant")[0],
+            ["Troyes"],
+            ["3 points", "blue", "contract 4", "sector red"],
+        ),
+    ],
+)
+def test_a_dressed_answer_reads_back_as_itself_or_is_refused(start, firsts, extras):
+    question, random, accepted = start().question, Random(0), 0
+    for _ in range(400):
+        parts = [random.choice(firsts), *random.sample(extras, random.randint(0, 3))]
+        shuffled = random.sample(parts, len(parts))
+        typed = ", ".join(random.choice([part, *DRESSES[part]]) for part in shuffled)
+        if question.accepts(typed):
+            accepted += 1
+            reading = question.understand(typed)
+            assert _sorted(reading.meaning) == _sorted(meaning(question, " ".join(parts))), typed
+            assert question.understand(reading.words) == reading
+    assert accepted > 340
+
+
+def _sorted(said):
+    return {
+        name: sorted(value) if isinstance(value := getattr(said, name), list) else value
+        for name in said.__struct_fields__
+    }
