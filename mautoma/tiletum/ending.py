@@ -27,7 +27,8 @@ def final_terms(table: Table, seat: Seat) -> tuple[int, int, int]:
 def points_to_come(table: Table) -> dict[str, int]:
     """What final scoring would give each automa as things stand, until it has been done."""
     points: dict[str, int] = {}
-    for seat in table.automas if table.phase != "final-score" and keeps_points(table) else ():
+    is_done = table.phase in ("final-score", "over")
+    for seat in table.automas if keeps_points(table) and not is_done else ():
         houses, pillars, completed = final_terms(table, seat)
         points[seat] = houses * pillars + base_game.COMPLETED_BUILDINGS.get(completed, 0)
     return points

@@ -14,7 +14,7 @@ from cli.terminal.output import NO_BREAK
 from cli.wording.language import _, ngettext, word
 from cli.wording.sentences import seat_name
 from cli.wording.tiletum.board_facts import sector_facts, shared_facts, side_facts
-from cli.wording.tiletum.names import building_text
+from cli.wording.tiletum.names import building_text, tile_name
 from events.core import Event
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.tiletum.box import lookup
@@ -75,12 +75,12 @@ def _wheel(table: Table, width: int) -> Grid:
 
 
 def _automa(table: Table, seat: Seat, facts: Iterable[tuple[str, str]], width: int) -> list[Text]:
-    items = [f"{label.lower()}: {text}" for label, text in facts if text]
+    items = [f"{label.lower()}:{NO_BREAK}{text}" for label, text in facts if text]
     return _paragraph(seat_name(seat, table), items, width, "bold red")
 
 
 def _buildings(table: Table, seat: Seat) -> Iterator[Text]:
-    """The five buildings side by side, a pair of brackets for each room, and the crests below."""
+    """The five buildings side by side, a pair of brackets for each room, each above its crest."""
     buildings, sizes = table.sides[seat].buildings, lookup.rooms(table.box)
     for floor in range(max(sizes), 0, -1):
         rooms = (
@@ -88,8 +88,11 @@ def _buildings(table: Table, seat: Seat) -> Iterator[Text]:
             for b, size in zip(buildings, sizes, strict=True)
         )
         yield Text("  " + "".join(room.ljust(_ROOM) for room in rooms))
-    labels = (f"{n} {word(b.crest or '')}".strip() for n, b in enumerate(buildings, start=1))
-    yield Text("  " + "".join(label[: _ROOM - 1].center(_ROOM) for label in labels), "dim")
+    labels = (
+        tile_name(f"crest:{b.crest}") if b.crest else _("Building {number}", number=n).lower()
+        for n, b in enumerate(buildings, start=1)
+    )
+    yield Text("  " + "".join(label[:_ROOM].center(_ROOM) for label in labels), "dim")
 
 
 def _labelled(facts: Iterable[tuple[str, str]], width: int) -> Iterator[Text]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from events.core import PLAYER, Event, PileLaid, PileStacked, PointsScored, RulingApplied
+from events.core import PLAYER, Event, PileLaid, PileStacked, PointsScored, RulingApplied, StepEnded
 from events.tiletum import moves
 from events.tiletum.box import Action
 from mautoma.tiletum import base_game
@@ -31,6 +31,8 @@ class Move(msgspec.Struct):
     event: Event
     times: int = 1
     gains: list[PointsScored] = []
+    is_unkept: bool = False
+    """A crest or a contract that scores as a plain tile."""
 
 
 class DieWithTile(msgspec.Struct):
@@ -113,8 +115,12 @@ class _Gatherer:
     def add(self, event: Event, table: Table) -> None:
         if isinstance(event, PointsScored):
             self._score(event, table)
-        elif getattr(event, "seat", None) == PLAYER:
+        elif isinstance(event, RulingApplied) and event.ruling == Rule.T7 and self._scorer:
+            self._scorer.is_unkept = True
+        elif getattr(event, "seat", None) == PLAYER and not isinstance(event, StepEnded):
             self._own(event)
+        elif isinstance(event, moves.BoxNoted):  # it may come between a move and its points
+            self._done.append(Move(event))
         elif self._is_outcome(event):
             self._say_back(event, table)
         elif instruction := self._merged(event, table) or _on_its_own(event, table):
@@ -240,7 +246,6 @@ def _shows_on_the_table(event: Event, table: Table) -> bool:
 
 
 _ALWAYS_TOLD = (
-    moves.BoxNoted,
     moves.CathedralTileTaken,
     moves.CharacterPlaced,
     moves.CrestPlaced,

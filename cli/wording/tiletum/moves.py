@@ -12,7 +12,7 @@ from events.core import PLAYER, Event, PileLaid, PileStacked, PointsScored
 from events.tiletum import moves
 from events.tiletum.position import UNKNOWN
 from mautoma.tiletum.codes import Reason
-from mautoma.tiletum.tiles import OTHER, crest_of
+from mautoma.tiletum.tiles import OTHER, contract_points
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from projections.tiletum import table as spots
 from projections.tiletum.table import Table
@@ -39,7 +39,7 @@ _ARITHMETIC: dict[str, str] = {
 def move_sentence(move: Move, after: Table) -> Sentence:
     """`after` is the table at the end of the moves that are told with this one."""
     event = move.event
-    sentence = _taking(move) or _placing(event, after) or _round(event, after)
+    sentence = _taking(move, after) or _placing(event, after) or _round(event, after)
     verb, rest, _is_subheading = sentence or _upkeep(event, after) or _noted(event, after)
     return Sentence(verb, with_points(rest, move.gains))
 
@@ -57,7 +57,9 @@ def die_sentence(taken: moves.DieTaken, *, with_tile: bool = False) -> Sentence:
         (False, False): N_("{die}, for the {action:word} action"),
         (True, False): N_("{die}, turned to {face}, for the {action:word} action"),
         (False, True): N_("{die} and its sector's tile, for the {action:word} action"),
-        (True, True): N_("{die}, turned to {face}, and that tile, for the {action:word} action"),
+        (True, True): N_(
+            "{die}, turned to {face}, and that sector's tile, for the {action:word} action"
+        ),
     }[taken.sector != taken.die.face, with_tile]
     die = names.the_die(taken.die)
     return Sentence(_("Take"), _(text, die=die, face=taken.sector, action=taken.action))
@@ -67,7 +69,7 @@ def _arithmetic(gain: PointsScored) -> str:
     return _ARITHMETIC.get(gain.reason, "").format(*gain.terms) if gain.terms else ""
 
 
-def _taking(move: Move) -> Sentence | None:
+def _taking(move: Move, table: Table) -> Sentence | None:
     match event := move.event:
         case moves.DieTaken():
             return die_sentence(event)
@@ -76,14 +78,14 @@ def _taking(move: Move) -> Sentence | None:
             text = both if event.with_tile else N_("the die, on face {face}")
             return Sentence(_("Put back"), _(text, face=event.die.face))
         case moves.TileTaken():
-            return Sentence(_("Take"), _tile_taken(event, move.times))
+            return Sentence(_("Take"), _tile_taken(event, move.times, table))
         case moves.CathedralTileTaken():
             where = names.in_town(event.town)
             return Sentence(_("Take"), _("the top cathedral tile {in_town}", in_town=where))
     return None
 
 
-def _tile_taken(event: moves.TileTaken, times: int) -> str:
+def _tile_taken(event: moves.TileTaken, times: int, table: Table) -> str:
     if event.seat == PLAYER:
         return _("the king's tile: it is yours")
     if event.tile == OTHER and event.spot in ALL_TOWNS:
@@ -93,12 +95,12 @@ def _tile_taken(event: moves.TileTaken, times: int) -> str:
             times,
             in_town=names.in_town(event.spot),
         )
-    tile = names.the_tile(event.tile)
-    if event.spot == spots.CONTRACTS and not crest_of(event.tile):
-        return _("{tile} from the display, the rightmost of equals", tile=tile)
+    if event.spot == spots.CONTRACTS and (points := contract_points(event.tile)):
+        return _("the rightmost {points}-point contract on display", points=points)
     if event.tile == UNKNOWN:
-        return _("the king's tile: it is the Mautoma's")
-    return _("{tile} {from_spot}", tile=tile, from_spot=names.from_spot(event.spot))
+        return _("the king's tile for {seat}", seat=seat_name(event.seat, table))
+    tile, source = names.the_tile(event.tile), names.from_spot(event.spot)
+    return _("{tile} {from_spot}", tile=tile, from_spot=source)
 
 
 def _placing(event: Event, table: Table) -> Sentence | None:

@@ -12,7 +12,7 @@ from mautoma.tiletum.tiles import contract_points, crest_of
 from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, MAP, Table
 
 _SPOTS = {
-    KING_TRACK: (N_("King track"), N_("from the king track")),
+    KING_TRACK: (N_("King's tile"), N_("from the king track")),
     CONTRACTS: (N_("Contract display"), N_("from the contract display")),
     CHARACTERS: (N_("Character display"), N_("from the character display")),
     MAP: (N_("Map"), N_("from the map")),

@@ -10,7 +10,6 @@ from cli.wording.tiletum.names import from_spot, in_town, tile_name
 from events.core import PLAYER, Event
 from events.tiletum import moves
 from mautoma.tiletum import base_game
-from mautoma.tiletum.codes import Reason
 from mautoma.tiletum.tiles import OTHER
 from projections.tiletum.table import Table
 
@@ -36,7 +35,7 @@ def _part(part: Move, has_pillar: bool) -> str:
             return ngettext("{count} plain tile", "{count} plain tiles", part.times)
         case moves.TileNamed():
             tile = tile_name(event.tile)
-            if any(gain.reason == Reason.TILES for gain in part.gains):
+            if part.is_unkept:
                 return _("{tile}, which it cannot keep", tile=tile)
             is_sectors = event.spot in base_game.ACTIONS
             return _("{tile} from the sector", tile=tile) if is_sectors else tile

@@ -81,6 +81,16 @@ def test_a_printed_fact_is_said_back_and_undo_asks_it_again_while_its_step_is_op
     assert game.question.key == ("routes", "Tiletum")
 
 
+def test_a_contracts_points_are_told_after_the_question_about_its_space():
+    display = [f"contract:{points}" for points in (4, 9, 2, 5, 7)]
+    position = tiletum_at(action_deck=[1], wheel_tiles={"contract": "other"}, contracts=display)
+    game = Session.in_memory("tiletum", seed=1, position=position)
+    assert "9-point contract" in told(game, game.next())
+    said = told(game, game.next("1 2 3 4 5 6"))
+    assert "1 2 3 4 5 6 Score Mautoma +10 for that contract and its space: 9 + 1" in said
+    assert "9-point" not in said
+
+
 def test_set_up_and_stats_agree_on_stand_in_cards(cli):
     box = msgspec.to_builtins(full_box())
     box["action_card"] = [{**card, "sections": card["sections"][:1]} for card in box["action_card"]]
