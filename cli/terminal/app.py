@@ -24,6 +24,7 @@ GENERAL = {
     "games": f"{_COMMANDS}.games:list_games",
     "use": f"{_COMMANDS}.games:use",
     "import": f"{_COMMANDS}.import_game:import_game",
+    "serve": f"{_COMMANDS}.serve:serve",
     "stats": f"{_COMMANDS}.stats:stats",
 }
 OF_EVERY_GAME = {

@@ -64,7 +64,7 @@ def test_every_refusal_has_a_sentence_and_the_facts_for_it():
         given = {keyword.arg for keyword in call.keywords} | {"cmd"}
         assert {name for name, _ in placeholders(sentences[code])} <= given, code
     rules = "".join(path.read_text("utf-8") for path in ROOT.glob("mautoma/**/*.py"))
-    variants = re.findall(r'facts\["case"\] = \w+\.(\w+)', rules)
+    variants = re.findall(r'"case": \w+\.(\w+)', rules)
     assert raised | {case.lower().replace("_", "-") for case in variants} == set(sentences)
 
 
