@@ -33,7 +33,7 @@ def draw(table: Table, last_move: Sequence[Event], as_list: bool, size: terminal
         picture = Group(*_picture(table, width))
         if len(Console(width=width).render_lines(picture)) + _OTHER_LINES <= size.lines:
             return picture
-    return Group(*_listed(table, width))
+    return Group(*_listed(table, width, size.lines - _OTHER_LINES))
 
 
 def _picture(table: Table, width: int) -> Iterator[RenderableType]:
@@ -44,16 +44,21 @@ def _picture(table: Table, width: int) -> Iterator[RenderableType]:
         yield from _buildings(table, seat)
 
 
-def _listed(table: Table, width: int) -> Iterator[Text]:
+def _listed(table: Table, width: int, height: int) -> list[Text]:
     """The wheel comes last, so that it stays in sight however short the screen is."""
+    lines: list[Text] = []
     for seat in table.automas:
         numbered = enumerate(table.sides[seat].buildings, start=1)
         buildings = [(_("Building {number}", number=n), building_text(b)) for n, b in numbered]
-        yield from _automa(table, seat, [*side_facts(table, seat), *buildings], width)
-    yield from _labelled(shared_facts(table), width)
-    sectors = (_sector(table, face) for face in range(1, 7))
-    items = [": ".join(filter(None, sector)) for sector in sectors]
-    yield from _paragraph(_("Wheel"), items, width, "bold")
+        lines += _automa(table, seat, [*side_facts(table, seat), *buildings], width)
+    lines += _labelled(shared_facts(table), width)
+    sectors = [": ".join(filter(None, _sector(table, face))) for face in range(1, 7)]
+    one_to_a_line = [
+        Text(line) for text in sectors for line in wrap(text, width, subsequent_indent="  ")
+    ]
+    if len(lines) + len(one_to_a_line) <= height:
+        return lines + one_to_a_line
+    return lines + _paragraph(_("Wheel"), sectors, width, "bold")
 
 
 def _sector(table: Table, face: int) -> tuple[str, str]:

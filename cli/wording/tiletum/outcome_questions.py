@@ -63,10 +63,10 @@ def worded(question: Question[Any]) -> QuestionText:
         return _doubt(brief)
     variant = not brief.keeps_points
     sample = _("As in: {samples}", samples=_(_SAMPLES[question.id][variant]))
-    rule = "; ".join(sentence.text.rstrip(".") for sentence in rule_sentences(brief, in_full=True))
+    rule = " ".join(sentence.text for sentence in rule_sentences(brief, in_full=True))
     return QuestionText(
         _(TEXTS[question.id][variant]),
-        f"{rule}. {_(_TILES)} {sample}",
+        f"{rule} {_(_TILES)} {sample}",
         [*[sample] * facts["is_first"], *_sector_note(brief)],
     )
 

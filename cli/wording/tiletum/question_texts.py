@@ -42,7 +42,7 @@ QUESTIONS: dict[str, tuple[str, str]] = {
         ),
     ),
     Ask.FAIR_TILES: (
-        N_("What do the four fairs count, in order? (? lists the names)"),
+        N_("What do the four fairs count, in order?"),
         N_(
             "The tiles are houses, pillars, houses-pillars, contracts, crests, cathedrals, "
             "contracts-crests, contracts-cathedrals, upper-floors, buildings and king."
@@ -139,7 +139,7 @@ QUESTIONS: dict[str, tuple[str, str]] = {
     Ask.KING_POINTS: (N_("How many points does that space of the king track give?"), _KEPT),
     Ask.FAIR_VALUE: (N_("What value is printed on that fair tile?"), _KEPT),
     Ask.ACTION_CARD_FACE: (
-        N_("What does action card {number} show, section by section? (? explains)"),
+        N_("What does action card {number} show, section by section?"),
         N_(
             "For each section give the die (bonus, fair, next-fair or king), then any moves: "
             "merchant "
@@ -148,7 +148,7 @@ QUESTIONS: dict[str, tuple[str, str]] = {
         ),
     ),
     Ask.FAIR_CARD: (
-        N_("Which action does the fair card for {fair:word} show? (? explains two)"),
+        N_("Which action does the fair card for {fair:word} show?"),
         N_(
             "For two actions: `merchant else architect if fewer houses than pillars`. Or give the "
             "condition in your own words after `if`, and it is asked as yes or no."

@@ -138,7 +138,15 @@ def _notes(question: Question[Any], facts: dict[str, Any]) -> Iterator[str]:
             yield ngettext("The new one will do.", "The {count} new ones will do.", count)
         case Ask.TOWN_TILE if facts["is_empty"]:
             yield _("The pile is empty: shuffle all eight first.")
+        case Ask.FAIR_TILES:
+            yield _("`?` lists the names.")
+        case Ask.FAIR_CARD:
+            yield _("If it shows two, `?` explains.")
         case Ask.ACTION_CARD_FACE:
+            yield _(
+                "The die: bonus, fair, next-fair or king. Then any move: merchant or architect, "
+                "and drawn, fair or a town."
+            )
             yield ngettext(
                 "One section will do, as in: {example:word}",
                 "{count} sections will do, as in: {example:word}",

@@ -38,7 +38,8 @@ def _sentences(table: Table, from_position: bool) -> Iterator[Sentence]:
             "",
             _(
                 "Stand-in cards are in play, not Mauro Gibertoni's. If you have printed his, "
-                "type them in with `box cards`, or draw them yourself with `new --cards table`."
+                "type them in with `box cards` and start again, or draw them yourself with "
+                "`new --cards table`."
             ),
         )
     if not (table.practice or table.asks_outcomes):
