@@ -33,7 +33,7 @@ def change(visit: Visit) -> Response:
         text = visit.refusal_text(refusal)
         session.refresh()
         return table_page(visit, session, status_of(refusal), refusal=text)
-    visit.attempt = ["board"]
+    visit.attempt, visit.has_saved = ["board"], True
     return table_page(visit, session, notice=notice)
 
 

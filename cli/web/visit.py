@@ -41,6 +41,7 @@ class Visit:
         self.session: Session | None = None
         self.attempt = ["board"]
         """The command of a game that comes closest to this request, for a bug file."""
+        self.has_saved = False
 
     def open(self) -> Session:
         """The game that the address names. From here on the page speaks its language."""
@@ -82,6 +83,8 @@ def endpoint(site: Site, view: Callable[[Visit], Response]) -> Callable[..., Awa
                 status, message = status_of(refusal), visit.refusal_text(refusal)
             except Exception as error:
                 status, message = _OUR_BUG, site.report_bug(_attempt(visit), error)
+            if visit.has_saved:
+                message = f"{_('Your move was saved, but the page cannot show it.')} {message}"
             visit.session = None  # the game may be what cannot be shown
             return visit.page("trouble", status, message=message)
 

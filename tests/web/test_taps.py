@@ -198,6 +198,7 @@ def test_undo_says_what_to_put_back_and_redo_plays_it_again(at, phone):
     game = at()
     for tapped in (spot("Wigan"), CONFIRM, "#undo"):
         phone.tap(tapped)
+    phone.page.reload()
     assert "Wigan, slot 1: remove your coal mine I" in phone.text(".notice")
     phone.tap("#redo")
     game.refresh()
@@ -222,11 +223,14 @@ def test_a_branch_from_the_slider_and_the_way_back(saves, phone):
     expect(page.locator("#tab-more")).to_have_attribute("aria-current", "page")
 
 
-def test_ticks_outlive_a_reload(saves, phone):
+def test_ticks_outlive_a_reload_but_not_an_undo(saves, phone):
     saves.new("brass", seed="1", name="g").next("pass")
     phone.open("/game/g").tap("article [data-tick]")
     phone.page.reload()
     assert phone.count("article [data-tick]:checked") == 1
+    for tapped in ("#undo", "#redo"):
+        phone.tap(tapped)
+    assert phone.count("[data-tick]:checked") == 0 < phone.count("[data-tick]")
 
 
 # Nothing lost

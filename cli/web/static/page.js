@@ -36,7 +36,7 @@ function show(page, { part = "app", fromTop = false } = {}) {
 
 function prepare(part) {
   part.querySelectorAll(".composer").forEach(compose);
-  for (const box of part.querySelectorAll("[data-tick]")) box.checked = box.dataset.tick in sessionStorage;
+  recall();
 }
 
 function bringNewsIntoView() {
@@ -133,7 +133,8 @@ async function heard(head) {
   expectNews(SILENCE);
   if (isSending) return;
   const seen = app().dataset.head;
-  if (!seen || head === seen) {
+  const isNoNews = +head > 0 && +head <= +seen; // a message may be older than a reply
+  if (!seen || isNoNews) {
     banner.hidden = true;
     return;
   }
@@ -195,13 +196,10 @@ document.addEventListener("submit", async (event) => {
 
 document.addEventListener("input", ({ target }) => {
   if (target.id === "slider") slide(target.value);
-  else if (target.dataset.tick && target.checked) sessionStorage.setItem(target.dataset.tick, "");
-  else if (target.dataset.tick) sessionStorage.removeItem(target.dataset.tick);
 });
 
 document.addEventListener("keydown", (event) => {
-  const isEnter = event.key === "Enter";
-  if (isEnter && event.repeat) event.preventDefault();
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
   if (event.key === " " && event.target.matches("a[role=button]")) {
     event.preventDefault();
     event.target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
