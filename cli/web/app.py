@@ -31,7 +31,10 @@ _VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
     ("GET", "/game/{name}/export/{format}"): looking.export,
 }
 _STYLES = ("web/static/page.css", "web/{}/page.css")
-_SCRIPTS = ("wording/pages/shared.js", *(f"web/static/{name}.js" for name in ("controls", "ticks", "page")))
+_SCRIPTS = (
+    "wording/pages/shared.js",
+    *(f"web/static/{name}.js" for name in ("controls", "ticks", "page")),
+)
 
 
 def create_app(site: Site) -> ASGIApp:

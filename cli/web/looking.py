@@ -33,9 +33,10 @@ def why(visit: Visit) -> Response:
     try:
         outcomes, remark = wording.explanations.outcomes(session.state, session.at().odds())
     except Refused as refusal:
-        outcomes, remark = [], "" if session.over else visit.refusal_text(refusal)
+        outcomes, remark = [], visit.refusal_text(refusal)
+    notes = [text for _fact, text in wording.table.deck_notes(session.state).values()]
     likely = [outcome for outcome in outcomes if outcome.probability >= _LEAST_ODDS]
-    return visit.page("why", turns=list(turns.values()), odds=likely, remark=remark)
+    return visit.page("why", turns=list(turns.values()), odds=likely, remarks=[*notes, remark])
 
 
 def score(visit: Visit) -> Response:
@@ -62,7 +63,13 @@ def more(visit: Visit) -> Response:
         "script": _("A script that rebuilds this branch"),
     }
     branches = [(branch, score_line(branch.scores, session.state)) for branch in session.branches()]
-    return visit.page("more", branches=branches, formats=formats, options=options_line(session))
+    return visit.page(
+        "more",
+        branches=branches,
+        formats=formats,
+        options=options_line(session),
+        difference=session.verify(),
+    )
 
 
 def export(visit: Visit) -> Response:
@@ -70,7 +77,7 @@ def export(visit: Visit) -> Response:
     if form not in (formats := get_args(exports.Format)):
         raise Refused(Fault.BAD_CHOICE, key="format", word=form[:40], options=formats)
     visit.attempt = ["export", "--format", form]
-    data = exports.render(session, form, exports.Settings()).encode()
+    data = exports.render(session, form, exports.Settings()).encode(errors="replace")
     ending = next(ending for ending, named in exports.ENDINGS.items() if named == form)
     disposition = f"attachment; filename*=UTF-8''{quote(session.name + ending, safe='')}"
     return Response(

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cli.wording.brass import names
-from cli.wording.brass.svg_board import line_spot
 from cli.wording.language import _
 from mautoma.brass.network import free_lines
 from mautoma.brass.player.action import Action
@@ -23,8 +22,7 @@ def first_choices(board: Board) -> list[LegalAction]:
     """A second rail, tile or sale is left for `additions`, which keeps every list short."""
     return [
         legal
-        for legal in legal_actions(board)
-        if not (isinstance(legal.action, Link) and legal.action.lines[1:])
+        for legal in legal_actions(board, two_rails=False)
         if not (isinstance(legal.action, Develop) and legal.action.industries[1:])
     ]
 
@@ -40,7 +38,7 @@ def spot_of(action: Action) -> str | None:
         case Build():
             return action.town
         case Link():
-            return line_spot(ends_of(*action.lines[0]))
+            return names.line_name(ends_of(*action.lines[0]))
         case Sell():
             return action.sales[0].mill
     return None
@@ -52,7 +50,7 @@ def label_of(board: Board, action: Action, *, last_part: bool = False) -> str:
         case Build():
             return _build_label(board, action, last_part=last_part)
         case Link():
-            parts = [line_spot(line) for line in action.lines]
+            parts = [names.line_name(line) for line in action.lines]
         case Develop():
             parts = [_(names.INDUSTRIES[industry]) for industry in action.industries]
         case Sell():

@@ -13,11 +13,12 @@ from cli.wording.language import N_, _
 from cli.wording.narration import narrate
 from cli.wording.pages.templates import render
 from cli.wording.sentences import Sentence
+from events.brass.components import Verb
 from events.brass.moves import CardSpent
 from mautoma import Question, Session
 from mautoma.api.results import Preview
 from mautoma.brass.codes import Ask
-from mautoma.brass.player.action import Action, Verb
+from mautoma.brass.player.action import Action
 from mautoma.brass.player.build import Build
 from mautoma.brass.player.legal import LegalAction, if_legal
 from mautoma.brass.player.notation import words_of

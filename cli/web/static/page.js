@@ -177,6 +177,9 @@ document.addEventListener("click", (event) => {
   } else if (language !== undefined) {
     document.cookie = `mautoma-language=${language}; path=/; max-age=31536000; samesite=lax`;
     reload();
+  } else if (event.target.closest("[data-to-controls]")) {
+    document.getElementById("controls").focus({ preventScroll: true });
+    scrollBy({ top: document.getElementById("controls").getBoundingClientRect().top - innerHeight / 3, behavior: "smooth" });
   } else if (event.target === sheet || event.target.closest("[data-close]")) {
     sheet.close();
   }

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from cli.wording.brass import names
+from cli.wording.brass import mats, names
 from cli.wording.brass.board_facts import new_pieces
 from cli.wording.language import _, labels
 from cli.wording.pages.templates import render
-from cli.wording.sentences import seat_name
 from events.brass.components import Ends, Industry, Owner, Place
 from events.brass.moves import Tile
 from events.core import Event
@@ -70,11 +69,6 @@ class Route(NamedTuple):
     label: str
 
 
-def line_spot(ends: Ends) -> str:
-    """What the page calls a line that is tapped. A town is called by its name."""
-    return "–".join(ends)
-
-
 def drawing(board: Board, last_move: Sequence[Event], targets: Collection[str]) -> Markup:
     new = new_pieces(last_move)
     towns = {name: _town(board, place, new) for name, place in board.atlas.places.items()}
@@ -92,6 +86,7 @@ def drawing(board: Board, last_move: Sequence[Event], targets: Collection[str]) 
         targets=targets,
         prices={resource: market_price(board, resource) for resource in RESOURCES},
         names=names,
+        mat_titles=mats.TITLES,
     )
 
 
@@ -126,14 +121,14 @@ def _route(board: Board, ends: Ends, towns: dict[str, Town], new: Collection[obj
 
     first, last = hidden_by(start), 1 - hidden_by(end)
     middle, owner = (first + last) / 2, board.links.get(ends)
-    there = seat_name(owner) if owner else _("free line")
+    there = names.link_name(owner, board.era) if owner else _("free line")
     return Route(
-        line_spot(ends),
+        names.line_name(ends),
         round(start.x + dx * middle),
         round(start.y + dy * middle),
         round(degrees(atan2(dy, dx))),
         round(hypot(dx, dy) * (last - first)),
         owner,
         ends in new,
-        f"{line_spot(ends)}: {there}",
+        f"{names.line_name(ends)}: {there}",
     )
