@@ -1,28 +1,63 @@
-"""Makes the README's picture of the replay page. Needs Chromium."""
+"""Makes the manual's pictures of the table page and of the replay. Needs Chromium."""
 
-import shutil
 import tempfile
+from base64 import b64encode
 from pathlib import Path
+from typing import Literal
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Page
 
-from scripts.manual import ROOT, output_of
+from cli import exports
+from mautoma import Saves
+from scripts.browser import PHONE, chromium, serving
+from scripts.manual import ROOT
+from scripts.whole_games import play_out
 
-
-def chromium_path() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+_SIDE_BY_SIDE = """<style>
+  body { display: flex; gap: 18px; width: max-content; margin: 0; }
+  img { border: 1px solid #8888; border-radius: 18px; }
+</style>"""
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        replay = Path(scratch) / "replay.html"
-        output_of(["import", str(ROOT / "saves" / "examples" / "brass.jsonl")], scratch)
-        output_of(["brass", "export", "-o", str(replay)], scratch)
-        browser = playwright.chromium.launch(executable_path=chromium_path())
-        page = browser.new_page(viewport={"width": 1060, "height": 820})
-        page.goto(f"{replay.as_uri()}#63")
-        page.screenshot(path=ROOT / "docs" / "replay.png")
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
+        saves = Saves(scratch)
+        _table_page(browser, saves)
+        _replay(browser, saves)
+
+
+def _table_page(browser: Browser, saves: Saves) -> None:
+    brass = saves.new("brass", seed="7", name="brass")
+    for action in ("build coal bolton", "link bolton manchester; build cotton manchester"):
+        brass.next(action)
+    tiletum = saves.new("tiletum", seed="5", name="tiletum", box="practice")
+    play_out(tiletum, 4).next()
+    with serving(saves) as address:
+        page = _phone(browser, f"{address}/game/brass", "light")
+        shots = [page.screenshot()]
+        page.locator('.pan a[aria-label^="Manchester–Warrington:"]').click()
+        page.wait_for_selector("dialog[open]")
+        shots.append(page.screenshot(animations="disabled"))
+        shots.append(_phone(browser, f"{address}/game/tiletum", "dark").screenshot())
+    images = (f'<img src="data:image/png;base64,{b64encode(shot).decode()}">' for shot in shots)
+    sheet = browser.new_page()
+    sheet.set_content(_SIDE_BY_SIDE + "".join(images))
+    sheet.locator("body").screenshot(path=ROOT / "docs" / "page.png", omit_background=True)
+
+
+def _phone(browser: Browser, address: str, theme: Literal["light", "dark"]) -> Page:
+    page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, color_scheme=theme)
+    page.goto(address)
+    return page
+
+
+def _replay(browser: Browser, saves: Saves) -> None:
+    game = saves.import_game(ROOT / "saves" / "examples" / "brass.jsonl").session
+    replay = Path(saves.path) / "replay.html"
+    replay.write_text(exports.render(game, "html", exports.Settings()), "utf-8")
+    page = browser.new_page(viewport={"width": 1060, "height": 1000})
+    page.goto(f"{replay.as_uri()}#{game.last_automa_step(game.step * 4 // 5)}")
+    page.screenshot(path=ROOT / "docs" / "replay.png")
 
 
 if __name__ == "__main__":

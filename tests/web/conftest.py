@@ -52,3 +52,15 @@ def new_phone(browser):
 @pytest.fixture
 def phone(address, new_phone):
     return new_phone(base_url=address)
+
+
+@pytest.fixture
+def at(saves, phone):
+    """Opens a game of Brass at a position."""
+
+    def at(hand=None, **position):
+        game = saves.new("brass", seed="1", name="g", hand=hand, position={"round": 2, **position})
+        phone.open("/game/g")
+        return game
+
+    return at

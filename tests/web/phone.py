@@ -2,6 +2,8 @@
 
 from scripts.browser import PHONE
 
+CONFIRM = "dialog button[name=answer]"
+
 # A test taps faster than a person, so the page's clock is put forward between its taps.
 _CLOCK = "{ const now = performance.now.bind(performance); window.skipped = 0;"
 _CLOCK += "performance.now = () => now() + window.skipped; }"
@@ -87,3 +89,11 @@ class Phone:
     def flaws(self):
         """Text under 12 px, targets under 44 px or without a name, and sideways scrolling."""
         return self.page.evaluate(_FLAWS)
+
+
+def spot(name):
+    return f'.pan a[aria-label^="{name}:"]'
+
+
+def offer(text):
+    return f'dialog a:has-text("{text}")'

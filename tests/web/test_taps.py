@@ -1,17 +1,15 @@
-"""Playing by touch, in a real browser of a phone's size."""
+"""What each control does, and that no tap is lost or taken twice."""
 
-import random
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
+from events.core import Answered
 from scripts.browser import serving
-from scripts.whole_games import play_out, start_save
-from tests.harness import GAMES
+from scripts.whole_games import play_out
+from tests.web.phone import CONFIRM, offer, spot
 
-CONFIRM = "dialog button[name=answer]"
-MOST_TURNS = 400
+SEND = "#controls .send button"
 
 
 def tile(town, industry, level=1, owner="player", **more):
@@ -20,98 +18,6 @@ def tile(town, industry, level=1, owner="player", **more):
 
 def link(one, other, owner="player"):
     return {"ends": [one, other], "owner": owner}
-
-
-def spot(name):
-    return f'.pan a[aria-label^="{name}:"]'
-
-
-def offer(text):
-    return f'dialog a:has-text("{text}")'
-
-
-@pytest.fixture
-def at(saves, phone):
-    """Opens a game of Brass at a position."""
-
-    def at(hand=None, **position):
-        game = saves.new("brass", seed="1", name="g", hand=hand, position={"round": 2, **position})
-        phone.open("/game/g")
-        return game
-
-    return at
-
-
-# Whole games
-
-
-class RandomPlayer:
-    """Taps whatever the page offers, and notes the most taps that a turn of its own took."""
-
-    def __init__(self, phone):
-        self.phone, self.chance, self.most_taps = phone, random.Random(1), 0
-
-    def tap_any(self, selector):
-        count = self.phone.count(selector)
-        if count:
-            self.phone.tap(selector, self.chance.randrange(count))
-        return count
-
-    def play(self):
-        for turn in range(MOST_TURNS):
-            if self.phone.count(".verdict"):
-                return
-            if turn % 8 == 0:
-                assert self.phone.flaws() == []
-            self.take_turn() if self.phone.count("#controls a[data-pick]") else self.answer()
-        raise AssertionError(self.phone.text("#controls"))
-
-    def take_turn(self):
-        before = self.phone.taps
-        if self.chance.random() < 0.4 or not self.tap_any(".pan a"):
-            self.tap_any("#controls a[data-pick]")
-        while not self.tap_any(CONFIRM):
-            self.tap_any("dialog a[data-pick]")
-        assert self.phone.text(".refusal") == ""
-        self.most_taps = max(self.most_taps, self.phone.taps - before)
-
-    def answer(self):
-        """A form that is refused is filled in afresh."""
-        form = "#controls .composer"
-        if self.phone.count(form) and self.chance.random() < 0.7:
-            for _tap in range(60):
-                if self.tap_any(f"{form} .send button:enabled"):
-                    return
-                self.tap_any(
-                    f"{form} :is([aria-pressed=false], [data-append], [data-add]):enabled:visible"
-                )
-        self.tap_any("#controls > button, #controls .answers button")
-
-
-@pytest.mark.parametrize(
-    ("title", "options", "most_taps"),
-    [
-        ("brass", {"hand": "dealt", "order": "spent"}, 3),
-        ("brass", {"cards": "table", "map": "reduced"}, 3),
-        ("tiletum", {}, 2),
-        ("tiletum", {"cards": "table", "dice": "table", "automas": "2"}, 2),
-    ],
-    ids=str,
-)
-def test_a_whole_game_takes_no_typing(saves, phone, title, options, most_taps):
-    phone.open("/").tap(f"a[href='/new/{title}']")
-    for name, value in options.items():
-        phone.tap(f"input[name={name}][value='{value}']")
-    phone.page.locator("input[name=seed]").evaluate("input => input.value = 'taps'")
-    phone.tap("#start")
-    player = RandomPlayer(phone)
-    player.play()
-    game = saves.open(f"{title}-1")
-    assert phone.page.url.endswith(f"/game/{title}-1")
-    assert (game.over, game.verify(), player.most_taps) == (True, None, most_taps)
-    assert phone.text("#controls .total") == "Total " + " ".join(
-        str(game.scores[seat]) for seat in game.state.seats_as_listed
-    )
 
 
 # The actions of Brass
@@ -191,6 +97,95 @@ def test_an_action_by_keyboard_alone(at, phone):
     assert game.state.money == 40
 
 
+# The controls that come from a question's shape
+
+
+def played_to(saves, question_id):
+    """A game of Tiletum at a real table, at the first such question."""
+    game = saves.new("tiletum", seed="taps", name="g")
+    while not (question := game.question) or question.id != question_id:
+        game.next(question and question.example)
+    return game
+
+
+def last_answer(game):
+    game.refresh()
+    return [row.event.words for row in game.rows() if isinstance(row.event, Answered)][-1]
+
+
+def field(label):
+    return f'.control:not(:has(.control:has-text("{label}"))):has-text("{label}")'
+
+
+def test_a_list_is_tapped_in_order_and_can_be_corrected(saves, phone):
+    game = played_to(saves, "wheel")
+    phone.open("/game/g")
+    for action in ("king", "joker", "merchant", "contract", "character"):
+        phone.tap(f"[data-word={action}]")
+    assert phone.count("[data-word]:enabled, .send button:enabled") == 1
+    for tapped in ("[data-erase]", "[data-word=architect]", "[data-word=character]", SEND):
+        phone.tap(tapped)
+    assert last_answer(game) == "king joker merchant contract architect character"
+
+
+def test_a_printed_number_is_never_filled_in_beforehand(saves, phone):
+    game = played_to(saves, "fair-slots")
+    phone.open("/game/g")
+    for stepper in (0, 1, 1, 2):
+        phone.tap("[data-add='1']", stepper)
+    assert phone.count(f"{SEND}:enabled") == 0
+    phone.tap("[data-add='1']", 3)
+    phone.tap(SEND)
+    assert last_answer(game) == "1 2 1 1"
+
+
+def test_an_outcome_with_points_and_a_crest(saves, phone):
+    game = played_to(saves, "merchant-outcome")
+    phone.open("/game/g")
+    more, crests = f"{field('house space')} [data-add='1']", field("Crests among")
+    for tapped in (
+        "[data-word=Wien]",
+        more,
+        more,
+        f"{crests} summary",
+        f"{crests} [data-word=red]",
+    ):
+        phone.tap(tapped)
+    assert phone.count("#controls .answers button:enabled") == 0
+    before = game.table.scores.by_reason["automa"].get("houses", 0)
+    phone.tap(SEND)
+    game.refresh()
+    side = game.table.sides["automa"]
+    assert ("Wien" in side.houses, side.crests) == (True, ["red"])
+    assert game.table.scores.by_reason["automa"]["houses"] == before + 2
+
+
+def test_the_default_comes_first_and_takes_one_tap(saves, phone):
+    game = played_to(saves, "character-outcome")
+    default = game.question.default
+    phone.open("/game/g").tap("#controls button")
+    assert last_answer(game) == default
+
+
+def test_a_changed_die_with_steps_on_the_king_track(saves, phone):
+    game = played_to(saves, "report")
+    die, changed = game.table.dice[0], field("Changed to")
+    to, more = die.face % 6 + 1, f"{field('King steps')} [data-add='1']"
+    phone.open("/game/g").tap(".dice a")
+    for tapped in (
+        f"{changed} summary",
+        f"[data-word='{to}']",
+        "dialog [type=checkbox]",
+        more,
+        more,
+    ):
+        phone.tap(tapped)
+    phone.tap(CONFIRM)
+    game.refresh()
+    said = [row.event.words for row in game.rows() if isinstance(row.event, Answered)]
+    assert f"{die.colour} {die.face} to {to} leave king 2" in said
+
+
 # History
 
 
@@ -244,7 +239,7 @@ def test_a_double_tap_is_one_tap(at, phone):
     page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     page.on("request", lambda request: requests.append(request.method))
     page.touchscreen.tap(*point)
-    expect(page.locator("#controls")).to_contain_text("1 left")
+    expect(page.locator("#controls")).to_contain_text("1 action.")
     assert page.evaluate("([x, y]) => !!document.elementFromPoint(x, y).closest('a')", point)
     page.touchscreen.tap(*point)
     page.wait_for_timeout(200)
@@ -256,7 +251,7 @@ def test_a_move_in_a_terminal_shows_and_closes_what_was_being_chosen(cli, at, ph
     at()
     phone.tap("#verb-pass")
     cli("brass loan 30")
-    expect(phone.page.locator("#controls")).to_contain_text("1 left, £60")
+    expect(phone.page.locator(".gauges")).to_contain_text("£60")
     expect(phone.page.locator("dialog")).to_be_hidden()
 
 
@@ -268,18 +263,18 @@ def test_a_phone_that_slept_answers_nothing_that_it_has_not_seen(cli, saves, pho
     phone.tap(CONFIRM)
     game.refresh()
     assert "already moved on" in phone.text(".refusal")
-    assert (game.step, "£60" in phone.text("#controls")) == (2, True)
+    assert (game.step, "£60" in phone.text(".gauges")) == (2, True)
 
 
 def test_with_the_server_stopped_it_says_so_and_then_recovers(cli, saves, new_phone):
     game, phone = saves.new("brass", seed="1", name="g", position={"round": 2}), new_phone()
-    banner, controls = phone.page.locator("#offline"), phone.page.locator("#controls")
+    banner, gauges = phone.page.locator("#offline"), phone.page.locator(".gauges")
     with serving(saves) as address:
         phone.open(f"{address}/game/g")
     expect(banner).to_contain_text("No connection")
     game.next("loan 10")
     with serving(saves, port=urlsplit(address).port):
-        expect(controls).to_contain_text("£40")
+        expect(gauges).to_contain_text("£40")
         expect(banner).to_be_hidden()
 
 
@@ -290,22 +285,4 @@ def test_a_tap_that_is_lost_on_the_way_is_not_claimed(cli, at, phone):
     phone.page.route("**/game/g", lambda route: route.abort())
     phone.page.touchscreen.tap(*phone.aim(CONFIRM))
     expect(phone.page.locator("#offline")).to_contain_text("may not be saved")
-    assert ("2 left" in phone.text("#controls"), cli.files()) == (True, before)
-
-
-# Looks
-
-
-@pytest.mark.parametrize(
-    ("size", "locale"), [((390, 844), "it"), ((820, 1180), "en"), ((1440, 900), "it")], ids=str
-)
-def test_every_page_is_legible_and_fits(saves, address, new_phone, size, locale):
-    phone, paths = new_phone(size=size, locale=locale, base_url=address), ["/", "/stats"]
-    for title in GAMES:
-        play_out(start_save(saves, title, "2", title), 20).next()
-        tabs = ("", "/why", "/score", "/history", "/more")
-        paths += [f"/new/{title}", *(f"/game/{title}{tab}" for tab in tabs)]
-    for path in paths:
-        folds = phone.open(path).page.locator("details")
-        folds.evaluate_all("folds => folds.forEach(fold => fold.open = true)")
-        assert (path, phone.flaws()) == (path, [])
+    assert ("2 actions" in phone.text("#controls"), cli.files()) == (True, before)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from cli.web.brass.offers import additions, first_choices, label_of, spot_of
 from cli.web.controls import asking
 from cli.web.game import OwnControls
-from cli.wording.brass import names, questions
+from cli.wording.brass import names
 from cli.wording.language import N_, _
 from cli.wording.narration import narrate
 from cli.wording.pages.templates import render
@@ -61,7 +61,7 @@ def controls(session: Session, question: Question[Any]) -> OwnControls | None:
     actions = [legal.action for legal in first_choices(_board(session))]
     html = render(
         "web/brass/verbs.html",
-        text=questions.worded(question),
+        board=_board(session),
         verbs={verb: _(label) for verb, label in _VERBS.items()},
         possible={action.verb for action in actions},
     )

@@ -47,6 +47,7 @@ def _environment() -> "Environment":
     environment.globals.update(
         _=language._,
         ngettext=language.ngettext,
+        pgettext=pgettext,
         spoken=language.spoken,
         own_name=_own_name,
         seat_name=seat_name,
