@@ -13,8 +13,8 @@ from scripts.browser import PHONE, chromium, serving
 from scripts.manual import ROOT
 from scripts.whole_games import play_out
 
-_SIDE_BY_SIDE = """<style>
-  body { display: flex; gap: 18px; width: max-content; margin: 0; }
+_SIDE_BY_SIDE = """<!doctype html><style>
+  body { display: flex; gap: 18px; align-items: start; width: max-content; margin: 0; }
   img { border: 1px solid #8888; border-radius: 18px; }
 </style>"""
 

@@ -286,3 +286,13 @@ def test_a_tap_that_is_lost_on_the_way_is_not_claimed(cli, at, phone):
     phone.page.touchscreen.tap(*phone.aim(CONFIRM))
     expect(phone.page.locator("#offline")).to_contain_text("may not be saved")
     assert ("2 actions" in phone.text("#controls"), cli.files()) == (True, before)
+
+
+def test_the_mautomas_move_and_the_controls_share_the_first_screen(saves, phone):
+    saves.new("brass", seed="1", name="g", position={"round": 2, "automa_deck": [18, 9]})
+    phone.open("/game/g")
+    for tapped in ("#verb-pass", CONFIRM) * 2:
+        phone.tap(tapped)
+    assert "Build coal mine II in Wigan" in phone.text(".latest")
+    move, controls = (phone.page.locator(s).bounding_box() for s in ("rect.new", "#controls"))
+    assert move["y"] + move["height"] <= controls["y"] < controls["y"] + controls["height"] < 844

@@ -26,11 +26,14 @@ function show(page, { part = "app", fromTop = false } = {}) {
   const game = app().dataset.game;
   sheet.close();
   if (fromTop && page.getElementById("app").dataset.game !== game) app().replaceChildren();
-  rewrite(document.body, () => document.getElementById(part).replaceWith(page.getElementById(part)));
+  rewrite(document.body, () => {
+    document.getElementById(part).replaceWith(page.getElementById(part));
+    prepare(app());
+    if (fromTop) scrollTo(0, 0);
+  });
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;
-  prepare(app());
-  if (fromTop) bringNewsIntoView();
+  if (fromTop) announce();
   if (app().dataset.game !== game) listen();
 }
 
@@ -39,12 +42,12 @@ function prepare(part) {
   recall();
 }
 
-function bringNewsIntoView() {
-  scrollTo(0, 0);
+/** For the keyboard and the screen reader, which have no load to tell them of the new page. */
+function announce() {
   if (document.activeElement === document.body) {
     (document.getElementById("controls") ?? document.getElementById("main")).focus({ preventScroll: true });
   }
-  document.querySelector(".refusal[role]")?.scrollIntoView({ block: "center" });
+  document.querySelector(".refusal[role]")?.scrollIntoView({ block: "nearest" });
   const news = [...document.querySelectorAll("[data-announce]")].map((part) => part.innerText);
   document.getElementById("announcer").textContent = news.join(". ");
 }

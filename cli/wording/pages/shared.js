@@ -1,10 +1,20 @@
 "use strict";
 
+const ROOM_FOR_A_MOVE = 140;
+
+/** The part of a map above the foot of the screen and what lies there, if a move fits in it. */
+function partInSight(map) {
+  const { left, right, top, bottom } = map.getBoundingClientRect();
+  const covers = [...document.querySelectorAll("[data-at-foot]")];
+  const foot = Math.min(bottom, innerHeight, ...covers.map((cover) => cover.getBoundingClientRect().top));
+  return { left, right, top, bottom: foot - top < ROOM_FOR_A_MOVE ? bottom : foot };
+}
+
 /** Scroll a map that is larger than its frame, so that the last move is in view. */
 function showLastMove(map) {
   const boxes = [...map.querySelectorAll(".new")].map((piece) => piece.getBoundingClientRect());
   if (!boxes.length) return;
-  const frame = map.getBoundingClientRect();
+  const frame = partInSight(map);
   const shift = (low, high) => {
     const from = Math.min(...boxes.map((box) => box[low]));
     const to = Math.max(...boxes.map((box) => box[high]));
