@@ -21,8 +21,9 @@ from mautoma.tiletum.setup import TiletumChoices
 from mautoma.tiletum.sides import as_the_box_allows
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from projections.tiletum.box import merged
+from projections.tiletum.fold import begin
 from projections.tiletum.position import position_of
-from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, MAP, Table, begin
+from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, MAP, Table
 
 
 def printed_facts(events: Sequence[Event]) -> Box:

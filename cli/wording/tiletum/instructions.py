@@ -177,7 +177,7 @@ class _Gatherer:
         said = self._said_back = self._said_back or SaidBack(seat)
         if isinstance(event, moves.FigureMoved):
             return
-        alike = [part for part in said.parts if _is_plain(part.event) and _is_plain(event)]
+        alike = [part for part in said.parts if part.event == event and _is_plain_from_map(event)]
         self._scorer = alike[0] if alike else Move(event, times=0)
         self._scorer.times += 1
         said.parts += [] if alike else [self._scorer]
@@ -207,8 +207,8 @@ class _Gatherer:
         return any(isinstance(event, kind) for event in self._past)
 
 
-def _is_plain(event: Event) -> bool:
-    return isinstance(event, moves.TileNamed) and event.tile == OTHER
+def _is_plain_from_map(event: Event) -> bool:
+    return isinstance(event, moves.TileNamed) and (event.spot, event.tile) == (spots.MAP, OTHER)
 
 
 def _on_its_own(event: Event, table: Table) -> Instruction | None:

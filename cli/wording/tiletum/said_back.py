@@ -11,7 +11,7 @@ from events.core import PLAYER, Event
 from events.tiletum import moves
 from mautoma.tiletum import base_game
 from mautoma.tiletum.tiles import OTHER
-from projections.tiletum.table import Table
+from projections.tiletum.table import MAP, Table
 
 
 def outcome_text(said: SaidBack, table: Table) -> str:
@@ -31,10 +31,10 @@ def report_text(events: Sequence[Event]) -> str:
 
 def _part(part: Move, has_pillar: bool) -> str:
     match event := part.event:
-        case moves.TileNamed() if event.tile == OTHER:
+        case moves.TileNamed() if (event.spot, event.tile) == (MAP, OTHER):
             return ngettext("{count} plain tile", "{count} plain tiles", part.times)
         case moves.TileNamed():
-            tile = tile_name(event.tile)
+            tile = _("plain tile") if event.tile == OTHER else tile_name(event.tile)
             if part.is_unkept:
                 return _("{tile}, which it cannot keep", tile=tile)
             is_sectors = event.spot in base_game.ACTIONS

@@ -10,7 +10,16 @@ from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.lookahead import after, at_number_after
 from mautoma.tiletum.outcomes.brief import Brief
 from mautoma.tiletum.tiles import CONTRACT, OTHER, TILE_WORDS, own_crest_names, read_tile
-from mautoma.tiletum.vocabulary import CHARACTERS, ON, PLAIN, POINTS, SECTOR, TILES, TOWNS
+from mautoma.tiletum.vocabulary import (
+    CHARACTERS,
+    ON,
+    PLAIN,
+    POINTS,
+    REPORT_WORDS,
+    SECTOR,
+    TILES,
+    TOWNS,
+)
 from projections.tiletum.table import Table
 
 IMPOSSIBLE = Vocabulary("outcome", {"impossible": "not possible, cannot, can t"})
@@ -26,6 +35,7 @@ MAP_WORDS = Vocabulary(
     },
 )
 CONTRACTS = Vocabulary("outcome", ["contract", "contracts"])
+_CATHEDRAL_TILE = REPORT_WORDS.only(["cathedral"])
 _ON_THE_MAP = (TOWNS | TILE_WORDS | MAP_WORDS.only(["nowhere"])).called("outcome")
 _MOST = 99
 
@@ -66,6 +76,8 @@ class OutcomeReader:
                 self._from_the_display()
             elif self.brief.action == "character":
                 self._character()
+            elif at_number_after(words, _CATHEDRAL_TILE):
+                words.skip(_CATHEDRAL_TILE)
             elif words.at_number():
                 self._number()
             else:
@@ -122,6 +134,7 @@ class OutcomeReader:
     def _from_the_map(self) -> None:
         words = self.words
         if not words.is_at(MAP_WORDS) and words.accept(PLAIN, whole=True):
+            self._is_from_the_sector(OTHER)
             return
         if words.accept(POINTS, whole=True):
             self._set("points", "points", words.number(0, _MOST))
@@ -173,14 +186,18 @@ class OutcomeReader:
         self.outcome.cathedral = (top, cost)
 
     def _add(self, tile: str) -> None:
-        """Note a tile as the action's, unless `from the sector` follows it."""
         tile = _as_kept(tile, self.table)
-        if after(self.words, ON, SECTOR) is not None:
-            self.words.pick(ON)
-            self.words.pick(SECTOR)
-            self._set("sector_tile", "sector", tile)
-        else:
+        if not self._is_from_the_sector(tile):
             self.outcome.tiles.append(tile)
+
+    def _is_from_the_sector(self, tile: str) -> bool:
+        """Note the tile just read as the sector's, if `from the sector` follows it."""
+        if after(self.words, ON, SECTOR) is None:
+            return False
+        self.words.pick(ON)
+        self.words.pick(SECTOR)
+        self._set("sector_tile", "sector", tile)
+        return True
 
     def _set(self, part: str, word: str, value: object) -> None:
         if getattr(self.outcome, part) is not None:

@@ -28,7 +28,7 @@ from mautoma.tiletum.questions.fields import (
     one_tile_form,
 )
 from mautoma.tiletum.tiles import CREST_COLOURS
-from mautoma.tiletum.vocabulary import A_TILE, CHARACTERS, PADDING, TOWNS
+from mautoma.tiletum.vocabulary import A_TILE, CHARACTERS, ON, PADDING, SECTOR, TOWNS
 from projections.tiletum.table import Table
 
 _BUILDING = Vocabulary(
@@ -107,7 +107,7 @@ def tile_question(table: Table, spot: str) -> Question[str]:
         subject=spot,
         default="plain",
         facts={"points": keeps_points(table)},
-        padding=[PADDING, A_TILE],
+        padding=[PADDING, A_TILE, ON, SECTOR],
     )
 
 
