@@ -23,7 +23,7 @@ def free_slots(board: Board, town: str, industry: Industry) -> list[int]:
 
 def at_town_limit(board: Board, owner: Owner, town: str) -> bool:
     """In the canal era, each side has at most one tile in a town."""
-    return board.era == "canal" and any(tile.owner == owner for tile in board.tiles_in(town))
+    return board.era == "canal" and owner in [tile.owner for tile in board.tiles_in(town)]
 
 
 def build(turn: Turn[Board], owner: Owner, kind: TileKind, town: str, slot: int) -> None:

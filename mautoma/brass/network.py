@@ -57,5 +57,4 @@ def links_left(board: Board, owner: Owner) -> int:
 
 def free_lines(board: Board) -> list[Ends]:
     """The lines of this era that hold no link."""
-    lines = board.atlas.lines.items()
-    return [ends for ends, eras in lines if board.era in eras and ends not in board.links]
+    return [ends for ends in board.atlas.lines_of[board.era] if ends not in board.links]

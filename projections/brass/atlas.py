@@ -1,8 +1,8 @@
 """A game's printed components, indexed for looking up."""
 
-from typing import Self
+from typing import Self, get_args
 
-from events.brass.components import Components, Ends, Industry, TileKind
+from events.brass.components import Components, Ends, Era, Industry, TileKind
 from projections.state import require
 
 
@@ -21,6 +21,10 @@ class Atlas:
             for place in components.places
         }
         self.lines = {line.ends: line.eras for line in components.lines}
+        self.lines_of: dict[Era, list[Ends]] = {
+            era: [line.ends for line in components.lines if era in line.eras]
+            for era in get_args(Era)
+        }
         self.sites = dict.fromkeys(
             (place.name, industry)
             for place in components.places

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 import msgspec
 
-from cli.wording.brass import mats, names, scoring
+from cli.wording.brass import names, scoring
 from cli.wording.language import N_, _, word
 from cli.wording.sentences import seat_name
-from events.brass.components import Owner
 from mautoma.api.results import HeadChange
 from mautoma.brass.odds import visible_back
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Board
@@ -19,7 +18,6 @@ PILE_NAMES = {
 }
 REASONS = scoring.REASONS
 TO_COME = N_("If the era ended now")
-_POINTS: dict[Owner, str] = {"player": N_("Your points"), "automa": N_("The Mautoma's points")}
 
 
 def deck_notes(state: Board) -> dict[str, tuple[object, str]]:
@@ -52,9 +50,9 @@ def pieces(state: Board) -> dict[str, str | None]:
         pieces[_("Market, {resource:word}", resource=resource)] = str(cubes)
     pieces[_("Distant market's marker")] = _("space {space}", space=state.marker)
     for owner, mat in state.mats.items():
-        pieces[_(_POINTS[owner])] = str(state.scores.totals[owner])
+        pieces[_("{seat}, points", seat=seat_name(owner))] = str(state.scores.totals[owner])
         for industry, counts in mat.items():
-            place = f"{_(mats.TITLES[owner])}, {word(industry)}"
+            place = _("{seat}, mat, {industry:word}", seat=seat_name(owner), industry=industry)
             pieces[place] = names.stack_text(state, industry, counts)
     pieces[_("Your money")] = f"£{state.money}"
     pieces[_("Your income")] = _("space {space}", space=state.income_space)

@@ -27,6 +27,10 @@ class Action(Record, frozen=True):
         """How many cards it takes, and so how many of the turn's actions."""
         return 1
 
+    def is_out_of_the_question(self, board: Board) -> bool:
+        """Whether a glance shows it to be illegal, which spares a full check when listing."""
+        return False
+
     def price(self, board: Board) -> int:
         """Its cost in pounds, market cubes included. Raises `Illegal` if the board forbids it."""
         return 0

@@ -45,6 +45,12 @@ class Build(Action, frozen=True):
     def cards_needed(self) -> int:
         return 2 if self.double else 1
 
+    def is_out_of_the_question(self, board: Board) -> bool:
+        kind = board.lowest_tile("player", self.industry)
+        if kind is None or kind.cost > board.money or board.era not in kind.eras:
+            return True
+        return self.over and not board.tiles_in(self.town)
+
     def price(self, board: Board) -> int:
         kind = self.kind(board)
         self.slots(board)

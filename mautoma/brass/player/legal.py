@@ -41,6 +41,8 @@ class LegalAction(NamedTuple):
 
 def if_legal(board: Board, action: Action) -> LegalAction | None:
     """The action with its price, if it would be accepted now."""
+    if action.is_out_of_the_question(board):
+        return None
     try:
         price = action.check(board)
         if board.options.hand == "dealt":
