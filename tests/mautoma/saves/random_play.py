@@ -23,6 +23,10 @@ FIXES = {
         "link wigan bolton player",
         "mat player cotton 1 3 3 3",
         "round {small}",
+        "hand add coal",
+        "deck remove 18",
+        "deck return 18",
+        "spent player {n}",
     ],
     "tiletum": [
         "dice {small} {small}",

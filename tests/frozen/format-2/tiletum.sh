@@ -1,0 +1,89 @@
+#!/bin/sh
+# Rebuilds a game of mautoma from its seed, as a new save. Arguments, such as --saves DIR,
+# are passed to every command.
+set -eu
+data=$(mktemp -d)
+trap 'rm -rf "$data"' EXIT
+cat > "$data/box.json" <<'END'
+{}
+END
+mautoma tiletum new "$@" --seed=1 --difficulty medium --automas 2 --cards table --dice seed --ask outcomes --colours blue,orange --box "$data/box.json"
+mautoma tiletum next "$@" --until 5 \
+  --answer='architect merchant character contract king joker' \
+  --answer='houses contracts-crests king buildings' \
+  --answer='Antwerpen Arles Bordeaux' \
+  --answer='0 0 0 0' \
+  --answer='0 0 0 0 0 0' \
+  --answer=-5 \
+  --answer='0 1 2 0 1 2' \
+  --answer=1 \
+  --answer=1 \
+  --answer='bonus fair merchant fair' \
+  --answer=Antwerpen \
+  --answer=merchant \
+  --answer=Antwerpen
+mautoma tiletum branch "$@" reseed-1 '--reseed=perché 1'
+mautoma tiletum fix "$@" -- 'dice 4 4'
+cat > "$data/facts-2.json" <<'END'
+{"contract_spaces": [0, 0, 0, 0, 0, 0], "fair_slots": [0, 0, 0, 0], "king_track": {"lowest": -5}, "corruption_tokens": [0, 1, 2, 0, 1, 2], "fair_cards": {"houses": {"action": "merchant"}}, "action_card": [{"number": 1, "sections": [{"die": "bonus"}, {"die": "fair", "merchant": "fair"}]}, {"number": 2, "sections": [{"die": "bonus"}, {"die": "fair", "merchant": "fair"}]}]}
+END
+mautoma tiletum box "$@" --load "$data/facts-2.json"
+mautoma tiletum next "$@" --until 9 \
+  --answer=4 \
+  --answer=2 \
+  --answer='architect merchant character contract king' \
+  --answer=architect \
+  --answer=impossible
+mautoma tiletum next "$@" --until 47 \
+  --answer=3 \
+  --answer='bonus fair merchant fair' \
+  --answer=1 \
+  --answer=1 \
+  --answer=merchant \
+  --answer=character \
+  --answer=merchant \
+  --answer='Wien 3 points blue crest contract 4' \
+  --answer=2 \
+  --answer=2 \
+  --answer='12 2' \
+  --answer=Arles \
+  --answer=4 \
+  --answer=3 \
+  --answer=plain \
+  --answer=Bordeaux \
+  --answer=plain \
+  --answer=1 \
+  --answer=none \
+  --answer=none \
+  --answer=plain \
+  --answer=1 \
+  --answer=merchant \
+  --answer=Brugge \
+  --answer=2 \
+  --answer='12 2' \
+  --answer=4 \
+  --answer=Firenze \
+  --answer=3 \
+  --answer='Bordeaux 5 4' \
+  --answer=4 \
+  --answer=Frankfurt \
+  --answer=plain \
+  --answer=1 \
+  --answer='12 2' \
+  --answer=3 \
+  --answer=merchant \
+  --answer=yes \
+  --answer='2 tiles' \
+  --answer=2 \
+  --answer=plain \
+  --answer=4 \
+  --answer=none \
+  --answer='architect merchant character contract king' \
+  --answer=architect \
+  --answer=merchant \
+  --answer=3 \
+  --answer='Firenze 5 4' \
+  --answer=4 \
+  --answer=yes \
+  --answer='2 tiles' \
+  --answer=150
