@@ -12,6 +12,7 @@ from cli.wording.shell import for_posix
 from events.core import Answered, Fixed, Input, Reseeded
 from events.rows import Row
 from mautoma import Session
+from mautoma.engine.choices import Choices
 from projections.steps import fold_steps
 
 _PREAMBLE = """#!/bin/sh
@@ -62,7 +63,7 @@ class _Script:
         for option, contents in files.items():
             yield _file(option, contents)
         named = [f'--{option} "$data/{option}.json"' for option in files]
-        options = map(for_posix, [f"--seed={started.seed}", *option_words(self._session.choices)])
+        options = map(for_posix, [f"--seed={started.seed}", *option_words(_in_full(self._session))])
         yield self._command("new", *options, *named)
 
     def _correct(self, row: Row, after: int) -> Iterator[str]:
@@ -97,6 +98,13 @@ class _Script:
 
     def _command(self, name: str, *arguments: str) -> str:
         return " ".join(["mautoma", self._session.title, name, '"$@"', *arguments])
+
+
+def _in_full(session: Session) -> Choices:
+    """Name even the usual value of a variant, so that no later default can change the game."""
+    started: Any = session.started
+    settled = msgspec.structs.asdict(started.options).items()
+    return msgspec.structs.replace(session.choices, **{k: v for k, v in settled if type(v) is str})
 
 
 def _is_correction(row: Row) -> bool:

@@ -26,7 +26,7 @@ NewName = Annotated[
 OldName = Annotated[
     str, typer.Argument(metavar="NAME", help="The branch.", autocompletion=completion.branches)
 ]
-_COLUMNS_A_LEVEL = 10
+_COLUMNS_A_LEVEL = 16
 
 
 class BranchTree(Reply):
@@ -35,11 +35,8 @@ class BranchTree(Reply):
     branches: list[Branch]
 
     def print(self, context: Context) -> None:
-        for lead, branch in self._rows(context.out.width // _COLUMNS_A_LEVEL):
-            parts = [_("step {step}", step=branch.step), score_line(branch.scores)]
-            parts = [_("from step {step}", step=branch.fork)] * bool(branch.parent) + parts
-            parts += [_("can redo")] * branch.can_redo
-            label = f"{'* ' * branch.is_current}{branch.name}  {' · '.join(filter(None, parts))}"
+        for lead, branch, is_indented in self._rows(context.out.width // _COLUMNS_A_LEVEL):
+            label = f"{'* ' * branch.is_current}{branch.name}  {_standing(branch, is_indented)}"
             context.out.say(lead + label, "bold" if branch.is_current else "", hang=len(lead) + 2)
 
     def report(self, context: Context) -> Report:
@@ -50,18 +47,31 @@ class BranchTree(Reply):
         ]
         return Report({"branches": listed})
 
-    def _rows(self, deepest: int) -> Iterator[tuple[str, Branch]]:
-        """Give each branch with its twig. Past a depth the tree stops indenting, to fit."""
+    def _rows(self, deepest: int) -> Iterator[tuple[str, Branch, bool]]:
+        """Give each branch with its twig, and whether it is indented under its parent.
+
+        Past a depth the tree stops indenting, so that a long chain fits.
+        """
         children: dict[str | None, list[Branch]] = defaultdict(list)
         for branch in self.branches:
             children[branch.parent].append(branch)
-        to_draw = [("", "", root) for root in reversed(children[None])]
+        to_draw = [(0, "", "", root) for root in reversed(children[None])]
         while to_draw:
-            lead, indent, branch = to_draw.pop()
-            yield lead, branch
+            depth, lead, indent, branch = to_draw.pop()
+            yield lead, branch, depth <= deepest
             for place, child in enumerate(reversed(children[branch.name])):
                 twig, stem = ("├── ", "│   ") if place else ("└── ", "    ")
-                to_draw.append((indent + twig, (indent + stem)[: len(stem) * deepest], child))
+                below = indent + stem if depth + 1 < deepest else indent
+                to_draw.append((depth + 1, indent + twig, below, child))
+
+
+def _standing(branch: Branch, is_indented: bool) -> str:
+    fork = _("from step {step}", step=branch.fork)
+    if not is_indented:
+        fork = _("from step {step} of {branch}", step=branch.fork, branch=branch.parent)
+    parts = [fork] * bool(branch.parent) + [_("step {step}", step=branch.step)]
+    parts += [score_line(branch.scores), _("can redo") * branch.can_redo]
+    return " · ".join(filter(None, parts))
 
 
 def branch(

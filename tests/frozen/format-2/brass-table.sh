@@ -7,7 +7,7 @@ trap 'rm -rf "$data"' EXIT
 cat > "$data/position.json" <<'END'
 {"map": null, "difficulty": null, "follow": null, "order": null, "era": "canal", "round": 7, "phase": "turns", "to_move": "player", "first": "player", "actions_left": null, "tiles": [], "links": [], "coal_market": null, "iron_market": null, "distant_marker": 0, "distant_deck": [], "distant_discards": [], "automa_deck": [18], "automa_discards": [], "automa_layers": [], "automa": {"points": 0, "mat": null, "spent": 0}, "player": {"points": 0, "mat": null, "spent": 0, "money": null, "income_space": null, "hand": [], "deck": []}}
 END
-mautoma brass new "$@" --seed=1 --difficulty medium --map reduced --cards table --hand table --position "$data/position.json"
+mautoma brass new "$@" --seed=1 --difficulty medium --map reduced --cards table --hand table --follow rulebook --order fixed --position "$data/position.json"
 mautoma brass next "$@" --until 6 \
   --answer='build port Warrington' \
   --answer='link Warrington Wigan' \

@@ -8,13 +8,17 @@ import subprocess
 import sys
 import unicodedata
 from contextlib import closing
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
 
 from events import log
 from events.notices import Notice, listening
+from events.rows import HeadMove
 from mautoma import Refused, Saves, Session
+from mautoma.engine.steps import fix as fix_step
+from mautoma.saves.rows import chained
 from tests.harness import of_type
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full, or any file name")
@@ -223,9 +227,23 @@ def chain(cli, length):
 
 def test_a_long_chain_of_branches_is_drawn_whole(cli):
     chain(cli, 22)
-    lines = [line for line in cli("brass branch").out.splitlines() if "step" in line]
+    lines = cli("brass branch").out.splitlines()
     assert len(lines) == 23
     assert lines[2].startswith("    └── b2  from step 3")
-    assert "└── * b22  from step 23" in lines[-1]
+    assert "└── * b22  from step 23 of b21" in lines[-1]
     parents = [branch["parent"] for branch in cli.json("brass branch")["branches"]]
     assert parents == [None, "main", *(f"b{number}" for number in range(1, 22))]
+
+
+def test_a_chain_deeper_than_pythons_stack_is_drawn_whole(cli):
+    cli.new("brass")
+    save = cli.save("brass")
+    state, rows, heads = deepcopy(save.state), [save.rows[-1]], []
+    for number in range(2000):
+        fix = fix_step(save.game, state, f"money {number}")
+        rows += chained(fix, rows[-1].id + 1, rows[-1].id, state.step - 1)
+        heads.append(HeadMove(number + 2, f"b{number}", rows[-1].id, "branch", rows[-1].at))
+    save.log.append(rows[1:], heads, save.game.codec)
+    lines = cli("brass branch").out.splitlines()
+    assert sum("── " in line for line in lines) == 2000
+    assert "* b1999  from step 2000 of b1998" in "".join(lines[-2:])
