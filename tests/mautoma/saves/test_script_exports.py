@@ -66,16 +66,16 @@ def test_a_rebuilt_game_writes_later_facts_to_the_usual_box_and_no_earlier_ones(
     assert (box["fair_slots"], box["routes"]["Tiletum"]) == ([3, 3, 3, 3], {"Troyes": 1})
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_script_names_every_option(cli, game):
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("brass", "--map standard --cards seed --hand table --follow rulebook --order fixed"),
+        ("tiletum", "--automas 1 --cards seed --dice seed --ask facts"),
+    ],
+)
+def test_a_script_names_every_option(cli, game, options):
     cli.new(game)
-    choices = cli.session(game).choices
-    named = {"difficulty", "cards"} | {
-        "brass": {"map", "hand", "follow", "order"},
-        "tiletum": {"automas", "dice", "ask"},
-    }[game]
-    script = cli(f"{game} export --format script").out
-    assert all(f" --{option} {getattr(choices, option)}" in script for option in named)
+    assert f"--difficulty medium {options}" in cli(f"{game} export --format script").out
 
 
 def test_a_script_of_a_game_that_no_longer_verifies_warns(cli, elsewhere):
