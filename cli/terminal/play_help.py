@@ -46,7 +46,8 @@ def print_play_help(
         _print_rows(out, about)
         return
     group = root_command().commands[session.title]
-    own = [name for name in commands if name in terminal_for(session.title).commands]
+    of_game = terminal_for(session.title).commands
+    own = [name for name in commands if name in of_game and name not in _BRIEFLY]
     out.say(_("For your turn, type as in:"), "bold")
     _print_rows(out, turn)
     out.say(_("At any time:"), "bold")

@@ -12,6 +12,6 @@ def means_yes(text: str) -> bool:
 
 def suggested_line(typed: str, refusal: Refused) -> str | None:
     """The line that was typed, with the word that the refusal offers in place of a misspelt one."""
-    if refusal.code != Cause.MISSPELT:
+    if refusal.case != Cause.MISSPELT:
         return None
     return with_word_replaced(typed, str(refusal.facts["word"]), str(refusal.facts["near"]))

@@ -81,9 +81,8 @@ def refusal_sentences(refusal: Refused, session: Session | None, prefix: str) ->
         titles = [session.title] if session else games.TITLES
         own_kinds = {k: name for title in titles for k, name in wording_for(title).kinds.items()}
         facts["kind"] = _((KINDS | own_kinds)[str(facts["kind"])])
-    case = refusal.facts.get("case", refusal.code)  # a released code may cover several causes
-    cause = _(_template(case), **facts)
-    if refusal.code == Cause.MISSING_NUMBER and facts.get("word"):
+    cause = _(_template(refusal.case), **facts)
+    if refusal.case == Cause.MISSING_NUMBER and facts.get("word"):
         cause = _('"{word}" is not a number. Give one from {low} to {high}.', **facts)
     sentences = [f"{refusal.file}: {cause}" if refusal.file else cause]
     if example := _example(refusal, session):
@@ -102,8 +101,8 @@ def _example(refusal: Refused, session: Session | None) -> str | None:
     return session.example(refusal.question) if helps else None
 
 
-def _template(code: object) -> str:
+def _template(code: str) -> str:
     """A game's own code is found by the module that defines it: `mautoma.NAME.codes`."""
     owners = (name for name in games.TITLES if name in type(code).__module__.split("."))
     title = next(owners, None)
-    return (wording_for(title).refusals if title else REFUSALS)[str(code)]
+    return (wording_for(title).refusals if title else REFUSALS)[code]

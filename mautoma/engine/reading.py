@@ -48,8 +48,18 @@ def understand(
         try:
             return _read_loosely(LooseWords(text, padding), read, rephrase)
         except BadAnswer as second:
-            understood_less = isinstance(second, Unreadable) and not isinstance(first, Unreadable)
-            raise (first if understood_less else second) from None
+            raise _clearer(first, second) from None
+
+
+def _clearer(first: BadAnswer, second: BadAnswer) -> BadAnswer:
+    """The refusal of the reading that understood more."""
+    if not isinstance(second, Unreadable):
+        return second
+    if not isinstance(first, Unreadable):
+        return first
+    if first.code != second.code:  # a line that is still unreadable keeps its released code
+        second.facts["case"], second.code = second.case, first.code
+    return second
 
 
 def _read_loosely(

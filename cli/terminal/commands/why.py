@@ -26,19 +26,21 @@ Subject = Annotated[
 
 
 class StepExplained(Reply):
-    """`step` is None while the Mautoma has not moved."""
+    """`step` is a whole one, and None while the Mautoma has not moved.
+
+    People are shown the turn that is `under_way` instead, as that is the one before their eyes.
+    """
 
     session: Session
     view: View
     step: StepEvents | None
+    under_way: StepEvents | None = None
 
     def print(self, context: Context) -> None:
         out = context.out
-        if self.step:
-            out.say(
-                f"[{self.step.number}] {narrate(self.session, self.step).heading}", "bold", hang=5
-            )
-            for line in self._lines(context) or [_("The Mautoma decided nothing in this step.")]:
+        if step := self.under_way or self.step:
+            out.say(f"[{step.number}] {narrate(self.session, step).heading}", "bold", hang=5)
+            for line in _lines(context, step) or [_("The Mautoma decided nothing in this step.")]:
                 out.say(f"  {line}", hang=6)
         else:
             out.say(_("The Mautoma has not moved yet."), "bold")
@@ -46,16 +48,21 @@ class StepExplained(Reply):
             out.say(_("A question is open: {cmd}next", cmd=context.prefix), "cyan")
 
     def report(self, context: Context) -> Report:
-        ladders = [e for e in self.step.events if isinstance(e, Decided)] if self.step else []
-        why = {
-            "step": self.step and self.step.number,
-            "lines": self._lines(context),
-            "ladders": self.session.shown(ladders),
-        }
+        under_way = self._fields(context, self.under_way) if self.under_way else None
+        why = {**self._fields(context, self.step), "open": under_way}
         return Report({"why": why}, state=self.view.state)
 
-    def _lines(self, context: Context) -> list[str]:
-        return list(explanation(context.wording, self.step.events if self.step else ()))
+    def _fields(self, context: Context, step: StepEvents | None) -> dict[str, object]:
+        ladders = [event for event in step.events if isinstance(event, Decided)] if step else []
+        return {
+            "step": step and step.number,
+            "lines": _lines(context, step),
+            "ladders": self.session.shown(ladders),
+        }
+
+
+def _lines(context: Context, step: StepEvents | None) -> list[str]:
+    return list(explanation(context.wording, step.events if step else ()))
 
 
 class Obstacle(Reply):
@@ -97,9 +104,10 @@ def why(context: Context, words: Subject = None, at: options.At = None) -> Reply
         )
     session = context.open()
     view, number = session.at(at), int(first) if first else session.last_automa_step(at)
-    return StepExplained(
-        session, view, None if number is None else next(session.history(number, since=number))
-    )
+    whole = None if number is None else next(session.history(number, since=number))
+    step = None if first or at is not None else session.open_step
+    under_way = step if step and step.kind == "automa" and _lines(context, step) else None
+    return StepExplained(session, view, whole, under_way)
 
 
 def _why_not(session: Session, move: str) -> Reply:
