@@ -12,7 +12,16 @@ from mautoma.brass import placing, vocabulary
 from mautoma.brass.codes import Breach, Reason
 from mautoma.brass.fix_cards import fix_deck, fix_hand, fix_round
 from mautoma.brass.income import earn
-from mautoma.brass.vocabulary import FLIPPED, INDUSTRIES, NUMERALS, OWNERS, RESOURCES, SLOT
+from mautoma.brass.vocabulary import (
+    FLIPPED,
+    INDUSTRIES,
+    LEVEL,
+    NUMERALS,
+    OWNERS,
+    RESOURCES,
+    SLOT,
+    new_value,
+)
 from mautoma.engine.refusal import Ambiguous, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.engine.vocabulary import Vocabulary
@@ -38,11 +47,13 @@ def _tile(turn: Turn[Board], words: Words) -> None:
         turn.emit(TileRemoved(_one_tile(board, town, slot), "fix"))
         return
     owner, industry = words.pick(OWNERS), words.pick(INDUSTRIES)
+    if words.is_loose:
+        words.skip(LEVEL)
     level = int(words.pick(NUMERALS))
     kind = board.atlas.kinds.get((industry, level))
     cubes, flipped = kind.cubes if kind else 0, industry == "shipyard"
     if (state := words.accept(STATE)) == "cubes":
-        cubes = words.number(0, MOST)
+        cubes = new_value(words, 0, MOST)
     if state == "flipped" or (state and not cubes):
         cubes, flipped = 0, True
     old = board.tiles.get((town, slot)) if slot else _own_tile(board, town, owner, industry)
@@ -54,7 +65,7 @@ def _tile(turn: Turn[Board], words: Words) -> None:
 
 def _cubes(turn: Turn[Board], words: Words) -> None:
     tile = _one_tile(turn.state, *_where(words, turn.state), ("coal", "iron"))
-    cubes = words.number(0, MOST)
+    cubes = new_value(words, 0, MOST)
     _change(turn, tile, cubes=cubes, flipped=not cubes)
 
 
@@ -80,31 +91,31 @@ def _link(turn: Turn[Board], words: Words) -> None:
 
 
 def _market(turn: Turn[Board], words: Words) -> None:
-    placing.place_market(turn, words.pick(RESOURCES), words.number(0, MOST))
+    placing.place_market(turn, words.pick(RESOURCES), new_value(words, 0, MOST))
 
 
 def _marker(turn: Turn[Board], words: Words) -> None:
-    placing.place_marker(turn, words.number(0, MOST))
+    placing.place_marker(turn, new_value(words, 0, MOST))
 
 
 def _money(turn: Turn[Board], words: Words) -> None:
-    earn(turn, words.number(0, MOST) - turn.state.money, "fix")
+    earn(turn, new_value(words, 0, MOST) - turn.state.money, "fix")
 
 
 def _income(turn: Turn[Board], words: Words) -> None:
-    placing.place_income(turn, words.number(0, MOST))
+    placing.place_income(turn, new_value(words, 0, MOST))
 
 
 def _points(turn: Turn[Board], words: Words) -> None:
     owner = words.pick(OWNERS)
-    turn.score(owner, words.number(0, MOST) - turn.state.scores.totals[owner], Reason.FIX)
+    turn.score(owner, new_value(words, 0, MOST) - turn.state.scores.totals[owner], Reason.FIX)
 
 
 def _spent(turn: Turn[Board], words: Words) -> None:
     if turn.state.options.order == "fixed":
         raise Illegal(Breach.ORDER_IS_FIXED)
     owner = words.pick(OWNERS)
-    turn.emit(Spent(owner, words.number(0, MOST) - turn.state.spent[owner]))
+    turn.emit(Spent(owner, new_value(words, 0, MOST) - turn.state.spent[owner]))
 
 
 def _mat(turn: Turn[Board], words: Words) -> None:

@@ -27,7 +27,7 @@ HAND_CHANGES = Vocabulary("hand-change", {"add": "", "remove": "discard"})
 def fix_round(turn: Turn[Board], words: Words) -> None:
     """`round 5`, in this era. Whoever is to move stays so, with the actions that they have had."""
     board = turn.state
-    number, left = words.number(1, ROUNDS), board.actions_left
+    number, left = vocabulary.new_value(words, 1, ROUNDS), board.actions_left
     if left:
         left = max(left + actions_in(board.era, number) - actions_in(board.era, board.round), 1)
     to_move: Owner = "automa" if board.to_move == "automa" else "player"
@@ -46,7 +46,7 @@ def fix_hand(turn: Turn[Board], words: Words) -> None:
     change = words.accept(HAND_CHANGES, whole=True)
     cards: list[str] = []
     while words or not cards:
-        cards.append(words.pick(vocabulary.places_and_industries(board)))
+        cards.append(words.pick(vocabulary.cards(board)))
     if change == "remove":
         check_held(board, cards, board.hand)
         cards = list(map(str, without(board.hand, cards)))

@@ -19,7 +19,8 @@ from mautoma.engine.game import Category, Game, NextStep
 from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
-from projections.brass.board import AUTOMA_DECK, OWNERS, Board, begin
+from projections.brass.board import AUTOMA_DECK, OWNERS, Board
+from projections.brass.fold import begin
 from projections.brass.position import position_of
 
 

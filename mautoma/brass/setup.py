@@ -162,7 +162,7 @@ def _deal_hand(turn: Turn[Board], at: Position) -> None:
     needed, size = cards_to_come(board), board.atlas.components.hand_size
     if board.actions_left == 1 and actions_in(board.era, board.round) == 2:
         size -= 1
-    name = vocabulary.places_and_industries(board).named
+    name = vocabulary.cards(board).named
     held = [name(card) for card in at.player.hand]
     top = [*held, *(name(str(card)) for card in listed(at.player.deck))]
     if len(held) > board.atlas.components.hand_size:

@@ -9,6 +9,7 @@ from mautoma.brass.codes import Breach
 from mautoma.engine.refusal import Unreadable
 from mautoma.engine.tokens import tokens
 from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import TO, Words
 from projections.brass.board import Board
 
 VERBS: Vocabulary[Verb] = Vocabulary(
@@ -97,8 +98,13 @@ def places(board: Board) -> Vocabulary[str]:
 
 
 def places_and_industries(board: Board) -> Vocabulary[str]:
-    """The words that a build may start with, which are also the names of the player's cards."""
+    """The words that a build may start with."""
     return _on_map(board.atlas.place_names, "town-or-industry", INDUSTRIES)
+
+
+def cards(board: Board) -> Vocabulary[str]:
+    """The names of the player's cards."""
+    return _on_map(board.atlas.place_names, "card", INDUSTRIES)
 
 
 def buyers(board: Board) -> Vocabulary[str]:
@@ -109,3 +115,10 @@ def buyers(board: Board) -> Vocabulary[str]:
 @cache
 def _on_map(names: tuple[str, ...], kind: str, *more: Vocabulary[str]) -> Vocabulary[str]:
     return _OnMap(reduce(or_, more, _PLACES.only(names)).called(kind))
+
+
+def new_value(words: Words, low: int, high: int) -> int:
+    """The number that a fix sets. The second reading takes a `to` before it."""
+    if words.is_loose:
+        words.skip(TO)
+    return words.number(low, high)

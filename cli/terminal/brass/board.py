@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from os import terminal_size
+from textwrap import wrap
 
 from rich.console import Group
 from rich.text import Text
@@ -9,12 +10,21 @@ from rich.text import Text
 from cli.terminal.brass import text_map
 from cli.wording.brass import mats, names
 from cli.wording.brass.board_facts import markets_line, markets_text, new_pieces
-from cli.wording.language import _
+from cli.wording.language import N_, _
+from events.brass.components import Owner
 from events.core import Event
 from projections.brass.board import OWNERS, Board
 
 _AROUND = 3
 """The lines of the heading, the status and the next prompt."""
+_TILES_OF: dict[Owner, str] = {
+    "automa": N_("The Mautoma's tiles: {items}"),
+    "player": N_("Your tiles: {items}"),
+}
+_LINKS_OF: dict[Owner, str] = {
+    "automa": N_("The Mautoma's links: {items}"),
+    "player": N_("Your links: {items}"),
+}
 
 
 def draw(board: Board, last_move: Sequence[Event], as_list: bool, size: terminal_size) -> Group:
@@ -23,12 +33,21 @@ def draw(board: Board, last_move: Sequence[Event], as_list: bool, size: terminal
     if as_list or size.columns < text_map.WIDTH or not text_map.can_show(board):
         return _lines(*_listing(board), *stacks, *markets_text(board), *hand)
     footer = [markets_line(board), *hand]
-    room = size.lines - _AROUND - sum(1 + len(line) // size.columns for line in footer)
-    for with_free_slots in (True, False):
-        picture = text_map.draw(board, new_pieces(last_move), with_free_slots=with_free_slots)
-        if len(picture) <= room:
-            return Group(*picture, _lines(*footer))
-    return _lines(*_short_listing(board), *footer)
+    for picture in _pictures(board, new_pieces(last_move)):
+        lines = [*picture, *map(Text, footer)]
+        if sum(len(wrap(line.plain, size.columns)) for line in lines) <= size.lines - _AROUND:
+            break
+    return Group(*lines)
+
+
+def _pictures(board: Board, new: set[object]) -> Iterator[list[Text]]:
+    """The ways to show the pieces, from the tallest to the shortest."""
+    yield text_map.draw(board, new, "slots")
+    yield text_map.draw(board, new, "tiles")
+    tiles = [Text(_tiles_of(board, owner)) for owner in OWNERS]
+    yield [*text_map.draw(board, new, "links"), *tiles]
+    links = [Text(_links_of(board, owner)) for owner in OWNERS]
+    yield [*tiles, *links, Text(_("✓ flipped  ■3 cubes. A taller window shows the map."))]
 
 
 def _lines(*lines: str) -> Group:
@@ -42,20 +61,11 @@ def _listing(board: Board) -> Iterator[str]:
         yield f"{names.line_name(ends)}: {names.link_name(owner, board.era)}"
 
 
-def _short_listing(board: Board) -> Iterator[str]:
-    """Each side's pieces as a paragraph, for a screen too low for the map."""
-    for owner in OWNERS:
-        tiles = [t for t in board.all_tiles() if t.owner == owner]
-        pieces = [f"{tile.town} {text_map.tile_text(tile)}" for tile in tiles]
-        links = [names.line_name(e) for e, whose in sorted(board.links.items()) if whose == owner]
-        if owner == "player":
-            yield _("Your tiles: {items}", items=_listed(pieces))
-            yield _("Your links: {items}", items=_listed(links))
-        else:
-            yield _("The Mautoma's tiles: {items}", items=_listed(pieces))
-            yield _("The Mautoma's links: {items}", items=_listed(links))
-    yield _("✓ flipped  ■3 cubes. A taller window shows the map.")
+def _tiles_of(board: Board, owner: Owner) -> str:
+    tiles = (f"{t.town} {text_map.tile_text(t)}" for t in board.all_tiles() if t.owner == owner)
+    return _(_TILES_OF[owner], items=", ".join(tiles) or "–")
 
 
-def _listed(items: Sequence[str]) -> str:
-    return ", ".join(items) or "–"
+def _links_of(board: Board, owner: Owner) -> str:
+    links = (names.line_name(ends) for ends, whose in sorted(board.links.items()) if whose == owner)
+    return _(_LINKS_OF[owner], items=", ".join(links) or "–")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.text import Text
 
@@ -14,6 +14,9 @@ from events.brass.moves import Tile
 from projections.brass.board import Board
 
 WIDTH, _COLUMN = 80, 16
+
+Detail = Literal["slots", "tiles", "links"]
+"""The map with its free slots, without them, or without its tiles too."""
 
 # Every line of the map joins two places in one row, or neighbours in rows next to each other.
 _GRID = (
@@ -63,11 +66,14 @@ def can_show(board: Board) -> bool:
     return set(board.atlas.places) <= set(_CELLS)
 
 
-def draw(board: Board, new: set[object], *, with_free_slots: bool) -> list[Text]:
-    """`new` holds the slots and lines of the last move."""
+def draw(board: Board, new: set[object], detail: Detail) -> list[Text]:
+    """The lines of the map. `new` holds the slots and lines of the last move."""
     labels = {
-        name: [_name(place), *_tiles(board, name, new)]
-        + (list(_free_slots(board, place)) if with_free_slots else [])
+        name: [
+            _name(place),
+            *(_tiles(board, name, new) if detail != "links" else ()),
+            *(_free_slots(board, place) if detail == "slots" else ()),
+        ]
         for name, place in board.atlas.places.items()
     }
     heights = [max(len(labels.get(name, ())) for name in row) + 1 for row in _GRID]

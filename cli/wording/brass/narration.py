@@ -62,7 +62,7 @@ def standing(board: Board) -> list[str]:
     for owner in OWNERS:
         to_come = 0 if board.over else sum(era_points(board, owner).values())
         on_track = f"{seat_name(owner)} {board.scores.totals[owner]}"
-        parts.append(f"{on_track} (+{to_come})" if to_come else on_track)
+        parts.append(f"{on_track}+{to_come}" if to_come else on_track)
     return [*parts, f"£{board.money}"]
 
 

@@ -62,6 +62,7 @@ QUESTIONS: dict[str, tuple[str, str]] = {
     ),
 }
 KINDS = {
+    "card": N_("a card of your deck"),
     "phrase": N_("a word that fits here"),
     "deck-change": N_("`return` or `remove`"),
     "hand-change": N_("`add` or `remove`"),
@@ -99,18 +100,24 @@ def _notes(facts: dict[str, Any]) -> Iterator[str]:
 def answer_lines(question: Question[Any], board: Board) -> list[str]:
     """Actions, grouped by their first words and price. Of the pairs of rails, a count shows."""
     actions = list(legal_actions(board)) if question.id is Ask.ACTION else []
-    groups: dict[tuple[str, int | None], list[str]] = {}
+    groups: dict[str, list[LegalAction]] = {}
     for legal in actions:
         if not is_two_rails(legal.action):
-            lead = _first_words(legal)
-            price = legal.price if isinstance(legal.action, Build | Link | Develop) else None
-            rest = legal.words.removeprefix(lead).strip()
-            groups.setdefault((lead, price), []).append(localised(rest))
-    lines = [
-        f"{'' if price is None else f'£{price}':>3} {localised(lead)}  {', '.join(rests)}".rstrip()
-        for (lead, price), rests in groups.items()
-    ]
-    return lines + _two_rails([legal for legal in actions if is_two_rails(legal.action)])
+            groups.setdefault(_first_words(legal), []).append(legal)
+    lines = [line for lead, group in groups.items() for line in _priced_lines(lead, group)]
+    return [*lines, *_two_rails([legal for legal in actions if is_two_rails(legal.action)])]
+
+
+def _priced_lines(lead: str, actions: Sequence[LegalAction]) -> Iterator[str]:
+    for price, alike in _by_price(actions):
+        cost = f"£{price}" if isinstance(alike[0].action, Build | Link | Develop) else ""
+        rests = ", ".join(localised(legal.words.removeprefix(lead).strip()) for legal in alike)
+        yield f"{cost:>3} {localised(lead)}  {rests}".rstrip()
+
+
+def _by_price(actions: Sequence[LegalAction]) -> Iterator[tuple[int, list[LegalAction]]]:
+    for price in sorted({legal.price for legal in actions}):
+        yield price, [legal for legal in actions if legal.price == price]
 
 
 def _first_words(legal: LegalAction) -> str:
@@ -118,17 +125,15 @@ def _first_words(legal: LegalAction) -> str:
     return f"{action.verb} {action.industry}" if isinstance(action, Build) else action.verb
 
 
-def _two_rails(pairs: Sequence[LegalAction]) -> list[str]:
-    return [
-        f"£{price} "
-        + ngettext(
-            "{count} pair of rails: {pair:word}",
-            "{count} pairs of rails, such as: {pair:word}",
-            len(alike := [pair for pair in pairs if pair.price == price]),
+def _two_rails(pairs: Sequence[LegalAction]) -> Iterator[str]:
+    for price, alike in _by_price(pairs):
+        ways = ngettext(
+            "two rails, in {count} way: {pair:word}",
+            "two rails, in {count} ways, such as: {pair:word}",
+            len(alike),
             pair=alike[0].words,
         )
-        for price in sorted({pair.price for pair in pairs})
-    ]
+        yield f"£{price} {ways}"
 
 
 def your_turn(board: Board) -> str:

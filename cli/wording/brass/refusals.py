@@ -58,13 +58,13 @@ REFUSALS: dict[str, str] = {
     ),
     Breach.NO_CARD: N_(
         "You hold no card for {town}, and no {industry:word} card that reaches it: "
-        "add `double` to spend two cards and both actions."
+        "build elsewhere, or with two actions left add `double` to spend any two cards."
     ),
     Breach.NOT_IN_HAND: N_("You do not hold {card:word}. Your hand: {hand:words}."),
     Breach.WRONG_CARD: N_("The {card:word} card cannot pay for that. Use: {playable:words}."),
     Breach.CARD_OUTSIDE_NETWORK: N_(
         "{town} is not in your network, so your {industry:word} card cannot build there: "
-        "use the town's card, or add `double`."
+        "use the town's card, or build elsewhere."
     ),
     Breach.NOT_ON_MAP: N_("{town} is not on this map: only the standard map has it."),
     Breach.NO_SUCH_LINE: N_(

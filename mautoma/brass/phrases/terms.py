@@ -176,7 +176,7 @@ def _expected(terms: Sequence[Term], board: Board) -> Vocabulary[str]:
     """What a word that has been cut short may stand for, after these terms."""
     said = of_kind(terms, "verb", "link-tile", "industry")
     if terms and terms[-1].kind == "with":
-        return vocabulary.places_and_industries(board)
+        return vocabulary.cards(board)
     if "develop" in said:
         return INDUSTRIES
     if "sell" in said:

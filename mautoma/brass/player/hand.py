@@ -60,11 +60,11 @@ class _HeldCard(OneOf[str]):
     """One of the cards that may pay. Any other card is refused with its reason."""
 
     def __init__(self, board: Board, playable: Sequence[str]) -> None:
-        super().__init__(vocabulary.places_and_industries(board).only(playable))
+        super().__init__(vocabulary.cards(board).only(playable))
         self._board = board
 
     def read(self, words: Words) -> str:
-        any_card = vocabulary.places_and_industries(self._board)
+        any_card = vocabulary.cards(self._board)
         card = words.accept(self.vocabulary) or words.pick(any_card)
         check_held(self._board, [card], self.choices)
         return card

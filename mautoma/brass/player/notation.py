@@ -115,7 +115,7 @@ def _read_cards(words: Words, board: Board, most: int) -> list[str]:
     cards: list[str] = []
     if words.accept(WITH, whole=True):
         while not cards or (words and len(cards) < most):
-            cards.append(words.pick(vocabulary.places_and_industries(board)))
+            cards.append(words.pick(vocabulary.cards(board)))
     return cards
 
 

@@ -136,3 +136,10 @@ def test_a_position_with_more_points_than_a_fix_can_set_reads_back():
     game = game_at(to_move="automa", round=1, automa_deck=[18], automa={"points": 9999})
     game.next()
     assert game_at(**game.at().position(peek=True)).scores["automa"] == 10002
+
+
+def test_a_fix_forgives_small_words():
+    game = game_at()
+    for words in ("my money to twelve", "round to 5", "tile wigan the mautoma's mine level 2"):
+        game.fix(words)
+    assert (game.state.money, game.state.round, game.state.tiles["Wigan", 1].level) == (12, 5, 2)

@@ -105,7 +105,7 @@ def test_an_era_is_scored_link_by_link_and_tile_by_tile():
 
 def test_the_score_and_the_status_show_what_is_on_the_board():
     board = game_at(player={"points": 7}, **SCORED).state
-    assert narration.standing(board) == ["Mautoma 0 (+4)", "You 7 (+8)", "£30"]
+    assert narration.standing(board) == ["Mautoma 0+4", "You 7+8", "£30"]
     *sides, free = table.score_notes(board)
     assert sides[2] == "Your links, 3 points: Rochdale–Yorkshire (3)"
     assert "now: Midlands–Northwich (4) · " in free

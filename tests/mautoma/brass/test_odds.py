@@ -5,9 +5,9 @@ from mautoma.brass.printed import components
 CANAL_DECK = [card.number for card in components("standard").cards if not card.rail_only]
 
 
-def odds(cli, deck):
+def odds(cli, deck, **position):
     gone = [card for card in CANAL_DECK if card not in deck]
-    cli.start_at("brass", {"round": 3, "automa_deck": deck, "automa_discards": gone})
+    cli.start_at("brass", {"round": 3, "automa_deck": deck, "automa_discards": gone} | position)
     return {outcome["text"]: outcome["probability"] for outcome in cli.json("brass odds")["odds"]}
 
 
@@ -44,3 +44,11 @@ def test_the_layers_count(cli):
         town = outcome["actions"][0][2]
         first[town] = first.get(town, 0) + outcome["probability"]
     assert first == pytest.approx({"Liverpool": 2 / 3, "Ellesmere Port": 1 / 3})  # 34 and 37; 39
+
+
+def test_the_odds_follow_a_banner_from_anywhere_in_the_network(cli):
+    # Card 34 builds in Liverpool. The one card below it shows Yorkshire, and iron is too dear.
+    mill = {"town": "Colne", "owner": "automa", "industry": "cotton", "level": 1, "flipped": True}
+    assert odds(cli, [34, 18], tiles=[mill], iron_market=6) == {
+        "build port in Liverpool; link Colne–Yorkshire": 1
+    }

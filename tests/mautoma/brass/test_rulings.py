@@ -219,3 +219,9 @@ def test_verifying_an_older_game_names_the_corrected_ruling(monkeypatch, positio
         as_first_released(older)
         game, _ = automa_turn(**position)
     assert game.verify().ruling == ruling
+
+
+def test_a_simulation_finds_spending_that_is_counted_wrongly(cli, monkeypatch):
+    monkeypatch.setattr("mautoma.brass.automa.links.link_price", lambda board, count: 5 * count)
+    found = cli.json("brass simulate --games 1 --seed 1 --order spent", code=1)["broken"]
+    assert found[0]["invariant"] == "whoever spent less goes first"
