@@ -19,7 +19,9 @@ from events import core
 from mautoma import games
 
 ROOT = Path(__file__).parents[1]
-_CONSOLE = re.compile(r"^```console\n(.*?)^```", re.MULTILINE | re.DOTALL)
+_CONSOLE = re.compile(
+    r"^```console\n(.*?)^```|^<!-- mautoma ([^\n]*) -->$", re.MULTILINE | re.DOTALL
+)
 _EVENTS = re.compile(r"(?<=<!-- events -->\n).*?(?=<!-- /events -->)", re.DOTALL)
 
 
@@ -33,15 +35,21 @@ def output_of(arguments: Sequence[str], saves: str) -> str:
 
 
 def fresh_pages() -> dict[Path, str]:
-    pages = {path: _refreshed(path) for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+    pages = {path: _refreshed(path) for path in (*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md"))}
     return pages | {ROOT / "docs" / "commands.md": "\n".join(_reference())}
 
 
 def _refreshed(page: Path) -> str:
-    """The `console` blocks of a page run in order, in one empty folder."""
+    """The `console` blocks of a page run in order, in one empty folder.
+
+    So does a command in a comment, `<!-- mautoma … -->`, which prepares a game out of sight.
+    """
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
 
         def run(block: re.Match[str]) -> str:
+            if block[2]:
+                output_of(shlex.split(block[2]), "saves")
+                return block[0]
             lines = re.findall(r"^\$ mautoma(.*)", block[1], re.MULTILINE)
             shown = (f"$ mautoma{line}\n{_shown(line)}" for line in lines)
             return f"```console\n{''.join(shown)}```"

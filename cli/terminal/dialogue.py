@@ -6,17 +6,17 @@ from typing import Any
 
 from cli.terminal.context import Context
 from cli.terminal.game import terminal_for
-from cli.terminal.names import BACK, CANCEL, HELP
+from cli.terminal.names import BACK, CANCEL, HELP, means_yes
 from cli.terminal.replies import Explained, HeadMoved, Narrated, Remark, print_refusal
 from cli.terminal.reply import DONE, WAITING, Reply, Report, Waiting
 from cli.terminal.status import print_how_to_answer, print_question, print_status, prompt_for
-from cli.terminal.suggestions import means_yes, suggested_line
 from cli.wording.language import _
 from cli.wording.refusals import ANSWERS_DROPPED
 from events.core import Answered
 from events.log import LogError
 from events.refusal import Refused
 from mautoma import Question, Session
+from mautoma.engine.reading import suggested_line
 from mautoma.engine.tokens import plain
 
 

@@ -6,6 +6,7 @@ from cli.wording.language import spoken
 from mautoma.engine import catalogues
 from mautoma.engine.tokens import plain
 from mautoma.engine.vocabulary import Vocabulary
+from mautoma.engine.words import YES_NO
 
 COMMAND, VALUE = "command", "value"
 """The kinds under which the catalogues list them."""
@@ -27,6 +28,10 @@ def command_name(name: str) -> str:
     """As the player would type it in their language."""
     typed = catalogues.typed_in(spoken(), COMMAND, name).replace(";", ",").split(",")
     return next((other.strip() for other in typed if other.strip()), name)
+
+
+def means_yes(text: str) -> bool:
+    return YES_NO.all_spellings.get(plain(text).strip(" !.")) == "yes"
 
 
 def _spellings(name: str) -> frozenset[str]:

@@ -7,15 +7,15 @@ from cli.terminal.app import GENERAL, commands_of
 from cli.terminal.context import Context
 from cli.terminal.execute import execute
 from cli.terminal.game import terminal_for
-from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name
+from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name, means_yes
 from cli.terminal.parser import near_command, no_such_command
 from cli.terminal.play_help import print_play_help
 from cli.terminal.status import print_question
-from cli.terminal.suggestions import means_yes, suggested_line
 from cli.wording.language import _, localised
 from cli.wording.sentences import seat_name, verdict_text
 from events.core import PLAYER
 from mautoma import Session
+from mautoma.engine.reading import suggested_line
 
 _CHANGE_GAME = ("new", "use", "import")
 

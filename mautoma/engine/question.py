@@ -1,12 +1,13 @@
 """A fact that the rules need from the player."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from typing import Any, Generic, TypeVar
 
 from events.core import Card
 from mautoma.engine.codes import QuestionId
-from mautoma.engine.reading import Reading, Rephrase, read_strictly, understand
+from mautoma.engine.reading import Reading, Rephrase, read_strictly, suggested_line, understand
 from mautoma.engine.refusal import BadAnswer, Cause, Unreadable
 from mautoma.engine.shapes import NumberAmong, Numbered, Shape
 from mautoma.engine.small_words import CARD_OR_TILE
@@ -66,14 +67,23 @@ class Question(Generic[T]):
 
     def understand(self, text: str) -> Reading[T]:
         """Read a whole answer, or raise `BadAnswer`."""
-        return understand(text, self._read_some, self.rephrase, self.padding)
+        try:
+            return self._understand(text)
+        except BadAnswer as refusal:
+            if meant := suggested_line(text, refusal):
+                with suppress(BadAnswer):
+                    refusal.example = self._understand(meant).words
+            raise
 
     def accepts(self, text: str, *, strictly: bool = False) -> bool:
         try:
-            read_strictly(text, self._read_some) if strictly else self.understand(text)
+            read_strictly(text, self._read_some) if strictly else self._understand(text)
         except BadAnswer:
             return False
         return True
+
+    def _understand(self, text: str) -> Reading[T]:
+        return understand(text, self._read_some, self.rephrase, self.padding)
 
     def _read_some(self, words: Words) -> T:
         if not words:

@@ -8,7 +8,9 @@ standard words, and hands those to the first. So the log always holds words that
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from events.refusal import Refused
 from mautoma.engine.refusal import Ambiguous, BadAnswer, Cause, Unreadable
+from mautoma.engine.tokens import with_word_replaced
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import LooseWords, Words
 
@@ -49,6 +51,13 @@ def understand(
             return _read_loosely(LooseWords(text, padding), read, rephrase)
         except BadAnswer as second:
             raise _clearer(first, second) from None
+
+
+def suggested_line(typed: str, refusal: Refused) -> str | None:
+    """The line that was typed, with the word that the refusal offers in place of a misspelt one."""
+    if refusal.case != Cause.MISSPELT:
+        return None
+    return with_word_replaced(typed, str(refusal.facts["word"]), str(refusal.facts["near"]))
 
 
 def _clearer(first: BadAnswer, second: BadAnswer) -> BadAnswer:

@@ -83,6 +83,12 @@ def test_an_answer_fails_in_one_of_three_ways_and_changes_nothing(answer, kind, 
     assert (raised.value.code, raised.value.question.id, game.head) == (code, "action", head)
 
 
+def test_the_example_for_a_misspelt_word_is_the_line_that_was_meant():
+    with pytest.raises(Unreadable) as raised:
+        brass().next("build a coal mine in Wigam")
+    assert raised.value.example == "build coal Wigan"
+
+
 def test_a_refusal_has_its_facts_and_prints_readably():
     with pytest.raises(Refused) as raised:
         brass(player={"money": 3}).next("build cotton manchester")
