@@ -93,7 +93,7 @@ class Breach(RefusalCode):
     NO_OVERBUILD = "no-overbuild"
     NEXT_TILE_ALIKE = "next-tile-alike"
     NEXT_TILE_LOWER = "next-tile-lower"
-    TWO_ACTIONS = "two-actions"
+    ANOTHER_ACTION = "another-action"
     SEVERAL_WAYS = "several-ways"
     NO_SUCH_OPTION = "no-such-option"
     WRONG_LEVEL = "wrong-level"

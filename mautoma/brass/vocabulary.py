@@ -17,7 +17,7 @@ VERBS: Vocabulary[Verb] = Vocabulary(
     {
         "build": "; built, building, construct, place, placed, put, lay, laid",
         "link": "network, canal, rail; linked, linking, connect, connected, connection, join",
-        "develop": "; developed, developing, development, upgrade",
+        "develop": "; developed, developing, development, upgrade, remove",
         "sell": "; sold, selling, sale",
         "loan": "; borrow, borrowed, loans",
         "pass": "; passed, passing, skip, do nothing",
@@ -62,7 +62,8 @@ ACTION_PADDING = Vocabulary(
     "padding",
     {
         "take": "took, get, got, make, made, do, did, will, ll, want, now, new, another, out, on, "
-        "via, through, your, mautoma, tile, tiles, industry, action, turn, pound, pounds, quid"
+        "via, through, your, mautoma, tile, tiles, industry, action, turn, pound, pounds, "
+        "quid, bank, me, let, lets, up, away"
     },
 )
 """Words that say nothing in an action."""

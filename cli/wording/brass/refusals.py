@@ -46,7 +46,7 @@ REFUSALS: dict[str, str] = {
     Breach.WRONG_LEVEL: N_(
         "Your next {industry:word} tile is level {level}, not {named}: the lowest goes first."
     ),
-    Breach.TWO_ACTIONS: N_(
+    Breach.ANOTHER_ACTION: N_(
         '"{word}" begins another action: give one at a time, or put a semicolon between them.'
     ),
     Breach.SEVERAL_WAYS: N_(

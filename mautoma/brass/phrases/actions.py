@@ -62,7 +62,7 @@ def _parted(terms: list[Term]) -> Phrase:
     if of_kind(verbs, "verb") == ["build", "link"]:  # build a link
         del verbs[0]
     if verbs[1:]:
-        raise Unreadable(Breach.TWO_ACTIONS, word=verbs[1].typed)
+        raise Unreadable(Breach.ANOTHER_ACTION, word=verbs[1].typed)
     verb = cast("Verb | None", verbs[0].word if verbs else None)
     if of_kind(terms, "link-tile") and verb in (None, "build"):
         verb = "link"
@@ -70,13 +70,17 @@ def _parted(terms: list[Term]) -> Phrase:
 
 
 def _without_cards(terms: list[Term], verb: Verb | None) -> tuple[list[Term], list[str]]:
-    """Take out the names that follow `with`: one card, or two for a two-card build."""
+    """Take out the names that follow `with`: one card, or two for a two-card build.
+
+    Between the two towns of a link, or of a mill and its port, `with` only joins them.
+    """
     most = 2 if of_kind(terms, "double") and verb != "link" else 1
+    may_join = verb == "link" or (verb == "sell" and "port" in of_kind(terms, "industry"))
     rest: list[Term] = []
     cards: list[str] = []
     is_after_with = False
     for term in terms:
-        joins_places = verb == "link" and len(of_kind(rest, "place")) == 1
+        joins_places = may_join and len(of_kind(rest, "place")) == 1
         if is_after_with and term.kind in ("place", "industry") and len(cards) < most:
             cards.append(term.word)
         elif term.kind == "with":

@@ -16,6 +16,7 @@ Pick = tuple[Industry, int | None]
 
 def develop_readings(terms: Sequence[Term], board: Board) -> list[str]:
     """The industries that the terms could mean. A plural with no count may be one or two."""
+    terms = [Term("count", "2", term.typed) if term.kind == "both" else term for term in terms]
     allow_only(terms, "industry", "industries", "number", "count", "level", "double", "to")
     terms = [term for term in terms if term.kind != "to"]
     picks = _picks([term for term in terms if term.kind != "double"])

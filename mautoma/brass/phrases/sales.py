@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from mautoma.brass.codes import Breach
-from mautoma.brass.phrases.terms import Term, allow_only, of_kind, out_of_place, read_terms
+from mautoma.brass.phrases.terms import Kind, Term, allow_only, of_kind, out_of_place, read_terms
 from mautoma.brass.player.sale_notation import sale_words
 from mautoma.brass.player.sales import DISTANT, Sale, possible_sales
 from mautoma.brass.selling import unflipped
@@ -13,6 +13,9 @@ from mautoma.engine.words import YES_NO, Words
 from projections.brass.board import Board
 
 WAYS_SHOWN = 3
+_NAMES: tuple[Kind, ...] = ("place", "distant")
+_NUMBERS: tuple[Kind, ...] = ("number", "count", "level")
+_ALL: tuple[Kind, ...] = ("all", "both")
 
 
 def rephrase_more_sales(words: Words, board: Board, after: Sequence[Sale]) -> list[str]:
@@ -27,21 +30,33 @@ def sale_readings(
     terms: Sequence[Term], board: Board, after: Sequence[Sale] = (), verb: str = "sell"
 ) -> list[str]:
     """The sales that the terms could mean, once those in `after` have been made."""
-    allow_only(terms, "place", "distant", "industry", "industries", "to", "from", "all", "done")
-    for term in terms:
-        if term.kind in ("industry", "industries") and term.word not in ("cotton", "port"):
-            raise out_of_place(term)
-    names = of_kind(terms, "place", "distant")
-    if of_kind(terms, "all") and len(names) <= 1:
+    allow_only(terms, *_NAMES, *_NUMBERS, "industry", "industries", "to", "from", *_ALL, "done")
+    names = of_kind(terms, *_NAMES)
+    if of_kind(terms, *_ALL) and len(names) <= 1:
         readings = [_the_only_way(board, after, names[0] if names else None, verb)]
     else:
         readings = _readings(terms, board, after)
+    for term in terms:
+        if not _fits(term, readings[0], board):
+            raise out_of_place(term)
     done = of_kind(terms, "done")[:1]
     return [" ".join([sale_words(sales), *done]) for sales in readings]
 
 
+def _fits(term: Term, sales: Sequence[Sale], board: Board) -> bool:
+    """Whether an industry, a level or a count that was named is true of the sales."""
+    if term.kind in ("industry", "industries"):
+        return term.word in ("cotton", "port")
+    if term.kind not in _NUMBERS:
+        return True
+    tiles = (*unflipped(board, "cotton", "player"), *unflipped(board, "port"))
+    levels = {tile.level for tile in tiles if any(tile.town in sale for sale in sales)}
+    is_count = term.kind != "level" and int(term.word) == max(len(sales), 1)
+    return is_count or (term.kind == "level" and int(term.word) in levels)
+
+
 def _readings(terms: Sequence[Term], board: Board, after: Sequence[Sale]) -> list[list[Sale]]:
-    names = of_kind(terms, "place", "distant")
+    names = of_kind(terms, *_NAMES)
     mills = {mill.town for mill in unflipped(board, "cotton", "player")}
     if len(names) == 1 and names[0] not in mills:  # only the buyer is named
         to_buyer = [[sale] for sale in possible_sales(board, after) if sale.buyer == names[0]]
@@ -62,7 +77,7 @@ def _readings(terms: Sequence[Term], board: Board, after: Sequence[Sale]) -> lis
 
 
 def _names_buyer_first(terms: Sequence[Term], mills: set[str]) -> bool:
-    first, second = of_kind(terms, "place", "distant")
+    first, second = of_kind(terms, *_NAMES)
     if DISTANT in (first, second):
         return first == DISTANT
     kinds = [term.kind for term in terms if term.kind in ("place", "from")]

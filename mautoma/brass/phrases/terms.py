@@ -41,12 +41,13 @@ Kind = Literal[
     "over",
     "double",
     "all",
+    "both",
     "done",
 ]
 """A `number` is in bare digits. A `count` or a `level` is one whose sense the words make plain."""
 
 LINK_TILES = Vocabulary(
-    "phrase", {"links": "; canal, canals, rail, rails, railway, railways, railroad"}
+    "phrase", {"links": "; canal, canals, rail, rails, railway, railways, railroad, track"}
 )
 PLURALS = Vocabulary(
     "phrase",
@@ -60,7 +61,8 @@ PLURALS = Vocabulary(
 )
 TIMES = Vocabulary("phrase", {"times": "; x"})
 TWICE = Vocabulary("phrase", {"twice": ""})
-ALL = Vocabulary("phrase", {"all": "; everything, both, every"})
+ALL = Vocabulary("phrase", {"all": "; everything, every"})
+BOTH = Vocabulary("phrase", ["both"])
 FROM = Vocabulary("phrase", {"from": "; between"})
 
 _PLAIN: tuple[tuple[Kind, Vocabulary[str]], ...] = (
@@ -75,6 +77,7 @@ _PLAIN: tuple[tuple[Kind, Vocabulary[str]], ...] = (
     ("over", OVER),
     ("double", DOUBLE),
     ("all", ALL),
+    ("both", BOTH),
     ("done", DONE),
 )
 _KINDS: dict[str, Kind] = {word: kind for kind, words in _PLAIN for word in words}

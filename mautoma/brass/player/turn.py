@@ -1,6 +1,6 @@
 """One action of the player."""
 
-from mautoma.brass.codes import Ask
+from mautoma.brass.codes import Ask, Breach
 from mautoma.brass.phrases.actions import rephrase_action, typed_verb
 from mautoma.brass.player import hand
 from mautoma.brass.player.legal import example_of
@@ -8,7 +8,7 @@ from mautoma.brass.player.notation import Order, OrderShape
 from mautoma.brass.vocabulary import ACTION_PADDING
 from mautoma.engine.question import Question
 from mautoma.engine.reading import Reading
-from mautoma.engine.refusal import Unreadable
+from mautoma.engine.refusal import BadAnswer
 from mautoma.engine.turn import Turn
 from mautoma.engine.words import Words
 from projections.brass.board import Board
@@ -32,11 +32,12 @@ class ActionQuestion(Question[Order]):
         self._board, self.read = board, self._read_legal
 
     def understand(self, text: str) -> Reading[Order]:
-        """As for any question; but words that cannot be read get an example with their verb."""
+        """As for any question; but a refusal of the words gets an example with their verb."""
         try:
             return super().understand(text)
-        except Unreadable as refusal:
-            if verb := typed_verb(text):
+        except BadAnswer as refusal:
+            is_about_words = not isinstance(refusal.code, Breach)
+            if is_about_words and (verb := typed_verb(text)):
                 refusal.example = example_of(verb, self._board)
             raise
 
