@@ -52,8 +52,8 @@ class BoxEditor:
         return [question for question in self.lacking() if question.id in editing.ABOUT_THE_CARDS]
 
     def most_useful_first(self) -> list[Question[Box]]:
-        """All that it lacks, with the map last: a game that asks for outcomes never needs that."""
-        return sorted(self.lacking(), key=lambda question: question.id in editing.ABOUT_THE_MAP)
+        """All that it lacks, with the towns last: a game that asks for outcomes needs none."""
+        return sorted(self.lacking(), key=lambda question: question.id in editing.TOWN_BY_TOWN)
 
     def entry(self, words: Words) -> Question[Box]:
         """The question for the entry that `words` begin with. What is left of them is its value."""

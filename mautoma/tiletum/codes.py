@@ -143,7 +143,7 @@ class Breach(RefusalCode):
     DIE_MISSING = "die-missing"
     WHEEL_UNKNOWN = "wheel-unknown"
     OTHER_SECTOR = "other-sector"
-    TWO_ACTIONS = "two-actions"
+    ONE_ACTION_A_DIE = "one-action-a-die"
     WHOSE_STEPS = "whose-steps"
     PART_TWICE = "part-twice"
     BARE_NUMBER = "bare-number"

@@ -124,7 +124,7 @@ class Rephraser:
 
     def _name_action(self, action: str) -> None:
         if self.action not in (None, action):
-            raise Illegal(Breach.TWO_ACTIONS, first=self.action, second=action)
+            raise Illegal(Breach.ONE_ACTION_A_DIE, first=self.action, second=action)
         self.action = action
 
     def _change(self) -> None:

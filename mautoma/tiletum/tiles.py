@@ -118,6 +118,8 @@ def read_tile(words: Words, table: Table, word: str | None = None) -> str:
             return f"contract:{points}"
         case "crest":
             name, is_open_ended = read_crest(words, table), True
+            if name not in CREST_COLOURS:
+                return f"crest:{name}"
         case named:
             name = one_of_six(named, crests_in_sight(table))
             is_open_ended = not (words.is_loose or table.asks_outcomes)

@@ -56,9 +56,9 @@ _TILES_WHERE_IT_STANDS = N_(
 def rule_sentences(brief: Brief, *, in_full: bool) -> list[Sentence]:
     """After its first use a rule is told in short."""
     if brief.action == "contract":
-        return [Sentence(_("Take"), " ".join([_contracts(brief), *_limits(brief)]))]
+        return [Sentence(_("Take"), " ".join([_contracts(brief), *limits(brief)]))]
     tiles = _(_TILES[in_full] if brief.towns else _TILES_WHERE_IT_STANDS, origin=brief.origin)
-    taking = Sentence(_("Take"), " ".join([tiles, *_limits(brief)]))
+    taking = Sentence(_("Take"), " ".join([tiles, *limits(brief)]))
     if brief.towns:
         return [Sentence(_("Build"), _building(brief, in_full)), taking]
     if brief.action == "merchant":
@@ -76,24 +76,24 @@ def _building(brief: Brief, in_full: bool) -> str:
 
 def _contracts(brief: Brief) -> str:
     if not brief.contract_room:
-        return _("the rightmost new crest on display. Then refill.")
+        return _("the rightmost new crest on display, as it has six contracts. Then refill.")
     return _(
         "the highest contract on display; then a new crest, or else the lowest contract "
         "(ties: the rightmost). Then refill."
     )
 
 
-def _limits(brief: Brief) -> list[str]:
+def limits(brief: Brief) -> list[str]:
     """What it cannot take. The limit of six contracts is told when it is near."""
-    limits = []
+    told = []
     if len(brief.crests) >= base_game.MOST_CRESTS:
-        limits.append(_("Skip all crests: it has six."))
+        told.append(_("Skip all crests: it has six."))
     elif brief.crests:
-        limits.append(_("Skip crests that it has ({crests:words}).", crests=brief.crests))
+        told.append(_("Skip crests that it has ({crests:words}).", crests=brief.crests))
     if not brief.contract_room:
-        limits.append(_("Skip contracts: it has six."))
+        told += [_("Skip contracts: it has six.")] * (brief.action != "contract")
     elif brief.sector_tile and brief.contract_room <= TILES_TAKEN:
-        limits.append(
+        told.append(
             ngettext(
                 "It has room for {count} more contract, and one from the sector goes first.",
                 "It has room for {count} more contracts, and one from the sector goes first.",
@@ -101,5 +101,5 @@ def _limits(brief: Brief) -> list[str]:
             )
         )
     elif brief.contract_room < TILES_TAKEN:
-        limits.append(_("It has room for one more contract only."))
-    return limits
+        told.append(_("It has room for one more contract only."))
+    return told

@@ -5,7 +5,7 @@ from typing import Any
 
 from cli.wording.language import N_, _
 from cli.wording.sentences import QuestionText
-from cli.wording.tiletum.hand_over import rule_sentences
+from cli.wording.tiletum.hand_over import limits, rule_sentences
 from events.tiletum.position import UNKNOWN
 from mautoma.engine.question import Question
 from mautoma.tiletum.codes import Ask
@@ -16,22 +16,41 @@ _TILES = N_(
     "word; always use the same one. If no part of the action can be done, say `impossible`."
 )
 
-TEXTS: dict[str, tuple[str, str]] = {
+_IN_DOUBT = N_("If not, the action is impossible, and it tries the next one clockwise.")
+
+QUESTIONS: dict[str, tuple[str, str]] = {
     Ask.MERCHANT_OUTCOME: (
         N_("Which town? Add any points, crests, contracts or missing tiles."),
-        N_("Which town? Add any crests, contracts or missing tiles."),
+        _TILES,
     ),
     Ask.ARCHITECT_OUTCOME: (
         N_("Which town? Add its cathedral's points (top + cost), any crests or contracts."),
-        N_("Which town? Add any crests, contracts or missing tiles."),
+        _TILES,
     ),
-    Ask.TILES_OUTCOME: (N_("Any crests, contracts or missing tiles?"),) * 2,
+    Ask.TILES_OUTCOME: (N_("Any crests, contracts or missing tiles?"), _TILES),
     Ask.CONTRACT_OUTCOME: (
         N_("What did it take? Give each contract's points, and a crest's colour."),
-        N_("What did it take? Say how many contracts, and a crest's colour."),
+        _TILES,
     ),
+    Ask.CHARACTER_OUTCOME: (
+        N_("First of these on the character display: {wanted:words}?"),
+        N_(
+            "These are the types that it has room for, the one that it wants most first. "
+            "Go through them in that order, and name the first that is on the character display."
+        ),
+    ),
+    Ask.ANY_TILE: (
+        N_("It has no house left. Is there a tile for it within 2 steps of {origin}?"),
+        _IN_DOUBT,
+    ),
+    Ask.ANY_CREST: (N_("It wants contracts, but has six. Is a new crest on display?"), _IN_DOUBT),
 }
-"""With points kept for the Mautoma, and without."""
+_TOWN_ALONE = N_("Which town? Add any crests, contracts or missing tiles.")
+_WITHOUT_POINTS: dict[str, str] = {
+    Ask.MERCHANT_OUTCOME: _TOWN_ALONE,
+    Ask.ARCHITECT_OUTCOME: _TOWN_ALONE,
+    Ask.CONTRACT_OUTCOME: N_("What did it take? Say how many contracts, and a crest's colour."),
+}
 
 _SAMPLES: dict[str, tuple[str, str]] = {
     Ask.MERCHANT_OUTCOME: (
@@ -51,55 +70,34 @@ _SAMPLES: dict[str, tuple[str, str]] = {
         N_("2 contracts · contract, green · contract · none"),
     ),
 }
+"""With points kept for the Mautoma, and without."""
 
 
 def worded(question: Question[Any]) -> QuestionText:
-    """Word a question that has a brief."""
+    """Word a question that has a brief. `?` gives the whole rule."""
     facts: dict[str, Any] = dict(question.facts)
     brief: Brief = facts["brief"]
+    text = _(_text(question.id, brief, facts), origin=brief.origin, **facts)
+    explanation = _(QUESTIONS[question.id][1])
+    if question.id in (Ask.ANY_TILE, Ask.ANY_CREST):
+        return QuestionText(text, explanation, limits(brief._replace(sector_tile=None)))
     if question.id == Ask.CHARACTER_OUTCOME:
-        return _character(brief, facts)
-    if question.id not in TEXTS:
-        return _doubt(brief)
-    variant = not brief.keeps_points
-    sample = _("As in: {samples}", samples=_(_SAMPLES[question.id][variant]))
-    rule = " ".join(sentence.text for sentence in rule_sentences(brief, in_full=True))
-    return QuestionText(
-        _(TEXTS[question.id][variant]),
-        f"{rule} {_(_TILES)} {sample}",
-        [*[sample] * facts["is_first"], *_sector_note(brief)],
-    )
+        return QuestionText(text, explanation, list(_sector_note(brief)))
+    sample = _("As in: {samples}", samples=_(_SAMPLES[question.id][not brief.keeps_points]))
+    rule = [sentence.text for sentence in rule_sentences(brief, in_full=True)]
+    notes = [*[sample] * facts["is_first"], *_sector_note(brief)]
+    return QuestionText(text, " ".join([*rule, explanation, sample]), notes)
 
 
-def _character(brief: Brief, facts: dict[str, Any]) -> QuestionText:
-    if not facts["may_fail"]:
-        text = N_("First of these on the character display: {wanted:words}?")
-    elif facts["pick"] == 1:
-        text = N_("It wants a character. First of these on display: {wanted:words}, or none?")
-    else:
-        text = N_("After the refill, first of these on display: {wanted:words}, or none?")
-    explanation = _(
-        "These are the types that it has room for, the one that it wants most first. "
-        "Go through them in that order, and name the first that is on the character display."
-    )
-    return QuestionText(_(text, wanted=facts["wanted"]), explanation, list(_sector_note(brief)))
-
-
-def _doubt(brief: Brief) -> QuestionText:
-    text = {
-        "contract": N_("It wants contracts, but has six. Is a new crest on display?"),
-        "merchant": N_("It has no house left. Is there a tile for it within 2 steps of {origin}?"),
-        "architect": N_(
-            "It has no pillar left. Is there a tile for it within 2 steps of {origin}?"
-        ),
-    }[brief.action]
-    notes = []
-    if brief.crests:
-        notes.append(_("Skip crests that it has ({crests:words}).", crests=brief.crests))
-    if not brief.contract_room and brief.action != "contract":
-        notes.append(_("Skip contracts: it has six."))
-    explanation = _("If not, the action is impossible, and it tries the next one clockwise.")
-    return QuestionText(_(text, origin=brief.origin), explanation, notes)
+def _text(name: str, brief: Brief, facts: dict[str, Any]) -> str:
+    if facts.get("may_fail") and facts["pick"] == 1:
+        return N_("It wants a character. First of these on display: {wanted:words}, or none?")
+    if facts.get("may_fail"):
+        return N_("After the refill, first of these on display: {wanted:words}, or none?")
+    if name == Ask.ANY_TILE and brief.action == "architect":
+        return N_("It has no pillar left. Is there a tile for it within 2 steps of {origin}?")
+    usual = QUESTIONS[name][0]
+    return usual if brief.keeps_points else _WITHOUT_POINTS.get(name, usual)
 
 
 def _sector_note(brief: Brief) -> Iterator[str]:

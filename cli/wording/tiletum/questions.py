@@ -5,14 +5,15 @@ from typing import Any
 
 from cli.wording.language import N_, _, ngettext
 from cli.wording.sentences import QuestionText, seat_name
-from cli.wording.tiletum import outcome_questions
+from cli.wording.tiletum import outcome_questions, question_texts
 from cli.wording.tiletum.names import in_town
-from cli.wording.tiletum.question_texts import QUESTIONS, TILES, TILES_WITHOUT_POINTS
+from cli.wording.tiletum.question_texts import TILES, TILES_WITHOUT_POINTS
 from events.refusal import Refused
 from mautoma.engine.question import Question
 from mautoma.tiletum.codes import Ask, Breach
 from projections.tiletum.table import DISPLAY_SIZE, Table
 
+QUESTIONS = question_texts.QUESTIONS | outcome_questions.QUESTIONS
 FIELD_LABELS = {
     "die": N_("Your die"),
     "colour": N_("Its colour"),

@@ -66,7 +66,7 @@ REFUSALS: dict[str, str] = {
     Breach.OTHER_SECTOR: N_(
         "The {action:word} action is at face {face}. If you changed the die, say: {die} to {face}"
     ),
-    Breach.TWO_ACTIONS: N_("A die gives one action, not both {first:word} and {second:word}."),
+    Breach.ONE_ACTION_A_DIE: N_("A die gives one action, not both {first:word} and {second:word}."),
     Breach.WHOSE_STEPS: N_("Only steps on the king track matter. Give those as: king 2"),
     Breach.PART_TWICE: N_("The answer gives this twice: {word:word}."),
     Breach.BARE_NUMBER: N_(

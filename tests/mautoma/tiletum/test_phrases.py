@@ -71,7 +71,7 @@ def test_a_report(typed, means):
         ("pink", "two-readings"),
         ("3 grey", "no-such-colour"),
         ("5 merchant", "other-sector"),
-        ("merchant architect", "two-actions"),
+        ("merchant architect", "one-action-a-die"),
         ("3, two steps", "whose-steps"),
         ("king 2", "die-missing"),
         ("two houses in paris and lyon", "die-missing"),
@@ -143,6 +143,7 @@ def test_the_tiles_of_the_wheel(action, typed, means):
         ("arles 2 plain tiles", "arles other other"),
         ("arles 3-point contract", "arles 3"),
         ("arles 2 plain", "arles contract 2 other"),  # as released
+        ("arles crest one crest two", "arles crest One, crest Two"),  # as released
         ("arles blue crest lion", "arles crest blue crest lion"),  # as released
     ],
 )
