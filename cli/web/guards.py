@@ -51,7 +51,8 @@ class Guards:
 def _check_host(request: Request, *, on_lan: bool) -> Response | None:
     """Another site can point its own name at this machine, but not an address in numbers."""
     try:
-        name = urlsplit(f"//{request.headers.get('host', '')}").hostname or ""
+        host = urlsplit(f"//{request.headers.get('host', '')}")
+        name, _port = host.hostname or "", host.port  # either may be malformed
         is_ours = name == "localhost" or ip_address(name).is_loopback or on_lan
     except ValueError:
         is_ours = False
