@@ -18,10 +18,11 @@ _AIM = """(element) => {
   if (!isInReach()) throw new Error(`covered: ${element.outerHTML}`);
   window.isAnswered = !element.matches("a[href]:not([download]), button:not([type=button])");
   window.watcher?.disconnect();
-  window.watcher = new MutationObserver(() => { window.isAnswered = true; });
-  for (const part of [document.body, document.getElementById("sheet")]) {
-    if (part) window.watcher.observe(part, { childList: true });
-  }
+  window.watcher = new MutationObserver((changes) => {
+    const added = changes.flatMap((change) => [...change.addedNodes]);
+    window.isAnswered ||= added.some((node) => node.matches?.("#app, dialog > *, .refusal"));
+  });
+  window.watcher.observe(document.body, { childList: true, subtree: true });
   return centre();
 }"""
 _ANSWERED = """() => new Promise((resolve, reject) => {

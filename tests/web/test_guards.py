@@ -39,7 +39,15 @@ def first_line_of_reply(address, request):
 
 
 @pytest.mark.parametrize(
-    "host", ["evil.example", "127.0.0.1.evil.example", "localhost.evil.example:80", "10.0.0.7", "[", "127.0.0.1:x"]
+    "host",
+    [
+        "evil.example",
+        "127.0.0.1.evil.example",
+        "localhost.evil.example:80",
+        "10.0.0.7",
+        "[",
+        "127.0.0.1:x",
+    ],
 )
 def test_another_host_is_refused(client, game, host):
     reply = client.get("/game/g", headers={"Host": host, "Origin": f"http://{host}"})

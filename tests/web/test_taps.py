@@ -160,6 +160,18 @@ def test_an_outcome_with_points_and_a_crest(saves, phone):
     assert game.table.scores.by_reason["automa"]["houses"] == before + 2
 
 
+def test_a_refused_form_stays_filled_in(saves, phone):
+    game = played_to(saves, "contract-outcome")
+    head, contract = game.head, field("A second contract")
+    phone.open("/game/g")
+    for tapped in ("#controls [type=checkbox]", f"{contract} summary", f"{contract} [data-word]"):
+        phone.tap(tapped)
+    phone.tap(SEND)  # both nothing and a contract
+    expect(phone.page.locator(".composer .refusal")).to_be_in_viewport()
+    game.refresh()
+    assert (game.head, phone.count("#controls :is(:checked, [aria-pressed=true])")) == (head, 2)
+
+
 def test_the_default_comes_first_and_takes_one_tap(saves, phone):
     game = played_to(saves, "character-outcome")
     default = game.question.default
@@ -294,5 +306,5 @@ def test_the_mautomas_move_and_the_controls_share_the_first_screen(saves, phone)
     for tapped in ("#verb-pass", CONFIRM) * 2:
         phone.tap(tapped)
     assert "Build coal mine II in Wigan" in phone.text(".latest")
-    move, controls = (phone.page.locator(s).bounding_box() for s in ("rect.new", "#controls"))
+    move, controls = (phone.page.locator(s).bounding_box() for s in (".pan rect.new", "#controls"))
     assert move["y"] + move["height"] <= controls["y"] < controls["y"] + controls["height"] < 844

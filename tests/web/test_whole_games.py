@@ -44,6 +44,8 @@ class RandomPlayer:
     def answer(self):
         """A form that is refused is filled in afresh."""
         form = "#controls .composer"
+        if self.phone.count(".refusal"):
+            self.phone.tap("#tab-table")
         if self.phone.count(form) and self.chance.random() < 0.7:
             for _tap in range(60):
                 if self.tap_any(f"{form} .send button:enabled"):

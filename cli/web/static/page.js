@@ -73,11 +73,24 @@ function complain(text) {
   return null;
 }
 
-async function go(address, options) {
+async function go(address, options, sender) {
   const reply = await request(address, options);
   if (!reply) return;
+  const page = parse(reply.text);
+  if (sender && showRefusal(page, sender)) return;
   if (reply.response.url !== location.href) history.pushState(null, "", reply.response.url);
-  show(parse(reply.text), { fromTop: true });
+  show(page, { fromTop: true });
+}
+
+/** If the game stands as it did, a refusal goes beside what was sent, which stays filled in. */
+function showRefusal(page, sender) {
+  const refusal = page.querySelector("main .refusal[role]");
+  const place = sender.closest(".composer, form.stack, form.card, #controls");
+  if (!refusal || !place || page.getElementById("app").dataset.head !== app().dataset.head) return false;
+  document.querySelector(".refusal[role]")?.remove();
+  place.prepend(refusal);
+  refusal.scrollIntoView({ block: "nearest" });
+  return true;
 }
 
 async function reload(how) {
@@ -195,7 +208,7 @@ document.addEventListener("submit", async (event) => {
   if (event.submitter?.name) body.append(event.submitter.name, event.submitter.value);
   isSending = true;
   document.body.setAttribute("aria-busy", true);
-  await go(event.target.getAttribute("action"), { method: "POST", body });
+  await go(event.target.getAttribute("action"), { method: "POST", body }, event.submitter);
   document.body.removeAttribute("aria-busy");
   isSending = false;
 });
