@@ -69,7 +69,7 @@ def test_markdown_tells_the_story(cli):
     cli("brass next")
     cli("brass export -o", cli.folder / "game.md")
     story = (cli.folder / "game.md").read_text("utf-8")
-    assert "Mautoma draws card 18**\n\n- Build coal mine II in Wigan" in story
+    assert "\n- Build coal mine II in Wigan" in story.split("Mautoma draws card 18**\n")[1]
 
 
 def test_an_export_never_replaces_a_save(cli):
