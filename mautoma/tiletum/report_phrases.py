@@ -83,7 +83,7 @@ class Rephraser:
 
     def _counted_pieces(self) -> None:
         count = self.words.number(0, 99)
-        self._part()
+        self._part(_PIECES)
         if (towns := sum(word in TOWNS for word in self.parts[-1].split())) != count:
             raise Illegal(Cause.WRONG_COUNT, wanted=count, given=towns)
 
@@ -138,10 +138,10 @@ class Rephraser:
         else:
             raise Illegal(Breach.PART_TWICE, word="to")
 
-    def _part(self) -> None:
+    def _part(self, keywords: Vocabulary[str] = REPORT_WORDS) -> None:
         """A keyword and what it needs. A `take` that names no town says nothing."""
         said = len(self.words.spoken)
-        keyword = self.words.pick(REPORT_WORDS)
+        keyword = self.words.pick(keywords)
         self.words.skip(ON)
         if keyword != "take" or self.words.is_at(TOWNS):
             self.read_part(keyword)

@@ -109,7 +109,7 @@ def answer_lines(question: Question[Any], table: Table) -> list[str]:
 
 
 def needs_example(question: Question[Any], refusal: Refused) -> bool:
-    return refusal.code not in _NAME_THEIR_WAY_OUT
+    return refusal.case not in _NAME_THEIR_WAY_OUT
 
 
 def _facts(question: Question[Any]) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def meaning(question, text):
 def code_of(question, text):
     with pytest.raises(Refused) as refusal:
         question.understand(text)
-    return refusal.value.code
+    return refusal.value.case
 
 
 @pytest.mark.parametrize(
@@ -238,6 +238,27 @@ def test_a_dressed_answer_reads_back_as_itself_or_is_refused(start, firsts, extr
             assert _sorted(reading.meaning) == _sorted(meaning(question, " ".join(parts))), typed
             assert question.understand(reading.words) == reading
     assert accepted > 340
+
+
+SALAD = (
+    "0 1 2 3 12 -1 a one two no none to on from the sector lyon paris red crest lion contract tile "
+    "tiles plain points point take house king steps step merchant grey pink una da impossible"
+)
+
+
+@pytest.mark.parametrize("action", ["merchant", "architect", "contract", "character", "king", None])
+def test_any_words_are_refused_or_logged_as_words_that_mean_the_same(action):
+    random = Random(action or 0)
+    asked = (
+        [wanting(action, ask=ask)[0] for ask in ("outcomes", "facts")] if action else [reporting()]
+    )
+    for question in (game.question for game in asked):
+        for _ in range(400):
+            if question.accepts(
+                text := " ".join(random.choices(SALAD.split(), k=random.randint(1, 4)))
+            ):
+                reading = question.understand(text)
+                assert question.understand(reading.words).meaning == reading.meaning, text
 
 
 def _sorted(said):
