@@ -40,6 +40,7 @@ class Trouble(RefusalCode):
     FOREIGN = "save-foreign"
     NEWER = "save-newer"
     DAMAGED = "save-damaged"
+    MISSING = "save-missing"
     BUSY = "save-busy"
     MOVED = "save-moved"
     UNWRITABLE = "save-unwritable"
@@ -190,7 +191,12 @@ def _connect(path: Path) -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?mode=rw"  # which never creates a file
     if not uri.startswith("file:///"):  # a Windows share: SQLite allows no host in a URI
         uri = uri.replace("file://", "file:////", 1)
-    return sqlite3.connect(uri, uri=True, timeout=_SECONDS_A_TRY, isolation_level=None)
+    try:
+        return sqlite3.connect(uri, uri=True, timeout=_SECONDS_A_TRY, isolation_level=None)
+    except sqlite3.OperationalError as error:
+        if path.exists():
+            raise
+        raise LogError(Trouble.MISSING, path) from error
 
 
 def _create_tables(connection: sqlite3.Connection, settings: Mapping[str, str]) -> None:

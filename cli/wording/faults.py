@@ -63,6 +63,7 @@ FAULTS: dict[str, str] = {
     Trouble.DAMAGED: N_(
         "{path} is damaged ({detail}). It was left untouched; restore a copy or import an export."
     ),
+    Trouble.MISSING: N_("{path} is no longer there. Put it back, or see the list: mautoma games"),
     Trouble.BUSY: N_("{path} is in use by another program. Nothing was changed; try again."),
     Trouble.MOVED: N_(
         "The game has moved on in another terminal, so that was not taken. Look, then retry."

@@ -1,4 +1,4 @@
-"""A branch in brief, read without folding its board: for lists of games and of branches."""
+"""A game's current branch in brief, read without folding its board: for lists of games."""
 
 from typing import NamedTuple
 
@@ -16,26 +16,21 @@ class Summary(NamedTuple):
     title: str
     started: Started
     head: HeadMove
-    step_ends: list[int]
-    """The id of the last event of each step."""
+    step: int
     scores: Scores
 
-    @property
-    def step(self) -> int:
-        return len(self.step_ends)
 
-
-def summarise(log: Log, head: HeadMove | None = None) -> Summary:
+def summarise(log: Log) -> Summary:
     game = games.load(title_of(log))
-    heads = [head] if head else log.head_moves(last=1)
+    heads = log.head_moves(last=1)
     kinds = (game.event_module.GameStarted, StepEnded, PointsScored, GameEnded)
     types = [kind.type_name() for kind in kinds]
     rows = [row for move in heads for row in log.rows_to(move.event, game.codec, types)]
     if not rows or not isinstance(rows[0].event, Started):
         raise LogError(Trouble.DAMAGED, log.path, "the game has no start")
-    ends = [row.id for row in rows if isinstance(row.event, StepEnded)]
+    step = sum(isinstance(row.event, StepEnded) for row in rows)
     scores = fold_scores(row.event for row in rows)
-    return Summary(log.path.stem, game.name, rows[0].event, heads[0], ends, scores)
+    return Summary(log.path.stem, game.name, rows[0].event, heads[0], step, scores)
 
 
 def summarise_all(folder: Folder) -> tuple[list[Summary], dict[str, Refused]]:

@@ -98,6 +98,14 @@ def test_a_current_game_that_is_gone_gives_way_to_no_other(cli):
     assert cli.json("brass pass")["name"] == "brass-2"
 
 
+def test_a_save_that_goes_while_it_is_open_is_said_to_be_missing(cli):
+    game = Saves(cli.saves).new("brass")
+    game.path.unlink()
+    with pytest.raises(Refused, match="save missing"):
+        game.next("pass")
+    assert not game.path.exists()
+
+
 def test_a_new_game_in_the_place_of_the_only_one_says_that_it_was_gone(cli):
     cli.new("brass")
     (cli.saves / "brass-1.db").unlink()
