@@ -16,7 +16,6 @@ _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
-    "--disable-lcd-text",
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",

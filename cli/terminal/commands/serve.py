@@ -1,6 +1,7 @@
 """`serve`: the table page."""
 
 import errno
+import gc
 import io
 import webbrowser
 from functools import partial
@@ -81,6 +82,7 @@ def serve(
         if not no_open:  # a browser that runs in the terminal would not return
             Thread(target=webbrowser.open, args=[serving.address], daemon=True).start()
         site = Site(context.saves, partial(_report_bug, context), Event(), spoken(), token)
+        gc.freeze()  # so that no collection walks the libraries in the middle of a reply
         server.Server(site).run([listener])
     raise typer.Exit
 
