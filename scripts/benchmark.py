@@ -26,9 +26,10 @@ from cli.terminal.reply import DONE, WAITING
 from events.core import StepKind
 from mautoma import Saves, Session, games
 from projections.steps import fold_steps
+from scripts.benchmark_page import measure_page
 from scripts.whole_games import plan_for, play_out, start_save
 
-ROUNDS = int(os.environ.get("ROUNDS", "21"))
+ROUNDS = int(os.environ.get("BENCHMARK_ROUNDS", "21"))
 BASELINE = """
 import sys
 import msgspec, sqlite_utils, typer
@@ -93,10 +94,16 @@ def measure(root: Path) -> tuple[float, list[Figure]]:
             runs[name].append(_run(root, job))
     seconds = {name: statistics.median(run.seconds for run in runs[name]) for name in runs}
     base = seconds["baseline"]
+    page = measure_page(root)
     peak = max(run.megabytes for name in runs if "next" in name for run in runs[name])
     return base, [
         *(figure for title in games.TITLES for figure in _of_game(root, title, seconds)),
         *(Figure(f"`{n}` over 200 saves", seconds[n] / base, most) for n, most in _LISTS.items()),
+        *(
+            Figure(f"An answer of {t} on the page, 95th percentile", s / base, 0.15)
+            for t, s in page.seconds.items()
+        ),
+        Figure("The server's memory after 20 games", page.megabytes, 120, "MB"),
         Figure("Peak memory of a turn", peak, 80, "MB"),
         Figure("Size of a finished save", max(sizes), 1, "MB"),
     ]
