@@ -77,7 +77,7 @@ def commands() -> Iterator[tuple[Any, Any]]:
     found += [
         command for title in games.TITLES for command in root.commands[title].commands.values()
     ]
-    return ((command, typer.Context(command, help_option_names=["--help"])) for command in found)
+    return ((command, typer.Context(command, **root.context_settings)) for command in found)
 
 
 def template() -> Catalog:

@@ -69,18 +69,30 @@ def _shown(line: str) -> str:
 
 def _reference() -> Iterator[str]:
     yield "# Commands\n\nGenerated from `--help` by `scripts/manual.py`.\n"
-    of_games = (f"{title} {name}" for title in games.TITLES for name in commands_of(title))
-    shared = ("--json ", "--saves ", "--lang ", "--name NAME  ", "--peek ", "-h, --help")
     yield (
         "`--json`, `--saves DIR` and `--lang en|it` work after any command. "
         "After a game's command, "
-        "`--name NAME` picks the save and `--peek` shows the order of face-down piles.\n"
+        "`--name NAME` picks the save and `--peek` shows the order of face-down piles. "
+        f"`GAME` is {' or '.join(f'`{title}`' for title in games.TITLES)}.\n"
     )
-    for command in ("", *GENERAL, *of_games):
-        lines = output_of([*command.split(), "--help"], "saves").splitlines()
-        own = [line for line in lines if not line.strip().startswith(shared) or " " not in command]
-        text = "\n".join(own).removesuffix("Options:").strip()
+    pages = {command: _help_of(command) for command in ("", *GENERAL)}
+    for name in dict.fromkeys(name for title in games.TITLES for name in commands_of(title)):
+        own = {t: _help_of(f"{t} {name}") for t in games.TITLES if name in commands_of(t)}
+        alike = {text.replace(title, "GAME") for title, text in own.items()}
+        if len(own) > 1 and len(alike) == 1:
+            pages[f"GAME {name}"] = alike.pop()
+        else:
+            pages |= {f"{title} {name}": text for title, text in own.items()}
+    for command, text in pages.items():
         yield f"## {f'mautoma {command}'.strip()}\n\n```text\n{text}\n```\n"
+
+
+def _help_of(command: str) -> str:
+    """Less the options that every command has."""
+    shared = ("--json ", "--saves ", "--lang ", "--name NAME  ", "--peek ", "-h, --help")
+    lines = output_of([*command.split(), "--help"], "saves").splitlines()
+    own = [line for line in lines if not line.strip().startswith(shared) or " " not in command]
+    return "\n".join(own).removesuffix("Options:").strip()
 
 
 def _event_table() -> Iterator[str]:

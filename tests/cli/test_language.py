@@ -82,7 +82,9 @@ def test_every_vocabulary_has_a_name_for_its_kind():
 BRASS = {
     "en": """\
 Canal era, round 2 of 10 · Mautoma draws card 18
+  First action: BUILD coal mine
   1. Build  coal mine II in Wigan, slot 1, with 3 coal
+  Second action: NETWORK
   2. Link   canal from Wigan to Liverpool
 Mautoma 0 · You 0 · £30                   Your turn: mautoma brass build|link|…
 """,
