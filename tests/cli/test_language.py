@@ -90,9 +90,11 @@ Mautoma 0 · You 0 · £30                   Your turn: mautoma brass build|link
 """,
     "it": """\
 Era dei canali, round 2 di 10 · Mautoma pesca la carta 18
-  1. Costruisci  miniera II a Wigan, spazio 1, con 3 carbone
-  2. Collega     canale da Wigan a Liverpool
-Mautoma 0 · Tu 0 · £30                   Tocca a te: mautoma brass build|link|…
+  Prima azione: BUILD miniera
+  1. Costruisci  una miniera II a Wigan, spazio 1, con 3 carbone
+  Seconda azione: NETWORK
+  2. Collega     Wigan a Liverpool con un canale
+Mautoma 0 · Tu 0 · £30                   Tocca a te: mautoma brass costruisci|…
 """,
 }
 TILETUM = {
@@ -109,14 +111,14 @@ Mautoma 23                                Your turn: mautoma tiletum next DIE �
 """,
     "it": """\
 Round 1, turno 1 · Mautoma gioca la carta fittizia 1
-  1. Prendi  il 2 rosa, per l'azione architetto
-  2. Prendi  tessera bonus (settore architetto) (+1)
+  1. Prendi  il dado rosa da 2, per l'azione architetto
+  2. Prendi  la tessera bonus dal settore architetto (+1)
   3. Sposta  il suo architetto a Bordeaux
   4. Piazza  un pilastro a Bordeaux
-  5. Prendi  la tessera cattedrale in cima a Bordeaux (5 + 5 = +10)
-  6. Prendi  stemma rosso (Arles) (+1)
+  5. Prendi  la prima tessera della cattedrale a Bordeaux (5 + 5 = +10)
+  6. Prendi  lo stemma rosso da Arles (+1)
   7. Prendi  la prima tessera bonus semplice a Toulouse (+1)
-Mautoma 23                              Tocca a te: mautoma tiletum next DADO …
+Mautoma 23                            Tocca a te: mautoma tiletum avanti DADO …
 """,
 }
 

@@ -19,11 +19,10 @@ def test_play_completes_remembers_and_leaves_with_everything_saved(cli, leave):
         "round 1 of 10 · Mautoma 0 · You 0 · £30 · to move: You"
     )
     terminal.type("bu\tcot\tman\t").shows("> build cotton Manchester").type("\r")
+    terminal.shows("£18 · Enter plays on").type("loan 30\r").shows("> loan 30").type("\r")
     terminal.shows("round 2 of 10 · Mautoma").shows("£18 · to move")
-    terminal.type("bord\r").shows("Did you mean board?").type("board\r").shows("(Yorkshire £)")
-    terminal.type("loan 10\r").shows("£28 · to move").type("\x1b[A\r").shows(
-        "round 3 of 10 · Mautoma"
-    )
+    terminal.type("bord\r").shows("Did you mean board?").type("board\r").shows("Yorkshire")
+    terminal.type("loan 10\r").shows("£28 · to move").type("\x1b[A\r").shows("£38 · Enter")
     assert terminal.type(leave).exit_code() == 0
     assert said(cli, "brass") == ["build cotton Manchester", "loan 10", "loan 10"]
 

@@ -37,7 +37,7 @@ class ActionQuestion(Question[Order]):
             return super().understand(text)
         except BadAnswer as refusal:
             is_about_words = not isinstance(refusal.code, Breach)
-            if is_about_words and (verb := typed_verb(text)):
+            if is_about_words and not refusal.example and (verb := typed_verb(text)):
                 refusal.example = example_of(verb, self._board)
             raise
 
