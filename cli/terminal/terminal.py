@@ -2,15 +2,13 @@
 
 import sys
 
-from cli.terminal.names import BACK, HELP, QUIT
+from cli.terminal.names import QUIT
 from cli.terminal.output import Output, is_terminal
 
 if sys.platform == "win32":
     import msvcrt
 else:
     import termios
-
-__all__ = ["BACK", "HELP", "Terminal"]
 
 
 class Terminal:
