@@ -2,6 +2,7 @@
 
 import os
 import tomllib
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -11,7 +12,7 @@ from rich.console import Console
 from cli.terminal.tiletum.board import draw
 from events.tiletum.box import Box, KingTrack
 from events.tiletum.moves import BoxCorrected
-from mautoma import Refused, Session
+from mautoma import Refused, Saves, Session
 from mautoma.tiletum.questions.towns import bare_numbers
 from mautoma.tiletum.vocabulary import ALL_TOWNS
 from scripts.real_table import full_box
@@ -55,6 +56,13 @@ def test_a_town_passed_over_is_empty_only_of_what_that_automa_could_take():
     assert game.state.sides["automa2"].crests == ["red"]
     _, question = two_automas_in_brugge(["red"])
     assert "Antwerpen" not in question.facts["towns"]
+
+
+def test_verifying_a_format_1_game_that_passed_over_a_town_names_the_ruling(tmp_path):
+    export = Path(__file__).parents[2] / "data" / "tiletum-before-t6.jsonl"
+    game = Saves(tmp_path).import_game(export).session
+    assert game.verify().ruling == "T6"
+    assert game.next().question is not None
 
 
 def test_a_town_that_is_not_on_the_list_points_to_fix(cli):
