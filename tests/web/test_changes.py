@@ -95,3 +95,10 @@ def test_a_downloaded_save_can_be_imported(cli, elsewhere, client, game):
     assert reply.headers["Content-Disposition"].endswith("g.jsonl")
     elsewhere("import", elsewhere.write("g.jsonl", reply.content))
     assert elsewhere.events("brass") == cli.events("brass")
+
+
+def test_one_server_speaks_each_language_whichever_came_first(client, saves):
+    saves.new("brass", name="g")
+    for language, gauge in [("en", "Distant"), ("it", "Distante"), ("en", "Distant")]:
+        page = client.get("/game/g", headers={"Accept-Language": language}).text
+        assert f"<dt>{gauge}</dt>" in page

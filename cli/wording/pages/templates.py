@@ -53,7 +53,9 @@ def _environment() -> "Environment":
         seat_name=seat_name,
         titles=games.TITLES,
     )
-    environment.filters.update(word=language.localised, printable=printable, sentence=_sentence)
+    # Jinja runs a plain filter of a constant once, as it compiles, in that moment's language.
+    word = jinja2.pass_context(lambda _context, value: language.localised(value))
+    environment.filters.update(word=word, printable=printable, sentence=_sentence)
     return environment
 
 
