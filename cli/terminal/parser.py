@@ -1,8 +1,9 @@
 """typer's commands and groups, made to speak the player's language and in our own words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -50,8 +51,15 @@ class Command(_Quick, TyperCommand):
         except typer.TyperException as error:
             raise WrongUsage(_bad_option(error, self.get_params(ctx)), ctx) from error
         if extra and not ctx.resilient_parsing:
-            raise WrongUsage(_('"{word}" does not belong here.', word=extra[0]), ctx)
+            raise WrongUsage(self._left_over(ctx.params, extra), ctx)
         return extra
+
+    def _left_over(self, given: Mapping[str | None, object], extra: Sequence[str]) -> str:
+        arguments = [param for param in self.params if param.param_type_name == "argument"]
+        if arguments and isinstance(last := given[arguments[-1].name], str | Path):
+            name = " ".join([str(last), *extra])
+            return _('A name with spaces needs quotes: "{name}".', name=name)
+        return _('"{word}" does not belong here.', word=extra[0])
 
     def _in_english(self, args: Sequence[str]) -> Iterator[str]:
         """With each option's value under its English name."""

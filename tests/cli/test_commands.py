@@ -247,3 +247,9 @@ def test_a_turn_loads_no_library_that_it_does_not_need(cli, line):
     loaded = {row.rpartition("|")[2].strip() for row in done.stderr.decode().splitlines()}
     heavy = {"babel", "jinja2", "prompt_toolkit", "pydantic", "rich", "starlette", "tomlkit"}
     assert ("typer" in loaded, loaded & heavy) == (True, set())
+
+
+def test_a_name_with_spaces_is_shown_in_quotes(cli):
+    cli.new("brass")
+    assert 'needs quotes: "what if".' in cli("brass branch what if", code=2).err
+    assert '"3" does not belong here.' in cli("brass undo 2 3", code=2).err
