@@ -1,8 +1,10 @@
 """Actions as values, their prices, and refusals that name the real cause."""
 
+from pathlib import Path
+
 import pytest
 
-from mautoma import Refused, Session
+from mautoma import Refused, Saves, Session
 from mautoma.brass.player.build import Build
 from mautoma.brass.player.legal import legal_actions
 from mautoma.brass.player.link import Link
@@ -37,6 +39,14 @@ def test_with_nothing_on_the_board_an_industry_card_takes_only_a_free_slot():
     game = game_at(tiles=[mine], coal_market=0, player=player)
     assert "no card for Warrington" in refusal(game, "build coal warrington")
     assert {"build coal Warrington double", "build coal Wigan"} <= set(game.legal())
+
+
+def test_a_format_1_game_that_overbuilt_with_such_a_card_says_so_and_plays_on(tmp_path):
+    export = Path(__file__).parents[2] / "data" / "brass-before-free-slot.jsonl"
+    game = Saves(tmp_path).import_game(export).session
+    assert game.verify().ruling == "industry-card"
+    game.next("pass with bury")
+    assert [mine.owner for mine in game.state.tiles_in("Warrington")] == ["player"]
 
 
 @pytest.mark.parametrize(
