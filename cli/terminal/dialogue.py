@@ -106,7 +106,7 @@ class Dialogue:
                 if (answer := self.game.complete_answer(self.context, self.session, part)) is None:
                     self.question = self.session.question
                     return
-                self._play(answer, wait=self.game.waits_before_automa)
+                self._play(answer, at_prompt=True)
         except Refused as refusal:
             self.context.terminal.suggestion = suggested_line(text, refusal)
             raise
@@ -128,8 +128,9 @@ class Dialogue:
         was_answer = isinstance(change.undone[0], Answered)  # and not a fix, which nobody asked for
         self.question, self.is_paused = self.session.question if was_answer else None, False
 
-    def _play(self, answer: str | None, *, ahead: bool = False, wait: bool = False) -> None:
+    def _play(self, answer: str | None, *, ahead: bool = False, at_prompt: bool = False) -> None:
         context, session = self.context, self.session
+        wait = at_prompt and self.game.waits_before_automa
         context.attempt = [
             session.title,
             "next",
@@ -141,7 +142,7 @@ class Dialogue:
             context.terminal.err.say(
                 _("This game has your answer, but the box file does not: {cause}", cause=cause)
             )
-        context.show(Narrated(session, played))
+        context.show(Narrated(session, played, at_prompt))
         self.question = played.question
         is_automas = not (self.question or session.over or session.is_players_turn)
         self.is_paused = wait and is_automas and self.until is None

@@ -32,10 +32,12 @@ class Narrated(Reply):
 
     session: Session
     played: Played
+    at_prompt: bool = False
 
     def print(self, context: Context) -> None:
         for step in self.played.steps:
-            print_step(context.out, narrate(self.session, step))
+            told = narrate(self.session, step)
+            print_step(context.out, told.after_offers() if self.at_prompt else told)
 
     def report(self, context: Context) -> Report:
         return Report(events=self.played.events)

@@ -37,7 +37,8 @@ def _print_own(out: Output, told: StepNarration) -> None:
 def _print_list(out: Output, told: StepNarration) -> None:
     pad = max((len(sentence.verb) for sentence in (*told.told, *told.sentences)), default=0)
     number = sum(bool(sentence.verb) for sentence in told.told)
-    for verb, rest, is_subheading in told.sentences:
+    for sentence in told.sentences:
+        verb, is_subheading = sentence.verb, sentence.is_subheading
         number += bool(verb)
         lead = f"{number:>3}. {verb:<{pad}}  " if verb else " " * (2 if is_subheading else 5)
-        out.say((lead + rest).rstrip(), "italic" if is_subheading else "", hang=len(lead))
+        out.say((lead + sentence.rest).rstrip(), "italic" if is_subheading else "", hang=len(lead))

@@ -20,6 +20,10 @@ class StepNarration(NamedTuple):
     sentences: Sequence[Sentence]
     told: Sequence[Sentence] = ()
 
+    def after_offers(self) -> "StepNarration":
+        """Without the remarks that a player who was offered the choice does not need."""
+        return self._replace(sentences=[s for s in self.sentences if not s.replaces_offer])
+
 
 class Subject(Protocol):
     """The game that a step belongs to. A `Session` is one."""

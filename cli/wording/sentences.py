@@ -26,6 +26,8 @@ class Sentence(NamedTuple):
     verb: str
     rest: str
     is_subheading: bool = False
+    replaces_offer: bool = False
+    """Whether it only says what a prompt would have offered, and so is left out after one."""
 
     @property
     def text(self) -> str:

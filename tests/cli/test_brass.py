@@ -169,6 +169,17 @@ def test_a_prompt_offers_a_further_sale_and_then_waits_for_enter(cli, prompt, li
 
 
 @in_a_terminal
+def test_a_further_sale_that_was_declined_is_not_named_again(cli, prompt):
+    at(cli, actions_left=1, **TWO_MILLS)
+    child = prompt()
+    for line, reply in (("sell bury warrington", "Sell more"), ("done", "Enter: the Mautoma")):
+        child.sendline(line)
+        child.expect(reply)
+    assert "Flip" in child.before
+    assert "could" not in child.before
+
+
+@in_a_terminal
 def test_a_sale_can_be_dropped_at_the_offer(cli, prompt):
     at(cli, **TWO_MILLS)
     child = prompt()

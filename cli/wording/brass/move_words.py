@@ -132,7 +132,7 @@ def sale_missed(missed: do.SaleMissed) -> Sentence:
         town=missed.town,
         action=words_of(missed.action),
     )
-    return Sentence("", text)
+    return Sentence("", text, replaces_offer=True)
 
 
 def count_money(money: do.CountMoney) -> Sentence:

@@ -40,8 +40,8 @@ def move_sentence(move: Move, after: Table) -> Sentence:
     """`after` is the table at the end of the moves that are told with this one."""
     event = move.event
     sentence = _taking(move, after) or _placing(event, after) or _round(event, after)
-    verb, rest, _is_subheading = sentence or _upkeep(event, after) or _noted(event, after)
-    return Sentence(verb, with_points(rest, move.gains))
+    sentence = sentence or _upkeep(event, after) or _noted(event, after)
+    return Sentence(sentence.verb, with_points(sentence.rest, move.gains))
 
 
 def with_points(text: str, gains: Sequence[PointsScored]) -> str:
