@@ -52,7 +52,7 @@ WITH = Vocabulary(
 )
 MARKET = Vocabulary(
     "word",
-    {"distant": "distant market, market, far; far market, external market"},
+    {"distant": "distant market, market, far; far market, external market, foreign market"},
 )
 DONE = Vocabulary(
     "word",
@@ -63,7 +63,7 @@ ACTION_PADDING = Vocabulary(
     {
         "take": "took, get, got, make, made, do, did, will, ll, want, now, new, another, out, on, "
         "via, through, your, mautoma, tile, tiles, industry, action, turn, pound, pounds, "
-        "quid, bank, me, let, lets, up, away"
+        "quid, bank, me, let, lets, up, away, would, like"
     },
 )
 """Words that say nothing in an action."""

@@ -38,7 +38,11 @@ from projections.tiletum.table import Table
 
 _DIE = Vocabulary("word", ["die"])
 _PADDING = Vocabulary(
-    "padding", {"die": "dice, action, sector, used, played, did, changed, turned, by, forward, up"}
+    "padding",
+    {
+        "die": "dice, action, sector, used, played, did, changed, turned, by, forward, up, "
+        "advanced, but"
+    },
 )
 
 

@@ -71,6 +71,7 @@ class Rephraser:
         self.parts.append(f"king {self._steps()}")
         if not self._accept_king_track():
             raise Unreadable(Breach.WHOSE_STEPS)
+        self.words.skip(STEPS)  # two king steps
 
     def _number(self) -> None:
         words, is_second = self.words, self.face is not None

@@ -91,7 +91,7 @@ SEATS: Vocabulary[Seat] = Vocabulary(
 REPORT_WORDS = Vocabulary(
     "report",
     {
-        "leave": "left, keep; leaving",
+        "leave": "left, keep; leaving, without tile, not take tile, didn t take tile",
         "king": "; king track, king s track, king disc, track",
         "house": "houses",
         "pillar": "pillars; column",

@@ -44,7 +44,9 @@ def sale_readings(
 
 
 def _fits(term: Term, sales: Sequence[Sale], board: Board) -> bool:
-    """Whether an industry, a level or a count that was named is true of the sales."""
+    """Whether a buyer, an industry, a level or a count that was named is true of the sales."""
+    if term.kind == "distant":
+        return all(sale.mill != DISTANT for sale in sales)
     if term.kind in ("industry", "industries"):
         return term.word in ("cotton", "port")
     if term.kind not in _NUMBERS:

@@ -36,6 +36,8 @@ MEANINGS = {
         "build coal 3 oldham",
         "I built a level three mine at oldh",
         "b a mine in oldham please",
+        "I'd like to build a mine in Oldham",
+        "vorrei costruire una miniera a Oldham",
         "costruisci una miniera a Oldham",
         "ho costruito una miniera di livello 3 a Oldham",
     ],
@@ -81,7 +83,12 @@ MEANINGS = {
         "sell one cotton mill II in bolton with the warrington port",
         "vendi il cotone di Bolton al porto di Warrington",
     ],
-    "sell Bolton distant": ["sell to the distant market", "bolton distant", "vendi al mercato"],
+    "sell Bolton distant": [
+        "sell to the distant market",
+        "bolton distant",
+        "vendi al mercato",
+        "vendi da Bolton al mercato estero",
+    ],
     "pass": ["I pass", "do nothing", "skip my action", "passo il turno"],
 }
 
@@ -110,6 +117,7 @@ def test_a_phrase_means_its_standard_words(typed, meaning):
         ("link wigan blackburn and loan 30", '"loan" begins another action'),
         ("sell all", '"sell Bolton Warrington" or "sell Bolton distant"'),
         ("sell two mills bolton warrington", '"two" does not belong here'),
+        ("sell bolton to the far far market", '"far" does not belong here'),
         ("no loan", '"no" does not belong here'),
         ("30", "Name an action"),
         ("cotton", "Name an action"),

@@ -57,6 +57,12 @@ def code_of(question, text):
         ("3 paris house", "3 house paris"),
         ("3, two houses in paris and lyon", "3 house paris lyon"),
         ("3 and I left the tile", "3 leave"),
+        ("3 but I didn't take the tile", "3 leave"),
+        ("3, did not take the tile", "3 leave"),
+        ("3 without the tile", "3 leave"),
+        ("3, ma non prendo la tessera", "3 leave"),
+        ("4, 2 king steps", "4 king 2"),
+        ("4, advanced the king three spaces", "4 king 3"),
     ],
 )
 def test_a_report(typed, means):
@@ -78,6 +84,7 @@ def test_a_report(typed, means):
         ("3, two houses in paris", "wrong-count"),
         ("3 king", "missing-number"),
         ("3 and a sandwich", "unknown-word"),
+        ("3, did not take Arles", "unknown-word"),
     ],
 )
 def test_a_report_is_never_guessed(typed, code):
