@@ -149,6 +149,7 @@ class Breach(RefusalCode):
     BARE_NUMBER = "bare-number"
     TOWN_MISSING = "town-missing"
     CATHEDRAL_POINTS_MISSING = "cathedral-points-missing"
+    COUNT_OR_POINTS = "count-or-points"
     CONTRACT_POINTS_MISSING = "contract-points-missing"
     ONE_CHARACTER = "one-character"
     SOME_CHARACTER = "some-character"

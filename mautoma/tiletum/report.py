@@ -39,10 +39,7 @@ from projections.tiletum.table import Table
 _DIE = Vocabulary("word", ["die"])
 _PADDING = Vocabulary(
     "padding",
-    {
-        "die": "dice, action, sector, used, played, did, changed, turned, by, forward, up, "
-        "advanced, but"
-    },
+    {"die": "dice, action, sector, used, played, did, changed, turned, by, forward, up, advanced"},
 )
 
 

@@ -90,7 +90,7 @@ def possible_crests(table: Table) -> list[str]:
 
 
 def read_crest(words: Words, table: Table) -> str:
-    if table.asks_outcomes and words.is_at(*_NO_NAMES):
+    if table.asks_outcomes and words.is_at(*_NO_NAMES) and not words.is_at(CREST_COLOURS):
         raise Unreadable(Cause.MISSING_WORD, kind=CREST_COLOURS.kind)
     seen = crests_in_sight(table)
     name = words.accept(Vocabulary("crest", seen) | CREST_COLOURS) or words.any_word("crest")

@@ -116,7 +116,7 @@ PADDING = Vocabulary(
     "padding",
     {
         "took": "take, takes, taken, got, gets, picked, chose, has, built, build, builds, placed, "
-        "put, moved, went, goes, with, worth, rightmost"
+        "put, moved, went, goes, with, worth, rightmost, but, were, them"
     },
 )
 """Words that say nothing in any answer about the table."""

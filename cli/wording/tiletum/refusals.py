@@ -77,6 +77,10 @@ REFUSALS: dict[str, str] = {
     Breach.CATHEDRAL_POINTS_MISSING: N_(
         'Give the points of the cathedral tile and of the cost tile, or say "no cathedral tile".'
     ),
+    Breach.COUNT_OR_POINTS: N_(
+        '{number} could be a count or points. Leave out a count, and type "contract {number}" '
+        "for points."
+    ),
     Breach.CONTRACT_POINTS_MISSING: N_('Give the points of each contract, or say "none".'),
     Breach.ONE_CHARACTER: N_(
         '"{word}" does not belong here: name one character. A tile follows the word "sector".'

@@ -41,6 +41,7 @@ FEWER = Vocabulary("word", {"fewer": "less"})
 THAN = Vocabulary("word", ["than"])
 PRIORITY_ROW = ListOf(OneOf(CHARACTERS), len(base_game.CHARACTERS), distinct=True)
 _STEPS = Vocabulary("padding", {"steps": "step, to, away"})
+_SIGN = Vocabulary("padding", ["minus"])
 
 
 def routes(box: Box, town: str, *, afresh: bool = False) -> Question[Box]:
@@ -131,7 +132,8 @@ def king_track() -> Question[Box]:
     def read(words: Words) -> Box:
         return Box(king_track=KingTrack(lowest=-abs(words.number(-99, 99))))
 
-    return Question(Ask.KING_TRACK, Form(read, Field("number", Number(-99, 0, -5))), "-5")
+    form = Form(read, Field("number", Number(-99, 0, -5)))
+    return Question(Ask.KING_TRACK, form, "-5", padding=[_SIGN])
 
 
 def king_points(space: int) -> Question[Box]:

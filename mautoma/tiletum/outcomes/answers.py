@@ -5,10 +5,16 @@ import msgspec
 from events.tiletum.box import Character
 from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
 from mautoma.engine.vocabulary import Vocabulary
-from mautoma.engine.words import NONE, Words
+from mautoma.engine.words import NONE, LooseWords, Words
 from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.lookahead import after, at_number_after
 from mautoma.tiletum.outcomes.brief import Brief
+from mautoma.tiletum.outcomes.counts import (
+    CONTRACTS,
+    at_count_of_contracts,
+    may_be_count,
+    skip_article,
+)
 from mautoma.tiletum.tiles import CONTRACT, OTHER, TILE_WORDS, own_crest_names, read_tile
 from mautoma.tiletum.vocabulary import (
     CHARACTERS,
@@ -22,7 +28,7 @@ from mautoma.tiletum.vocabulary import (
 )
 from projections.tiletum.table import Table
 
-IMPOSSIBLE = Vocabulary("outcome", {"impossible": "not possible, cannot, can t"})
+IMPOSSIBLE = Vocabulary("outcome", {"impossible": "not possible", "cannot": "can t"})
 MAP_WORDS = Vocabulary(
     "outcome",
     {
@@ -31,10 +37,9 @@ MAP_WORDS = Vocabulary(
         "no tiles": "no tile, no bonus tiles, none, nothing",
         "1 tile": "a tile, a single tile, a bonus tile",
         "1 plain": "a plain tile, a plain one",
-        "empty": "no cathedral tile, no cathedral tiles",
+        "empty": "no cathedral tile, no cathedral tiles, no cathedral",
     },
 )
-CONTRACTS = Vocabulary("outcome", ["contract", "contracts"])
 _CATHEDRAL_TILE = REPORT_WORDS.only(["cathedral"])
 _ON_THE_MAP = (TOWNS | TILE_WORDS | MAP_WORDS.only(["nowhere"])).called("outcome")
 _MOST = 99
@@ -68,8 +73,9 @@ class OutcomeReader:
     def read(self) -> Outcome:
         words = self.words
         if words.accept(IMPOSSIBLE, whole=True):
-            return Outcome(is_impossible=True)
+            return self._impossible()
         while words:
+            skip_article(words)
             if words.accept(SECTOR, whole=True):
                 self._set("sector_tile", "sector", read_one_tile(words, self.table))
             elif self.brief.action == "contract":
@@ -85,6 +91,14 @@ class OutcomeReader:
         if self.brief.action == "character" and not self._has_character:
             raise Unreadable(Cause.MISSING_WORD, kind=CHARACTERS.kind)
         return self.outcome
+
+    def _impossible(self) -> Outcome:
+        """`cannot build` may mean only that: the automa would then still take its tiles."""
+        unpadded = LooseWords(self.words.text)
+        is_plain = unpadded.accept(IMPOSSIBLE, whole=True) == "impossible" and not unpadded
+        if self.brief.towns and not is_plain:
+            raise Ambiguous(Cause.TWO_READINGS, readings=["nowhere", "impossible"])
+        return Outcome(is_impossible=True)
 
     def _character(self) -> None:
         if self._has_character:
@@ -108,23 +122,29 @@ class OutcomeReader:
             self._set("tile_count", "none", 0)
         elif at_number_after(words, CONTRACTS) and self.brief.keeps_points:
             words.pick(CONTRACTS)
+            self._contract(words.number(1, _MOST))
         elif not words.at_number():
             self._add(read_tile(words, self.table))
+        elif at_count_of_contracts(words):
+            self._counted_contracts()
+        elif may_be_count(words):
+            raise Ambiguous(Breach.COUNT_OR_POINTS, number=words.number(1, _MOST))
         else:
-            self._number_on_display(words.number(1, _MOST))
+            self._contract(words.number(1, _MOST))
 
-    def _number_on_display(self, number: int) -> None:
-        if not self._at_count_of_contracts():
-            self._contract(number)
-        elif self.brief.keeps_points:
-            raise Unreadable(Breach.CONTRACT_POINTS_MISSING)
-        else:
-            self.words.pick(CONTRACTS)
-            self.outcome.tiles += ["contract:0"] * number
-
-    def _at_count_of_contracts(self) -> bool:
-        """Whether the number just read is that of `2 contracts`, not of `12, contract 2`."""
-        return self.words.is_at(CONTRACTS) and not at_number_after(self.words, CONTRACTS)
+    def _counted_contracts(self) -> None:
+        """Read `2 contracts`, and the points of each, which a game that keeps none can spare."""
+        words = self.words
+        count = words.number(1, _MOST)
+        words.pick(CONTRACTS)
+        if not (self.brief.keeps_points or words.at_number()):
+            self.outcome.tiles += ["contract:0"] * count
+            return
+        for _each in range(count):
+            skip_article(words)
+            if not words.at_number():
+                raise Unreadable(Breach.CONTRACT_POINTS_MISSING)
+            self._contract(words.number(1, _MOST))
 
     def _contract(self, points: int) -> None:
         if self.words.accept(POINTS, whole=True):
@@ -207,6 +227,7 @@ class OutcomeReader:
 
 def read_one_tile(words: Words, table: Table) -> str:
     """Read the tile of a sector or the king track."""
+    skip_article(words)
     return OTHER if words.accept(PLAIN, whole=True) else _as_kept(read_tile(words, table), table)
 
 

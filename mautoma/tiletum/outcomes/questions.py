@@ -32,7 +32,8 @@ from mautoma.tiletum.vocabulary import A_TILE, CHARACTERS, ON, PADDING, SECTOR, 
 from projections.tiletum.table import Table
 
 _BUILDING = Vocabulary(
-    "padding", {"house": "pillar, merchant, architect, cathedral, space, to, only, stayed"}
+    "padding",
+    {"house": "pillar, merchant, architect, cathedral, space, to, only, stayed, plus, top, cost"},
 )
 
 

@@ -119,11 +119,43 @@ def test_a_report_is_never_guessed(typed, code):
         ("king", "a blue crest", "blue"),
         ("king", "a plain tile", "other"),
         ("king", "tessera semplice", "other"),
+        ("king", "the crest is red", "red"),
+        ("king", "uno stemma rosso", "red"),
+        ("merchant", "a Troyes, tre punti e uno stemma blu", "troyes 3 points blue"),
+        ("merchant", "troyes and a 4-point contract", "troyes contract 4"),
+        ("merchant", "troyes, but there were no tiles", "troyes no tiles"),
+        ("merchant", "it's impossible", "impossible"),
+        ("architect", "lyon, top 5 plus cost 4, one red crest", "lyon 5+4 red"),
+        ("architect", "lyon no cathedral", "lyon, no cathedral tile"),
+        ("contract", "a 12 and a 2", "12 2"),
+        ("contract", "two contracts, 12 and 2", "12 2"),
+        ("contract", "one contract worth 12", "12"),
+        ("contract", "contract 1, contract 12", "12 1"),
+        ("contract", "uno stemma verde", "green"),
+        ("contract", "1 green", "contract 1, green crest"),
+        ("contract", "it can't", "impossible"),
     ],
 )
 def test_an_outcome(action, typed, means):
     question = wanting(action)[0].question
     assert meaning(question, typed) == meaning(question, means)
+
+
+@pytest.mark.parametrize(
+    ("action", "typed", "code"),
+    [
+        ("merchant", "it can't build", "two-readings"),
+        ("merchant", "non può costruire", "two-readings"),
+        ("architect", "impossible to build a pillar", "two-readings"),
+        ("contract", "two contracts, 12", "contract-points-missing"),
+        ("contract", "two 12s", "count-or-points"),
+        ("contract", "1 contract, 12", "count-or-points"),
+        ("contract", "1 green crest", "count-or-points"),
+        ("contract", "uno da 12", "count-or-points"),
+    ],
+)
+def test_an_outcome_is_never_guessed(action, typed, code):
+    assert code_of(wanting(action)[0].question, typed) == code
 
 
 @pytest.mark.parametrize(
