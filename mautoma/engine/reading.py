@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from events.refusal import Refused
 from mautoma.engine.refusal import Ambiguous, BadAnswer, Cause, Unreadable
+from mautoma.engine.small_words import SMALL
 from mautoma.engine.tokens import with_word_replaced
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import LooseWords, Words
@@ -64,7 +65,8 @@ def _clearer(first: BadAnswer, second: BadAnswer) -> BadAnswer:
     """The refusal of the reading that understood more."""
     if not isinstance(second, Unreadable):
         return second
-    if not isinstance(first, Unreadable):
+    is_at_small_word = first.case == Cause.AMBIGUOUS and first.facts["word"] in SMALL.all_spellings
+    if not (isinstance(first, Unreadable) or is_at_small_word):
         return first
     if first.code != second.code:  # a line that is still unreadable keeps its released code
         second.facts["case"], second.code = second.case, first.code

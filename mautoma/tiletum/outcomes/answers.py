@@ -6,6 +6,7 @@ from events.tiletum.box import Character
 from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import NONE, LooseWords, Words
+from mautoma.tiletum.automa.figures import TILES_TAKEN
 from mautoma.tiletum.codes import Breach
 from mautoma.tiletum.lookahead import after, at_number_after
 from mautoma.tiletum.outcomes.brief import Brief
@@ -13,6 +14,7 @@ from mautoma.tiletum.outcomes.counts import (
     CONTRACTS,
     at_count_of_contracts,
     may_be_count,
+    says_only,
     skip_article,
 )
 from mautoma.tiletum.tiles import CONTRACT, OTHER, TILE_WORDS, own_crest_names, read_tile
@@ -34,12 +36,16 @@ MAP_WORDS = Vocabulary(
     {
         "nowhere": "no town, no house, no pillar, no space, stays",
         "no points": "no point",
-        "no tiles": "no tile, no bonus tiles, none, nothing",
+        "no tiles": "no tile, no bonus tiles",
+        "nothing": "none, nothing else",
         "1 tile": "a tile, a single tile, a bonus tile",
         "1 plain": "a plain tile, a plain one",
         "empty": "no cathedral tile, no cathedral tiles, no cathedral",
     },
 )
+_NOTHING_TO_ADD = Vocabulary("outcome", {"no crests": "no crest, no contract, no contracts"})
+_NOTHING = MAP_WORDS.only(["nothing"])
+_MISSING = Vocabulary("outcome", ["missing"])
 _CATHEDRAL_TILE = REPORT_WORDS.only(["cathedral"])
 _ON_THE_MAP = (TOWNS | TILE_WORDS | MAP_WORDS.only(["nowhere"])).called("outcome")
 _MOST = 99
@@ -69,6 +75,7 @@ class OutcomeReader:
         self.words, self.table, self.brief = words, table, brief
         self.outcome = Outcome()
         self._has_character = False
+        self._says_no_more = False
 
     def read(self) -> Outcome:
         words = self.words
@@ -76,21 +83,38 @@ class OutcomeReader:
             return self._impossible()
         while words:
             skip_article(words)
-            if words.accept(SECTOR, whole=True):
-                self._set("sector_tile", "sector", read_one_tile(words, self.table))
-            elif self.brief.action == "contract":
-                self._from_the_display()
-            elif self.brief.action == "character":
-                self._character()
-            elif at_number_after(words, _CATHEDRAL_TILE):
-                words.skip(_CATHEDRAL_TILE)
-            elif words.at_number():
-                self._number()
-            else:
-                self._from_the_map()
+            self._read_part()
         if self.brief.action == "character" and not self._has_character:
             raise Unreadable(Cause.MISSING_WORD, kind=CHARACTERS.kind)
+        if self.brief.action != "contract":
+            self._check_the_rest_is_plain()
         return self.outcome
+
+    def _read_part(self) -> None:
+        words = self.words
+        if words.accept(SECTOR, whole=True):
+            self._set("sector_tile", "sector", read_one_tile(words, self.table))
+        elif self.brief.action == "character":
+            self._character()
+        elif words.is_at(_NOTHING_TO_ADD):
+            words.skip(_NOTHING_TO_ADD)
+        elif self.brief.action == "contract":
+            self._from_the_display()
+        elif at_number_after(words, _CATHEDRAL_TILE):
+            words.skip(_CATHEDRAL_TILE)
+        elif words.at_number():
+            self._number()
+        else:
+            self._from_the_map()
+
+    def _check_the_rest_is_plain(self) -> None:
+        """`only a red crest` and `lyon, nothing` may mean no other tile, or only plain ones."""
+        outcome, said = self.outcome, self.words.spoken
+        is_counted = (outcome.tile_count, outcome.plain_count) != (None, None)
+        is_closed = self._says_no_more or (outcome.tiles and says_only(self.words))
+        if said and is_closed and not (is_counted or outcome.tiles[1:]):
+            fewer = "1 tile" if outcome.tiles else "no tiles"
+            raise Ambiguous(Cause.TWO_READINGS, readings=[said, f"{said} {fewer}"])
 
     def _impossible(self) -> Outcome:
         """`cannot build` may mean only that: the automa would then still take its tiles."""
@@ -159,13 +183,17 @@ class OutcomeReader:
         if words.accept(POINTS, whole=True):
             self._set("points", "points", words.number(0, _MOST))
             return
+        if words.is_at(_NOTHING) and (self.brief.towns or self.outcome.tiles):
+            words.skip(_NOTHING)
+            self._says_no_more = True
+            return
         whole = words.accept(MAP_WORDS | own_crest_names(self.table), whole=True)
         match word := whole or words.pick(_ON_THE_MAP):
             case "nowhere":
                 self._set("town", "town", "")
             case "no points":
                 self._set("points", "points", 0)
-            case "no tiles":
+            case "no tiles" | "nothing":
                 self._set("tile_count", "tiles", 0)
             case "1 tile" | "1 plain":
                 self._set("tile_count" if word == "1 tile" else "plain_count", "tiles", 1)
@@ -174,7 +202,9 @@ class OutcomeReader:
             case _ if word in TOWNS:
                 self._set("town", "town", word)
             case _:
-                self._add(read_tile(words, self.table, word))
+                tile = read_tile(words, self.table, word)
+                words.skip(TILES.only(["tile"]))
+                self._add(tile)
 
     def _number(self) -> None:
         """A number needs its unit, except for the two of a cathedral."""
@@ -186,7 +216,8 @@ class OutcomeReader:
         elif words.accept(PLAIN, whole=True):
             self._set("plain_count", "tiles", number)
         elif words.accept(TILES, whole=True):
-            self._set("tile_count", "tiles", number)
+            is_missing = number <= TILES_TAKEN and words.accept(_MISSING, whole=True)
+            self._set("tile_count", "tiles", TILES_TAKEN - number if is_missing else number)
         elif self.brief.action == "architect" and self.outcome.cathedral is None:
             self._cathedral(number)
         else:
@@ -195,8 +226,11 @@ class OutcomeReader:
     def _at_points_of_contract(self, number: int) -> bool:
         """Whether the number just read is that of `3-point contract`."""
         rest = after(self.words, POINTS, CONTRACT)
-        is_adjective = number != 1 and self.words.is_at(POINTS.only(["point"]))
-        return rest is not None and (is_adjective or not rest.at_number())
+        if rest is None or self.words.is_at(POINTS.only(["point"])):
+            return rest is not None and (number != 1 or not rest.at_number())
+        if not rest.at_number():  # `3 points and a contract`
+            raise Ambiguous(Breach.BARE_NUMBER, number=number)
+        return False
 
     def _cathedral(self, top: int) -> None:
         cost = self.words.number(0, _MOST) if self.words.at_number() else None

@@ -1,6 +1,7 @@
 """Telling how many tiles an outcome names from how many points they give."""
 
 from mautoma.engine.small_words import NUMBERS, SMALL
+from mautoma.engine.tokens import tokens
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import Words
 from mautoma.tiletum.lookahead import after, after_number, at_count, at_number_after
@@ -9,6 +10,7 @@ from mautoma.tiletum.tiles import CONTRACT, CREST, CREST_COLOURS
 CONTRACTS = Vocabulary("outcome", ["contract", "contracts"])
 _SEVERAL = CONTRACTS.only(["contracts"])
 _A, _ONE, _ONE_OR_TWO = SMALL.only(["a"]), NUMBERS.only(["1"]), NUMBERS.only(["1", "2"])
+_ONLY = Vocabulary("outcome", {"only": "just"})
 
 
 def skip_article(words: Words) -> None:
@@ -33,3 +35,8 @@ def may_be_count(words: Words) -> bool:
         return not at_count(rest)
     is_at_tile = rest.is_at(CONTRACTS, CREST) or after(rest, CREST_COLOURS, CREST) is not None
     return words.is_at(_ONE) and is_at_tile
+
+
+def says_only(words: Words) -> bool:
+    """Whether the line has such a word anywhere. It is otherwise passed over."""
+    return any(token.text in _ONLY.all_spellings for token in tokens(words.text))
