@@ -17,6 +17,7 @@ from events.log import LogError
 from events.refusal import Refused
 from mautoma import Question, Session
 from mautoma.engine.reading import suggested_line
+from mautoma.engine.refusal import Ambiguous, Cause
 from mautoma.engine.tokens import plain
 
 
@@ -82,7 +83,15 @@ class Dialogue:
         if text.strip().lower() in BACK:
             self._back()
         elif not at_prompt:
+            doubts = list(filter(None, map(self._readings_in_doubt, text.split(";"))))
             self._play(text, ahead=ahead)
+            for taken, *others in doubts:  # a script relies on the first, so it is only remarked on
+                remark = _(
+                    'That was read as "{taken:word}". If you meant {others:either}, undo.',
+                    taken=taken,
+                    others=others,
+                )
+                self.context.terminal.err.say(remark)
         else:
             self._take_typed(text)
 
@@ -103,6 +112,8 @@ class Dialogue:
     def _play_typed(self, text: str) -> None:
         try:
             for part in self.session.split(text):
+                if readings := self._readings_in_doubt(part):
+                    raise Ambiguous(Cause.TWO_READINGS, readings=readings)
                 if (answer := self.game.complete_answer(self.context, self.session, part)) is None:
                     self.question = self.session.question
                     return
@@ -110,6 +121,12 @@ class Dialogue:
         except Refused as refusal:
             self.context.terminal.suggestion = suggested_line(text, refusal)
             raise
+
+    def _readings_in_doubt(self, text: str) -> list[str]:
+        """What the line means and what else a person could mean by it, if there is anything."""
+        question = self.session.question if self.game.doubts_short_forms else None
+        others = question.other_readings(text) if question else []
+        return [question.understand(text).words, *others] if question and others else []
 
     def _cancel(self) -> None:
         """Drop an action that has been half given."""

@@ -27,6 +27,8 @@ class GameTerminal(NamedTuple):
     """Commands that are also the first words of answers. In `play` they count as answers."""
     waits_before_automa: bool = False
     """At a prompt, whether the end of the player's turn waits for Enter."""
+    doubts_short_forms: bool = False
+    """Whether to speak up where a prefix is also a word, as the `a` of `develop a port` is."""
     complete_answer: Callable[["Context", Session, str], str | None] = as_typed
     """At a prompt, the chance to confirm or add to an answer before it is given. None drops it."""
 

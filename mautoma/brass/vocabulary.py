@@ -62,7 +62,7 @@ ACTION_PADDING = Vocabulary(
     "padding",
     {
         "take": "took, get, got, make, made, do, did, will, ll, want, now, new, another, out, on, "
-        "via, through, your, mautoma, tile, tiles, industry, action, turn, pound, pounds, "
+        "your, mautoma, tile, tiles, industry, action, turn, pound, pounds, "
         "quid, bank, me, let, lets, up, away, would, like"
     },
 )

@@ -7,7 +7,14 @@ from typing import Any, Generic, TypeVar
 
 from events.core import Card
 from mautoma.engine.codes import QuestionId
-from mautoma.engine.reading import Reading, Rephrase, read_strictly, suggested_line, understand
+from mautoma.engine.reading import (
+    Reading,
+    Rephrase,
+    other_readings,
+    read_strictly,
+    suggested_line,
+    understand,
+)
 from mautoma.engine.refusal import BadAnswer, Cause, Unreadable
 from mautoma.engine.shapes import NumberAmong, Numbered, Shape
 from mautoma.engine.small_words import CARD_OR_TILE
@@ -81,6 +88,10 @@ class Question(Generic[T]):
         except BadAnswer:
             return False
         return True
+
+    def other_readings(self, text: str) -> list[str]:
+        """The answers that a person could also mean by a line whose meaning is fixed."""
+        return other_readings(text, self._read_some, self.rephrase, self.padding)
 
     def _understand(self, text: str) -> Reading[T]:
         return understand(text, self._read_some, self.rephrase, self.padding)

@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 from events.refusal import Refused
 from mautoma.engine.refusal import Ambiguous, BadAnswer, Cause, Unreadable
 from mautoma.engine.small_words import SMALL
-from mautoma.engine.tokens import with_word_replaced
+from mautoma.engine.tokens import tokens, with_word_replaced
 from mautoma.engine.vocabulary import Vocabulary
 from mautoma.engine.words import LooseWords, Words
 
@@ -54,6 +54,26 @@ def understand(
             raise _clearer(first, second) from None
 
 
+def other_readings(
+    text: str,
+    read: Callable[[Words], T],
+    rephrase: Rephrase | None,
+    padding: Sequence[Vocabulary[str]],
+) -> list[str]:
+    """What else a line that reads strictly could mean: `a` is an article as well as a prefix."""
+    try:
+        first = read_strictly(text, read)
+        if tokens(text) == tokens(first.words):
+            return []
+    except BadAnswer:
+        return []
+    try:
+        seconds = _loose_readings(LooseWords(text, padding), read, rephrase)
+    except BadAnswer:
+        return []
+    return [second.words for second in seconds if second.meaning != first.meaning]
+
+
 def suggested_line(typed: str, refusal: Refused) -> str | None:
     """The line that was typed, with the word that the refusal offers in place of a misspelt one."""
     if refusal.case != Cause.MISSPELT:
@@ -76,6 +96,16 @@ def _clearer(first: BadAnswer, second: BadAnswer) -> BadAnswer:
 def _read_loosely(
     words: Words, read: Callable[[Words], T], rephrase: Rephrase | None
 ) -> Reading[T]:
+    first, *others = _loose_readings(words, read, rephrase)
+    if others:
+        raise Ambiguous(Cause.TWO_READINGS, readings=[each.words for each in (first, *others)])
+    return first
+
+
+def _loose_readings(
+    words: Words, read: Callable[[Words], T], rephrase: Rephrase | None
+) -> list[Reading[T]]:
+    """At least one. Raises `BadAnswer` if there is none."""
     if rephrase:
         candidates = rephrase(words)
     else:
@@ -90,8 +120,6 @@ def _read_loosely(
             readings[reading.words] = reading
         except BadAnswer as refusal:
             refusals.append(refusal)
-    if len(readings) > 1:
-        raise Ambiguous(Cause.TWO_READINGS, readings=list(readings))
     if not readings:
         raise refusals[0] if refusals else Unreadable(Cause.NO_ANSWER)
-    return next(iter(readings.values()))
+    return list(readings.values())

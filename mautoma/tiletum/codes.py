@@ -144,6 +144,7 @@ class Breach(RefusalCode):
     WHEEL_UNKNOWN = "wheel-unknown"
     OTHER_SECTOR = "other-sector"
     ONE_ACTION_A_DIE = "one-action-a-die"
+    UNCLEAR_REPORT = "unclear-report"
     WHOSE_STEPS = "whose-steps"
     PART_TWICE = "part-twice"
     BARE_NUMBER = "bare-number"

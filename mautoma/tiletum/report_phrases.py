@@ -14,6 +14,8 @@ from projections.tiletum.table import Table
 STEPS = Vocabulary("word", {"steps": "step, spaces, space"})
 A_STEP = Vocabulary("word", {"1 step": "a step, a space"})
 GREY = Vocabulary("colour", {"grey": "gray"})
+_MISLEADING = Vocabulary("phrase", {"on the left": "keep, was a, from a"})
+"""After the die, these would be read as leaving the tile, or as a change to that face."""
 _KING, _PIECES = REPORT_WORDS.only(["king"]), REPORT_WORDS.only(["house", "pillar"])
 _CONTRACT, _CHARACTER = ACTIONS.only(["contract"]), ACTIONS.only(["character"])
 MOST_STEPS = 40
@@ -32,13 +34,18 @@ class Rephraser:
         self.colour: str | None = None
         self.action: str | None = None
         self.parts: list[str] = []
+        self.may_be_joker = False
+        """Whether the action after `as` may be the one that a joker stood for."""
 
     def readings(self) -> list[str]:
         """One for each die that could be meant."""
         while self.words:
+            if self.face is not None and self.words.is_at(_MISLEADING):
+                raise Unreadable(Breach.UNCLEAR_REPORT)
             self._read_next()
         change = [] if self.changed_to is None else [f"to {self.changed_to}"]
-        return [" ".join([die, *change, *self.parts]) for die in self._dice()]
+        changes = [change, *[[]] * self.may_be_joker]
+        return [" ".join([die, *to, *self.parts]) for die in self._dice() for to in changes]
 
     def _read_next(self) -> None:
         words = self.words
@@ -131,7 +138,11 @@ class Rephraser:
     def _change(self) -> None:
         """What follows `to`. With nothing to change yet, the word was the article of `a 5`."""
         self.words.skip(TO)
+        names_action = not self.words.at_number()
         face = read_face(self.words, self.table)
+        if self.action == "joker" and self.face in (None, *self._faces_of("joker")):
+            self.face, self.action = face_of(self.table, "joker"), None
+        self.may_be_joker = names_action and self.face in self._faces_of("joker")
         if self.face is None and self.colour is None:
             self.face = face
         elif self.changed_to is None:
@@ -143,6 +154,8 @@ class Rephraser:
         """A keyword and what it needs. A `take` that names no town says nothing."""
         said = len(self.words.spoken)
         keyword = self.words.pick(keywords)
+        if keyword == "leave" and self.face is None and self.words.at_number():  # the left 5
+            raise Unreadable(Breach.UNCLEAR_REPORT)
         self.words.skip(ON)
         if keyword != "take" or self.words.is_at(TOWNS):
             self.read_part(keyword)

@@ -180,6 +180,22 @@ def test_a_further_sale_that_was_declined_is_not_named_again(cli, prompt):
 
 
 @in_a_terminal
+def test_a_prompt_offers_both_meanings_of_a_word_that_is_also_a_prefix(cli, prompt):
+    at(cli)
+    child = prompt()
+    child.sendline("develop a port")
+    child.expect('could mean "develop iron port" or "develop port"')
+    assert cli.session("brass").step == 1
+
+
+def test_a_command_keeps_the_released_meaning_of_such_a_word_and_says_so(cli):
+    at(cli)
+    done = cli("brass develop a port")
+    assert "iron works (level I), port (level I)" in done.out
+    assert 'read as "develop iron port". If you meant "develop port", undo.' in done.err
+
+
+@in_a_terminal
 def test_a_sale_can_be_dropped_at_the_offer(cli, prompt):
     at(cli, **TWO_MILLS)
     child = prompt()

@@ -65,5 +65,6 @@ TERMINAL = GameTerminal(
     },
     answer_commands=_ACTIONS,
     waits_before_automa=True,
+    doubts_short_forms=True,
     complete_answer=complete_answer,
 )

@@ -67,6 +67,10 @@ REFUSALS: dict[str, str] = {
         "The {action:word} action is at face {face}. If you changed the die, say: {die} to {face}"
     ),
     Breach.ONE_ACTION_A_DIE: N_("A die gives one action, not both {first:word} and {second:word}."),
+    Breach.UNCLEAR_REPORT: N_(
+        'Give the die as it lay. Add "to 4" if you changed it, and "leave" only if you left the '
+        "tile."
+    ),
     Breach.WHOSE_STEPS: N_("Only steps on the king track matter. Give those as: king 2"),
     Breach.PART_TWICE: N_("The answer gives this twice: {word:word}."),
     Breach.BARE_NUMBER: N_(

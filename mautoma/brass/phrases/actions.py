@@ -83,6 +83,8 @@ def _without_cards(terms: list[Term], verb: Verb | None) -> tuple[list[Term], li
         joins_places = may_join and len(of_kind(rest, "place")) == 1
         if is_after_with and term.kind in ("place", "industry") and len(cards) < most:
             cards.append(term.word)
+        elif term.kind == "from" and is_after_with and {"coal", "iron"} & set(cards):
+            raise out_of_place(term)  # `with coal from Wigan` names no card, nor an end of a link
         elif term.kind == "with":
             is_after_with = not joins_places
         else:
@@ -159,7 +161,7 @@ def _check_level(board: Board, industry: Industry, named: int, over_in: str | No
 
 
 def _link(terms: Sequence[Term], board: Board) -> list[str]:
-    allow_only(terms, "place", "link-tile", "to", "from", "double", "number", "count")
+    allow_only(terms, "place", "link-tile", "to", "from", "via", "double", "number", "count")
     places = of_kind(terms, "place")
     counts = {*of_kind(terms, "number", "count"), *["2"] * bool(of_kind(terms, "double"))}
     if len(places) < 2 or ("2" in counts and len(places) == 2):
@@ -167,10 +169,21 @@ def _link(terms: Sequence[Term], board: Board) -> list[str]:
     for term in terms:
         if term.kind in ("number", "count") and term.word != ("2" if places[2:] else "1"):
             raise out_of_place(term)
-    marks = [term.kind for term in terms if term.kind in ("place", "to")]
-    if marks[-4:] == ["place", "to", "place", "place"] and len(places) == 3:  # A to B and C
-        return [" ".join(places), " ".join([*places[:2], places[0], places[2]])]
-    return [" ".join(places)]
+    marks = [term.kind for term in terms if term.kind in ("place", "to", "from", "via")]
+    return [" ".join(route) for route in (_routes(places, marks) if len(places) == 3 else [places])]
+
+
+def _routes(places: Sequence[str], marks: Sequence[Kind]) -> list[Sequence[str]]:
+    """Three places may be a row, or two rails that share their start or their end."""
+    first, second, third = places
+    match marks:
+        case [*_, "via", "place"]:
+            return [[first, third, second]]
+        case [*_, "to", "place", "place"] | ["from", "place", "place", "place"]:
+            return [places, [first, second, first, third]]
+        case [*_, "place", "place", "to" | "from", "place"]:
+            return [places, [first, third, second, third]]
+    return [places]
 
 
 def _loan(terms: Sequence[Term], board: Board) -> list[str]:

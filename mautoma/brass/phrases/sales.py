@@ -30,6 +30,7 @@ def sale_readings(
     terms: Sequence[Term], board: Board, after: Sequence[Sale] = (), verb: str = "sell"
 ) -> list[str]:
     """The sales that the terms could mean, once those in `after` have been made."""
+    terms = _without_route(terms)
     allow_only(terms, *_NAMES, *_NUMBERS, "industry", "industries", "to", "from", *_ALL, "done")
     names = of_kind(terms, *_NAMES)
     if of_kind(terms, *_ALL) and len(names) <= 1:
@@ -41,6 +42,13 @@ def sale_readings(
             raise out_of_place(term)
     done = of_kind(terms, "done")[:1]
     return [" ".join([sale_words(sales), *done]) for sales in readings]
+
+
+def _without_route(terms: Sequence[Term]) -> list[Term]:
+    """In `to the distant market via Warrington` the port is only the way there, and no buyer."""
+    named = [term for term in terms if term.kind in (*_NAMES, "via")]
+    is_route = [term.kind for term in named[-3:]] == ["distant", "via", "place"]
+    return [term for term in terms if term.kind != "via" and not (is_route and term is named[-1])]
 
 
 def _fits(term: Term, sales: Sequence[Sale], board: Board) -> bool:

@@ -37,6 +37,7 @@ Kind = Literal[
     "slot",
     "to",
     "from",
+    "via",
     "with",
     "over",
     "double",
@@ -64,6 +65,7 @@ TWICE = Vocabulary("phrase", {"twice": ""})
 ALL = Vocabulary("phrase", {"all": "; everything, every"})
 BOTH = Vocabulary("phrase", ["both"])
 FROM = Vocabulary("phrase", {"from": "; between"})
+VIA = Vocabulary("phrase", {"via": "; through"})
 
 _PLAIN: tuple[tuple[Kind, Vocabulary[str]], ...] = (
     ("link-tile", LINK_TILES),
@@ -73,6 +75,7 @@ _PLAIN: tuple[tuple[Kind, Vocabulary[str]], ...] = (
     ("distant", MARKET),
     ("to", TO),
     ("from", FROM),
+    ("via", VIA),
     ("with", WITH),
     ("over", OVER),
     ("double", DOUBLE),

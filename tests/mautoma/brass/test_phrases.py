@@ -62,6 +62,11 @@ MEANINGS = {
         "two rails: wigan to preston and wigan to blackburn",
         "due ferrovie wigan preston e wigan blackburn",
     ],
+    "link Wigan Blackburn Preston": [
+        "link wigan to preston via blackburn",
+        "rails from wigan through blackburn to preston",
+        "collega Wigan a Preston passando per Blackburn",
+    ],
     "loan 30": ["take a loan of £30", "30 pound loan", "borrow thirty", "prestito di 30"],
     "loan 20": ["borrow 20", "prendo un prestito da venti sterline"],
     "develop port port": [
@@ -86,6 +91,7 @@ MEANINGS = {
     "sell Bolton distant": [
         "sell to the distant market",
         "bolton distant",
+        "sell bolton to the distant market through the port in warrington",
         "vendi al mercato",
         "vendi da Bolton al mercato estero",
     ],
@@ -113,6 +119,9 @@ def test_a_phrase_means_its_standard_words(typed, meaning):
         ("develop ports", 'That could mean "develop port" or "develop port port"'),
         ("develop three ports", "3 is not between 1 and 2"),
         ("two rails from wigan to preston and blackburn", "That could mean"),
+        ("two rails from wigan: preston, blackburn", "That could mean"),
+        ("rails preston and blackburn to wigan, please", "That could mean"),
+        ("link wigan preston with coal from blackburn", '"from" does not belong here'),
         ("double rail wigan preston", "Name a town. For example: link"),
         ("link wigan blackburn and loan 30", '"loan" begins another action'),
         ("sell all", '"sell Bolton Warrington" or "sell Bolton distant"'),
@@ -141,6 +150,21 @@ def test_a_released_reading_comes_first():
     assert game.state.actions_left == 1
     game = game_at(**RAIL_ERA)
     assert len(game.next("develop port; develop cotton").steps) == 4  # two actions, and its turn
+
+
+@pytest.mark.parametrize(
+    ("typed", "others"),
+    [
+        ("develop a port", ["develop port"]),  # `a` begins acciaieria, the iron works
+        ("link wigan to preston and blackburn", ["link Wigan Preston Wigan Blackburn"]),
+        ("develop iron port", []),
+        ("d i p", []),
+        ("link wig prest blackb", []),
+        ("build a mine in oldham", []),
+    ],
+)
+def test_what_else_a_released_answer_could_mean(typed, others):
+    assert game_at(**RAIL_ERA).question.other_readings(typed) == others
 
 
 def test_sell_all_sells_all_if_there_is_one_way():
