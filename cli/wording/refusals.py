@@ -95,6 +95,8 @@ def refusal_sentences(refusal: Refused, session: Session | None, prefix: str) ->
 
 
 def _example(refusal: Refused, session: Session | None) -> str | None:
+    if "readings" in refusal.facts:  # the sentence has already said what to type
+        return None
     if refusal.example or not (session and isinstance(refusal, BadAnswer) and refusal.question):
         return refusal.example
     helps = wording_for(session.title).questions.needs_example(refusal.question, refusal)

@@ -136,6 +136,10 @@ def test_nothing_is_guessed(typed, message):
     assert message in refusal(game_at(**RAIL_ERA), typed)
 
 
+def test_two_readings_come_without_a_third_example():
+    assert refusal(game_at(**RAIL_ERA), "develop ports").endswith("the one that you mean.")
+
+
 def test_two_towns_that_could_be_linked_or_trade_are_asked_about():
     tiles = [*RAIL_ERA["tiles"][:2], tile("Blackburn", "player", "cotton", 2)]
     links = [link("Blackburn", "Wigan"), link("Preston", "Wigan")]
