@@ -4,6 +4,7 @@ Every figure is a ratio within one run. Processes take turns, so that a slow min
 slows them all. Exits 1 if a target is missed. Needs a POSIX system, for the memory figure.
 """
 
+import compileall
 import contextlib
 import io
 import os
@@ -41,6 +42,7 @@ def main(text: str = "hello") -> None:
 
 typer.run(main)
 """
+_BATCH = 18
 _LISTS = {"games": 2.42, "stats": 2.64}
 MAUTOMA = shutil.which("mautoma", path=Path(sys.executable).parent) or "mautoma"
 
@@ -66,6 +68,7 @@ class Run(NamedTuple):
 
 
 def main() -> int:
+    _compile()
     with tempfile.TemporaryDirectory() as scratch:
         baseline, figures = measure(Path(scratch))
     print(f"Baseline: {baseline:.3f} s\n\n| Work | Measured | Target |\n| --- | ---: | ---: |")
@@ -73,6 +76,12 @@ def main() -> int:
         missed = " MISSED" * (value > target)
         print(f"| {work} | {value:.2f} {unit} | {target:g} {unit}{missed} |")
     return int(any(figure.value > figure.target for figure in figures))
+
+
+def _compile() -> None:
+    """As pip does for an installed copy. A checkout has no bytecode if Python may write none."""
+    for package in ("cli", "events", "mautoma", "projections"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
 
 
 def measure(root: Path) -> tuple[float, list[Figure]]:
@@ -89,10 +98,14 @@ def measure(root: Path) -> tuple[float, list[Figure]]:
         jobs |= dict(_last_round_jobs(root, finished))
     jobs |= {name: Job([MAUTOMA, name, "--saves", str(root / "many")]) for name in _LISTS}
     runs: dict[str, list[Run]] = {name: [] for name in jobs}
-    for _ in range(ROUNDS):
+    simulated: dict[str, list[float]] = {title: [] for title in games.TITLES}
+    for turn in range(ROUNDS):
         for name, job in jobs.items():
             runs[name].append(_run(root, job))
+        for title, times in simulated.items():
+            times.append(_simulate(title, turn))
     seconds = {name: statistics.median(run.seconds for run in runs[name]) for name in runs}
+    seconds |= {f"{title}, simulated": statistics.median(simulated[title]) for title in simulated}
     base = seconds["baseline"]
     page = measure_page(root)
     peak = max(run.megabytes for name in runs if "next" in name for run in runs[name])
@@ -119,7 +132,7 @@ def _of_game(root: Path, title: str, seconds: Mapping[str, float]) -> Iterator[F
         ratio = seconds[f"{name}, branched"] / seconds[name]
         yield Figure(f"{name} with ten games on other branches, over without", ratio, 1.1)
     yield Figure(f"A turn of {title} in `play`, 95th percentile", _play(root, title) / base, 0.1)
-    yield Figure(f"A simulated game of {title}", _simulated(title) / base, 0.06)
+    yield Figure(f"A simulated game of {title}", seconds[f"{title}, simulated"] / base, 0.06)
 
 
 def _last_round_jobs(root: Path, game: Session) -> Iterator[tuple[str, Job]]:
@@ -205,9 +218,10 @@ def _type(loop: PlayLoop, lines: list[str]) -> list[float]:
     return [after - before for before, after in pairwise(prompts)]
 
 
-def _simulated(title: str) -> float:
+def _simulate(title: str, turn: int) -> float:
+    """The mean of a batch of games. Each turn plays other ones."""
     plan = plan_for(title, "benchmark")._replace(checked=False)
-    numbers, start = range(1, 91), time.perf_counter()
+    numbers, start = range(turn * _BATCH + 1, (turn + 1) * _BATCH + 1), time.perf_counter()
     for number in numbers:
         plan.play(number)
     return (time.perf_counter() - start) / len(numbers)
