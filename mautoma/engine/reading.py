@@ -65,9 +65,6 @@ def other_readings(
         first = read_strictly(text, read)
         if tokens(text) == tokens(first.words):
             return []
-    except BadAnswer:
-        return []
-    try:
         seconds = _loose_readings(LooseWords(text, padding), read, rephrase)
     except BadAnswer:
         return []

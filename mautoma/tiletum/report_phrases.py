@@ -44,7 +44,7 @@ class Rephraser:
                 raise Unreadable(Breach.UNCLEAR_REPORT)
             self._read_next()
         change = [] if self.changed_to is None else [f"to {self.changed_to}"]
-        changes = [change, *[[]] * self.may_be_joker]
+        changes = [change, []] if self.may_be_joker else [change]
         return [" ".join([die, *to, *self.parts]) for die in self._dice() for to in changes]
 
     def _read_next(self) -> None:

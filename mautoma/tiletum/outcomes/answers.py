@@ -226,8 +226,10 @@ class OutcomeReader:
     def _at_points_of_contract(self, number: int) -> bool:
         """Whether the number just read is that of `3-point contract`."""
         rest = after(self.words, POINTS, CONTRACT)
-        if rest is None or self.words.is_at(POINTS.only(["point"])):
-            return rest is not None and (number != 1 or not rest.at_number())
+        if rest is None:
+            return False
+        if self.words.is_at(POINTS.only(["point"])):
+            return number != 1 or not rest.at_number()
         if not rest.at_number():  # `3 points and a contract`
             raise Ambiguous(Breach.BARE_NUMBER, number=number)
         return False
