@@ -14,7 +14,7 @@ from events.notices import Notice, notify
 from events.refusal import RefusalCode, Refused
 from events.rows import HeadMove, Row
 
-APPLICATION_ID = b"MAUT"
+APPLICATION_ID = int.from_bytes(b"MAUT")
 BUSY_SECONDS = 10
 _SECONDS_A_TRY = 0.5
 
@@ -25,6 +25,7 @@ _HEADS = """
                        'waiting', waiting, 'kept', json(kept))
     FROM heads ORDER BY id DESC LIMIT ?
 """
+_FORMAT = "SELECT * FROM pragma_application_id, pragma_user_version"
 _ROWS = "SELECT id, parent, step, data, at FROM events"
 _ANCESTORS = """
     WITH RECURSIVE line(id) AS (
@@ -56,19 +57,13 @@ class LogError(Refused):
 
 
 class Log:
-    """One save file. Every call opens and closes it, so between calls it is safe to copy."""
+    """One save file. Every call opens and closes it, so between calls it is safe to copy.
+
+    Only SQLite may open a save: closing any other handle to it drops all of this process's locks.
+    """
 
     def __init__(self, path: Path, connection: sqlite3.Connection | None = None) -> None:
         self.path, self._connection = path, connection
-
-    @classmethod
-    def open(cls, path: Path) -> "Log":
-        """Refuse a file that is no save, or is one of a newer format."""
-        if (version := format_of(path)) is None:
-            raise LogError(Trouble.FOREIGN, path)
-        if version > FORMAT:
-            raise LogError(Trouble.NEWER, path)
-        return cls(path)
 
     @classmethod
     def create(cls, path: Path, settings: Mapping[str, str]) -> "Log":
@@ -139,7 +134,16 @@ class Log:
                 return
             with closing(_connect(self.path)) as connection:
                 self._wait_for(lock, connection)
+                self._check_format(connection)
                 yield connection
+
+    def _check_format(self, connection: sqlite3.Connection) -> None:
+        """Refuse a database that is no save, or is one of a newer format."""
+        application, version = connection.execute(_FORMAT).fetchone()
+        if application != APPLICATION_ID:
+            raise LogError(Trouble.FOREIGN, self.path)
+        if version > FORMAT:
+            raise LogError(Trouble.NEWER, self.path)
 
     def _wait_for(self, lock: str, connection: sqlite3.Connection) -> None:
         """Take the lock in short tries, so that the player is told of the wait and can end it."""
@@ -174,17 +178,12 @@ class MemoryLog(Log):
             self._memory.rollback()
 
 
-def format_of(path: Path) -> int | None:
-    """Give a save's format, or None for any other file, which SQLite is never let touch."""
-    header = b""
+def is_save(path: Path) -> bool:
+    """Whether a file is a save, even one that is damaged, in use or of a newer format."""
     try:
-        if path.is_file():
-            with path.open("rb", buffering=0) as file:
-                header = file.read(100)
-    except OSError as error:
-        raise LogError(Trouble.UNREADABLE, path, error.strerror or "") from error
-    is_ours = header.startswith(b"SQLite format 3\0") and header[68:72] == APPLICATION_ID
-    return int.from_bytes(header[60:64]) if is_ours else None
+        return path.is_file() and bool(Log(path).settings())
+    except LogError as error:
+        return error.trouble in (Trouble.DAMAGED, Trouble.BUSY, Trouble.NEWER)
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -194,16 +193,15 @@ def _connect(path: Path) -> sqlite3.Connection:
     try:
         return sqlite3.connect(uri, uri=True, timeout=_SECONDS_A_TRY, isolation_level=None)
     except sqlite3.OperationalError as error:
-        if path.exists():
-            raise
-        raise LogError(Trouble.MISSING, path) from error
+        trouble = Trouble.UNREADABLE if path.exists() else Trouble.MISSING
+        raise LogError(trouble, path, str(error)) from error
 
 
 def _create_tables(connection: sqlite3.Connection, settings: Mapping[str, str]) -> None:
     from events import tables  # a heavy library
 
     connection.execute("BEGIN")
-    connection.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {FORMAT}")
     tables.create(connection, settings)
     connection.commit()
@@ -227,6 +225,8 @@ def _trouble(error: sqlite3.Error) -> Trouble:
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return Trouble.BUSY
+        case sqlite3.SQLITE_NOTADB:
+            return Trouble.FOREIGN
         case (
             sqlite3.SQLITE_READONLY
             | sqlite3.SQLITE_FULL

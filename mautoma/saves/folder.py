@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from events.core import Event
-from events.log import Log, LogError, Trouble, format_of
+from events.log import Log, LogError, Trouble, is_save
 from events.notices import Notice, notify
 from events.refusal import Refused
 from events.rows import HeadMove, Row
@@ -63,7 +63,7 @@ class Folder:
         if (name := self.find(typed)) is None:
             names.save_name(typed)  # what could never be a name is refused as that
             raise Refused(Fault.NO_SUCH_SAVE, name=typed)
-        return Log.open(self.file(name))
+        return Log(self.file(name))
 
     def file(self, name: str) -> Path:
         return self.path / f"{name}{ENDING}"
@@ -72,9 +72,9 @@ class Folder:
         """Tell a save, damaged or renamed too, its journal and the mark of a current game."""
         if same_file(path, *map(self._pointer, games.TITLES)):
             return True
-        with suppress(LogError, OSError, ValueError):
+        with suppress(OSError, ValueError):
             is_named_so = path.name.lower().endswith((ENDING, f"{ENDING}-journal"))
-            return path.exists() if is_named_so else format_of(path) is not None
+            return path.exists() if is_named_so else is_save(path)
         return False
 
     def current(self, title: str) -> str | None:
@@ -164,7 +164,7 @@ class Folder:
     def _last_played(self, title: str) -> str | None:
         for name in self.names():
             with suppress(Refused):
-                if title_of(Log.open(self.file(name))) == title:
+                if title_of(Log(self.file(name))) == title:
                     return name
         return None
 

@@ -39,7 +39,7 @@ def summarise_all(folder: Folder) -> tuple[list[Summary], dict[str, Refused]]:
     broken: dict[str, Refused] = {}
     for name in folder.names():
         try:
-            with Log.open(folder.file(name)).snapshot() as log:
+            with Log(folder.file(name)).snapshot() as log:
                 summaries.append(summarise(log))
         except Refused as error:
             broken[name] = error

@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import msgspec
@@ -6,7 +8,7 @@ import pytest
 
 from events import core
 from events.brass.moves import CardDrawn
-from mautoma import games
+from mautoma import Refused, Saves, games
 from tests.harness import GAMES
 
 
@@ -50,3 +52,28 @@ def test_between_commands_a_save_is_one_file(cli):
     cli.new("brass")
     cli.play("brass", 5)
     assert [path.name for path in cli.saves.glob("brass*")] == ["brass-1.db"]
+
+
+def another_program_can_write(path):
+    code = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
+    return not subprocess.run([sys.executable, "-c", code, path], capture_output=True).returncode
+
+
+def replace_by_export(saves):
+    with pytest.raises(Refused):
+        saves.check_may_replace(saves.path / "linked")
+
+
+@pytest.mark.parametrize(
+    "look",
+    [lambda saves: saves.open("brass-1"), Saves.listing, Saves.current, replace_by_export],
+)
+def test_looking_at_a_save_keeps_this_process_s_lock_on_it(cli, look):
+    cli.new("brass")
+    path = cli.saves / "brass-1.db"
+    (cli.saves / "linked").hardlink_to(path)
+    with closing(sqlite3.connect(path, isolation_level=None)) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        look(Saves(cli.saves))
+        assert not another_program_can_write(path)
+    assert another_program_can_write(path)

@@ -6,12 +6,13 @@ and `scores.json` has each game's final scores.
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
 
 from events.core import FORMAT
-from events.log import format_of
 from mautoma import Saves
 from tests.harness import ROOT
 from tests.mautoma.saves.shell import needs_sh, run_script
@@ -64,7 +65,8 @@ def test_a_game_plays_on_from_its_middle(cli, path):
     session = cli.session(game)
     while not session.over:
         session.next(session.question.example if session.question else None)
-    assert format_of(session.path) == FORMAT
+    with closing(sqlite3.connect(session.path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
     old_line = session.branches()[-1]
     assert old_line.scores.totals.items() <= final_scores(path).items()
     assert old_line.scores.verdict

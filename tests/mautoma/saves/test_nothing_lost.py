@@ -101,8 +101,8 @@ def test_a_read_only_folder_can_be_read_and_refuses_to_be_written():
     with tempfile.TemporaryDirectory() as scratch:
         cli = Cli(scratch)
         lines = ("brass next pass", "brass undo", "brass new", "tiletum box fair-slots 1 1 1 1")
-        for line in ("brass new", "brass board", *lines, "brass next pass"):
-            cli(line)
+        for line in ("brass new", "brass board", *lines, "tiletum box", "brass next pass"):
+            cli(line)  # so that every module is loaded while Python's own files can be read
         Path(scratch).chmod(0o755)
         for path in (*cli.saves.iterdir(), cli.saves):
             path.chmod(0o555)
