@@ -1,4 +1,4 @@
-"""Saying no. Every layer refuses with this one exception, and `cli.wording` has the sentences."""
+"""The one exception with which every layer refuses an input. It holds facts, not sentences."""
 
 from enum import StrEnum
 

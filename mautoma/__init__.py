@@ -7,8 +7,8 @@ from events.refusal import Refused
 from mautoma.api.saves import Saves
 from mautoma.api.session import Session
 from mautoma.api.view import View
-from mautoma.engine.question import Question
 from mautoma.engine.refusal import Ambiguous, Illegal, Unreadable
+from mautoma.notation.question import Question
 from mautoma.version import __version__
 
 __all__ = [

@@ -4,8 +4,8 @@ from pkgutil import resolve_name
 from typing import NamedTuple, TypeVar
 
 from events.refusal import Refused
-from mautoma.engine.game import AnyGame, Game
 from mautoma.engine.refusal import Cause
+from mautoma.engine.ruleset import AnyGame, Game
 
 T = TypeVar("T")
 
@@ -37,4 +37,4 @@ def load(name: str) -> AnyGame:
     """The rules of a game, by its name in any letter case."""
     if (title := TITLES.get(name.strip().lower())) is None:
         raise Refused(Cause.NO_SUCH_GAME, name=name, games=list(TITLES))
-    return title.part("mautoma.{}.game:GAME", Game)
+    return title.part("mautoma.rules.{}.ruleset:GAME", Game)

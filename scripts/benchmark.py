@@ -22,7 +22,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cli.terminal.context import Context, Request
-from cli.terminal.play_loop import PlayLoop
+from cli.terminal.prompt.loop import PlayLoop
 from cli.terminal.reply import DONE, WAITING
 from events.core import StepKind
 from mautoma import Saves, Session, games

@@ -22,17 +22,18 @@ from babel.messages.pofile import read_po, write_po
 import cli.terminal
 import mautoma
 from cli.terminal.app import root_command
-from cli.terminal.help import choices_of, messages_of
+from cli.terminal.arguments.help import choices_of, messages_of
 from cli.terminal.names import COMMAND, VALUE
 from mautoma import games
-from mautoma.engine import catalogues
-from mautoma.engine.tokens import FILLERS
-from mautoma.engine.vocabulary import Vocabulary
+from mautoma.notation import catalogues
+from mautoma.notation.tokens import FILLERS
+from mautoma.notation.vocabulary import Vocabulary
 
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _UNFILLED_HEADERS = re.compile(
     rb'^"(Project|Report|POT?-|Last-|Language-|Generated).*\n', re.MULTILINE
 )
+_SOURCES = ("*.py", "*.html")
 _PRINTED_AS_THEY_ARE = ("seat", "owner", "filler", "small", "padding", "number", COMMAND)
 _OTHER_WORDS = ("canal", "rail")
 
@@ -48,9 +49,9 @@ def vocabularies() -> Iterator[Vocabulary[str]]:
 
 
 def sentences() -> Iterator[tuple[Any, str | None]]:
-    """Each message in `cli`, with its context."""
-    root = Path(cli.__file__).parent
-    for path in sorted([*root.rglob("*.py"), *root.rglob("*.html")]):
+    """Each message of the library and the front ends, with its context."""
+    roots = (Path(mautoma.__file__).parent / "wording", Path(cli.__file__).parent)
+    for path in (path for root in roots for ending in _SOURCES for path in root.rglob(ending)):
         source, method = path.read_bytes(), "jinja2" if path.suffix == ".html" else "python"
         if method == "python":
             source = _outside_f_strings(source)
@@ -81,7 +82,7 @@ def commands() -> Iterator[tuple[Any, Any]]:
 
 
 def template() -> Catalog:
-    """Every sentence in `cli`; then each word of the rules, as printed and as typed."""
+    """Every sentence; then each word of the rules, as printed and as typed."""
     messages = Catalog()
     for message, context in sentences():
         messages.add(message, context=context)
@@ -120,7 +121,7 @@ def update(code: str) -> None:
     messages.update(template(), no_fuzzy_matching=True, update_creation_date=False)
     for message in messages:
         message.flags.clear()
-    write_po(source, messages, width=100, no_location=True, ignore_obsolete=True)
+    write_po(source, messages, width=100, no_location=True, sort_output=True, ignore_obsolete=True)
     text = _UNFILLED_HEADERS.sub(b"", source.getvalue())
     (catalogues.FOLDER / f"{code}.po").write_bytes(text)
     (catalogues.FOLDER / f"{code}.mo").write_bytes(catalogues.compile_catalogue(text))

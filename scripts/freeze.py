@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 from cli import exports
 from events import core
 from mautoma import Refused, Saves, Session, games
+from mautoma.api.simulate import simulation_of
 from mautoma.engine.chance import Chance
-from mautoma.simulate import simulation_of
-from mautoma.tiletum.box.file import add_to_box
+from mautoma.files.tiletum.box_file import add_to_box
 from scripts.manual import ROOT
 from scripts.real_table import full_box
 

@@ -18,15 +18,15 @@ from events.core import Answered, Event, PointsScored
 from events.tiletum import moves
 from events.tiletum.box import Box
 from mautoma.engine import steps
-from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import base_game, setup
-from mautoma.tiletum.box.editing import ABOUT_THE_MAP
-from mautoma.tiletum.box.file import practice_box
-from mautoma.tiletum.codes import Ask, Reason
-from mautoma.tiletum.game import GAME
-from mautoma.tiletum.setup import TiletumChoices
-from mautoma.tiletum.tiles import OTHER, spelt
+from mautoma.files.tiletum.box_file import practice_box
+from mautoma.notation.question import Question
+from mautoma.rules.tiletum import base_game, setup
+from mautoma.rules.tiletum.box.editing import ABOUT_THE_MAP
+from mautoma.rules.tiletum.codes import Ask, Reason
+from mautoma.rules.tiletum.ruleset import GAME
+from mautoma.rules.tiletum.setup import TiletumChoices
+from mautoma.rules.tiletum.tiles import OTHER, spelt
 from projections.tiletum.table import TOWN_DECK, Table
 from scripts.real_table import RealTable
 

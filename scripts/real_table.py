@@ -15,14 +15,14 @@ from events.tiletum.box import Box
 from events.tiletum.moves import HousePlaced, TilesLaid
 from mautoma.engine import steps
 from mautoma.engine.chance import Chance
-from mautoma.engine.question import Question
 from mautoma.engine.turn import Turn
-from mautoma.tiletum import setup
-from mautoma.tiletum.box.file import practice_box
-from mautoma.tiletum.codes import Ask
-from mautoma.tiletum.game import GAME
-from mautoma.tiletum.setup import TiletumChoices
-from mautoma.tiletum.simulation import SIMULATION
+from mautoma.files.tiletum.box_file import practice_box
+from mautoma.notation.question import Question
+from mautoma.rules.tiletum import setup
+from mautoma.rules.tiletum.checks.simulation import SIMULATION
+from mautoma.rules.tiletum.codes import Ask
+from mautoma.rules.tiletum.ruleset import GAME
+from mautoma.rules.tiletum.setup import TiletumChoices
 from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
 
 GAMES = 1000

@@ -1,8 +1,8 @@
 """Games played by the simulation's random player, for the other scripts and the tests."""
 
 from mautoma import Saves, Session, games
+from mautoma.api.simulate import Plan, make_plan, simulation_of
 from mautoma.engine.chance import Chance
-from mautoma.simulate import Plan, make_plan, simulation_of
 
 
 def plan_for(title: str, seed: str) -> Plan:

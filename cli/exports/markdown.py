@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from cli.exports.settings import Settings
-from cli.wording.language import _
-from cli.wording.narration import story
-from cli.wording.options import option_words
-from cli.wording.sentences import printable, seat_name, verdict_text
-from cli.wording.shell import command_line
 from mautoma import Session, games
+from mautoma.wording.language import _
+from mautoma.wording.narration import story
+from mautoma.wording.options import option_words
+from mautoma.wording.sentences import printable, seat_name, verdict_text
+from mautoma.wording.shell import command_line
 
 
 def write(session: Session, settings: Settings) -> str:

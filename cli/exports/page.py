@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from cli.exports.settings import Settings
-from cli.wording.pages.chart import chart
-from cli.wording.pages.moment import moment
-from cli.wording.pages.templates import asset, render, style_sheet
+from cli.pictures.chart import chart
+from cli.pictures.moment import moment
+from cli.pictures.templates import asset, render, style_sheet
 from mautoma import Session
 
 
 def write(session: Session, settings: Settings) -> str:
     steps = [*session.history(), *filter(None, [session.open_step])]
     moments, curves = [moment(session, step) for step in steps], chart(session)
-    frames = [render("wording/pages/moment.html", moment=m, chart=curves) for m in moments]
+    frames = [render("pictures/moment.html", moment=m, chart=curves) for m in moments]
     return render(
         "exports/page.html",
         session=session,
@@ -22,7 +22,7 @@ def write(session: Session, settings: Settings) -> str:
         last_frame=frames[-1],
         frames=_packed(frames),
         style=Markup(style_sheet("exports/page.css")),
-        script=Markup(asset("wording/pages/shared.js", "exports/page.js")),
+        script=Markup(asset("pictures/shared.js", "exports/page.js")),
     )
 
 

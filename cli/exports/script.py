@@ -7,12 +7,12 @@ from typing import Any
 import msgspec
 
 from cli.exports.settings import Settings
-from cli.wording.options import option_words
-from cli.wording.shell import for_posix
 from events.core import Answered, Fixed, Input, Reseeded
 from events.rows import Row
 from mautoma import Session
 from mautoma.engine.choices import Choices
+from mautoma.wording.options import option_words
+from mautoma.wording.shell import for_posix
 from projections.steps import fold_steps
 
 _PREAMBLE = """#!/bin/sh

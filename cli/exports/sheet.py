@@ -5,9 +5,9 @@ import json
 from io import StringIO
 
 from cli.exports.settings import Settings
-from cli.wording.sentences import printable
 from events.core import Input
 from mautoma import Session
+from mautoma.wording.sentences import printable
 
 COLUMNS = ("id", "step", "time", "kind", "type", "seat", "points", "words", "data")
 

@@ -10,43 +10,43 @@ import typer
 from msgspec.structs import replace
 from typer.main import get_command
 
-from cli.terminal import options
-from cli.terminal.commands.home import Version, home
+from cli.terminal.arguments import options
+from cli.terminal.arguments.parser import Command, Group
+from cli.terminal.commands.saves.home import Version, home
 from cli.terminal.context import Context
 from cli.terminal.game import terminal_for
-from cli.terminal.parser import Command, Group
 from cli.terminal.reply import Reply
 from mautoma import games
 from mautoma.engine.choices import Choices
 
 _COMMANDS = "cli.terminal.commands"
 GENERAL = {
-    "games": f"{_COMMANDS}.games:list_games",
-    "use": f"{_COMMANDS}.games:use",
-    "import": f"{_COMMANDS}.import_game:import_game",
+    "games": f"{_COMMANDS}.saves.games:list_games",
+    "use": f"{_COMMANDS}.saves.games:use",
+    "import": f"{_COMMANDS}.saves.import_game:import_game",
     "serve": f"{_COMMANDS}.serve:serve",
-    "stats": f"{_COMMANDS}.stats:stats",
+    "stats": f"{_COMMANDS}.saves.stats:stats",
 }
 OF_EVERY_GAME = {
-    "new": f"{_COMMANDS}.new:new",
-    "next": f"{_COMMANDS}.next:next_turn",
-    "play": f"{_COMMANDS}.play:play",
-    "try": f"{_COMMANDS}.preview:preview",
-    "board": f"{_COMMANDS}.board:board",
-    "deck": f"{_COMMANDS}.deck:deck",
-    "score": f"{_COMMANDS}.score:score",
-    "odds": f"{_COMMANDS}.odds:odds",
-    "why": f"{_COMMANDS}.why:why",
-    "log": f"{_COMMANDS}.log:log",
-    "fix": f"{_COMMANDS}.fix:fix",
-    "undo": f"{_COMMANDS}.undo:undo",
-    "back": f"{_COMMANDS}.undo:back",
-    "redo": f"{_COMMANDS}.undo:redo",
-    "branch": f"{_COMMANDS}.branch:branch",
-    "switch": f"{_COMMANDS}.branch:switch",
-    "replay": f"{_COMMANDS}.replay:replay",
-    "export": f"{_COMMANDS}.export:export",
-    "simulate": f"{_COMMANDS}.simulate:simulate",
+    "new": f"{_COMMANDS}.playing.new:new",
+    "next": f"{_COMMANDS}.playing.next:next_turn",
+    "play": f"{_COMMANDS}.playing.play:play",
+    "try": f"{_COMMANDS}.playing.preview:preview",
+    "board": f"{_COMMANDS}.views.board:board",
+    "deck": f"{_COMMANDS}.views.deck:deck",
+    "score": f"{_COMMANDS}.views.score:score",
+    "odds": f"{_COMMANDS}.views.odds:odds",
+    "why": f"{_COMMANDS}.views.why:why",
+    "log": f"{_COMMANDS}.views.log:log",
+    "fix": f"{_COMMANDS}.playing.fix:fix",
+    "undo": f"{_COMMANDS}.history.undo:undo",
+    "back": f"{_COMMANDS}.history.undo:back",
+    "redo": f"{_COMMANDS}.history.undo:redo",
+    "branch": f"{_COMMANDS}.history.branch:branch",
+    "switch": f"{_COMMANDS}.history.branch:switch",
+    "replay": f"{_COMMANDS}.history.replay:replay",
+    "export": f"{_COMMANDS}.history.export:export",
+    "simulate": f"{_COMMANDS}.simulate.command:simulate",
 }
 _PLAIN: dict[str, Any] = {"rich_markup_mode": None, "pretty_exceptions_enable": False}
 _CONTEXT = {"help_option_names": ["--help", "-h"], "token_normalize_func": str.lower}

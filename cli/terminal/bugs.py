@@ -7,11 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from cli.terminal.context import Context
-from cli.wording.language import _
 from events.refusal import Refused
 from mautoma.api.starting import SetUpCrashed
-from mautoma.saves import archive, names
-from mautoma.saves.files import replace_file
+from mautoma.files.writing import replace_file
+from mautoma.saves import names
+from mautoma.saves.archive import jsonl as archive
+from mautoma.wording.language import _
 
 _LOCAL_OPTIONS = ("--saves", "--name")
 

@@ -5,16 +5,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from cli.terminal.output import Output
+from cli.terminal.display.output import Output
 from cli.terminal.presenters import JsonPresenter, Presenter, TextPresenter
 from cli.terminal.reply import Reply
 from cli.terminal.terminal import Terminal
-from cli.wording.game import AnyWording, wording_for
-from cli.wording.language import speak
-from cli.wording.refusals import refusal_sentences
 from events.refusal import Refused
 from mautoma import Saves, Session
-from mautoma.engine.catalogues import languages
+from mautoma.notation.catalogues import languages
+from mautoma.wording.game import AnyWording, wording_for
+from mautoma.wording.language import speak
+from mautoma.wording.refusals import refusal_sentences
 
 
 class Request(NamedTuple):

@@ -8,16 +8,16 @@ from typing import Any
 import typer
 
 from cli.terminal.app import root_command
+from cli.terminal.arguments.parser import WrongUsage
 from cli.terminal.bugs import report_bug
 from cli.terminal.context import Context
+from cli.terminal.display.replies import Failure, Refusal
 from cli.terminal.names import command_name
-from cli.terminal.parser import WrongUsage
-from cli.terminal.replies import Failure, Refusal
 from cli.terminal.reply import DONE, OUR_BUG, WRONG_USAGE, Reply
-from cli.wording import language
-from cli.wording.language import _
 from events.refusal import Refused
-from mautoma.engine.catalogues import languages
+from mautoma.notation.catalogues import languages
+from mautoma.wording import language
+from mautoma.wording.language import _
 
 INTERRUPTED = 130
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from cli.wording.language import spoken
-from mautoma.engine import catalogues
-from mautoma.engine.tokens import plain
-from mautoma.engine.vocabulary import Vocabulary
-from mautoma.engine.words import YES_NO
+from mautoma.notation import catalogues
+from mautoma.notation.tokens import plain
+from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.words import YES_NO
+from mautoma.wording.language import spoken
 
 COMMAND, VALUE = "command", "value"
 """The kinds under which the catalogues list them."""

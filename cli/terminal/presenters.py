@@ -3,7 +3,7 @@
 import json
 from typing import TYPE_CHECKING, Any, Protocol
 
-from cli.terminal.output import write_bytes
+from cli.terminal.display.output import write_bytes
 from cli.terminal.reply import Reply, Report, Waiting
 from events.core import Event
 from mautoma import Question, Session

@@ -8,13 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
+from cli.terminal.display.output import Output
 from cli.terminal.execute import execute
-from cli.terminal.output import Output
 from cli.terminal.reply import DONE, REFUSED
-from cli.wording import language
-from cli.wording.faults import NOTICES
-from cli.wording.language import _
 from events.notices import Notice, listening
+from mautoma.wording import language
+from mautoma.wording.faults import NOTICES
+from mautoma.wording.language import _
 
 OUTPUT_LOST = 5
 """The exit code of a command whose change was saved, but whose output could not be written."""

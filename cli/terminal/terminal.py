@@ -2,8 +2,8 @@
 
 import sys
 
+from cli.terminal.display.output import Output, is_terminal
 from cli.terminal.names import QUIT
-from cli.terminal.output import Output, is_terminal
 
 if sys.platform == "win32":
     import msvcrt

@@ -9,12 +9,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
+from cli.pictures.templates import asset, style_sheet
 from cli.web import changes, live, lobby, looking, table
 from cli.web.guards import Guards
 from cli.web.site import Site
 from cli.web.visit import Visit, endpoint
-from cli.wording.language import _
-from cli.wording.pages.templates import asset, style_sheet
+from mautoma.wording.language import _
 
 _VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
     ("GET", "/"): lobby.games_list,
@@ -32,7 +32,7 @@ _VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
 }
 _STYLES = ("web/static/page.css", "web/{}/page.css")
 _SCRIPTS = (
-    "wording/pages/shared.js",
+    "pictures/shared.js",
     *(f"web/static/{name}.js" for name in ("controls", "ticks", "page")),
 )
 

@@ -6,17 +6,17 @@ from starlette.responses import Response
 
 from cli.web.table import Notice, table_page
 from cli.web.visit import Visit, status_of
-from cli.wording import changes
-from cli.wording.game import wording_for
-from cli.wording.language import _
-from cli.wording.narration import narrate
 from events.refusal import Refused
 from mautoma import Session
 from mautoma.api.results import HeadChange
 from mautoma.engine.refusal import Cause, Unreadable, suggesting
-from mautoma.engine.tokens import plain
-from mautoma.engine.vocabulary import Vocabulary
+from mautoma.notation.tokens import plain
+from mautoma.notation.vocabulary import Vocabulary
 from mautoma.saves.names import numbered
+from mautoma.wording import changes
+from mautoma.wording.game import wording_for
+from mautoma.wording.language import _
+from mautoma.wording.narration import narrate
 
 _COMMANDS = Vocabulary("command", ["fix", "next", "undo", "redo", "back"])
 

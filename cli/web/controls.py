@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from cli.web.game import page_for
-from cli.wording.game import wording_for
-from cli.wording.language import _, localised
-from cli.wording.sentences import QuestionText
 from mautoma import Question
-from mautoma.engine import shapes
-from mautoma.engine.shapes import Field, Shape
+from mautoma.notation import shapes
+from mautoma.notation.shapes import Field, Shape
+from mautoma.wording.game import wording_for
+from mautoma.wording.language import _, localised
+from mautoma.wording.sentences import QuestionText
 
 _MOST_BUTTONS, _MOST_BUTTONS_IN_A_ROW = 20, 6
 """For a range of numbers. A wider one gets a stepper."""

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cli.web.site import Site
 from cli.web.visit import language_of
-from cli.wording.language import _, speaking
+from mautoma.wording.language import _, speaking
 
 MAX_REQUEST = 1_000_000
 _TOKEN_COOKIE, _COOKIE_SECONDS = "mautoma-token", 24 * 60 * 60

@@ -4,14 +4,14 @@ from starlette.responses import RedirectResponse, Response
 
 from cli.web.options import option_fields, read_options
 from cli.web.visit import Visit, address_of, status_of
-from cli.wording.language import spoken
-from cli.wording.options import option_words
-from cli.wording.record import tally_cells, tally_name
-from cli.wording.sentences import score_line
 from events.refusal import Refused
 from mautoma import games
 from mautoma.api.starting import read_choices
-from mautoma.engine.catalogues import ENGLISH
+from mautoma.notation.catalogues import ENGLISH
+from mautoma.wording.language import spoken
+from mautoma.wording.options import option_words
+from mautoma.wording.record import tally_cells, tally_name
+from mautoma.wording.sentences import score_line
 
 
 def games_list(visit: Visit) -> Response:

@@ -7,17 +7,17 @@ from urllib.parse import quote
 from starlette.responses import Response
 
 from cli import exports
+from cli.pictures.chart import chart
+from cli.pictures.moment import ladders, moment
 from cli.web.visit import Visit
-from cli.wording.game import wording_for
-from cli.wording.language import _
-from cli.wording.narration import narrate
-from cli.wording.options import options_line
-from cli.wording.pages.chart import chart
-from cli.wording.pages.moment import ladders, moment
-from cli.wording.score import score_table
-from cli.wording.sentences import score_line
 from events.refusal import Refused
 from mautoma.engine.faults import Fault
+from mautoma.wording.game import wording_for
+from mautoma.wording.language import _
+from mautoma.wording.narration import narrate
+from mautoma.wording.options import options_line
+from mautoma.wording.score import score_table
+from mautoma.wording.sentences import score_line
 
 _LEAST_ODDS = 0.005
 

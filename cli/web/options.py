@@ -7,10 +7,10 @@ from msgspec import inspect
 from starlette.datastructures import ImmutableMultiDict
 
 from cli.web.game import Option, page_for
-from cli.wording.language import N_, _, word
 from events.refusal import Refused
 from mautoma import games
 from mautoma.engine.faults import Fault
+from mautoma.wording.language import N_, _, word
 
 _Kind = Literal["choice", "several", "switch", "text"]
 _NOT_ON_THE_PAGE = ("scripted", "position")

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from starlette.responses import HTMLResponse, Response
 
+from cli.pictures.board import svg_board
 from cli.web.controls import asking
 from cli.web.game import page_for
 from cli.web.visit import Visit
-from cli.wording.game import wording_for
-from cli.wording.narration import narrate
-from cli.wording.score import score_table
-from cli.wording.sentences import verdict_text
-from cli.wording.svg_board import svg_board
 from events.core import Answered, Event
 from mautoma import Session
 from mautoma.api.results import StepEvents
+from mautoma.wording.game import wording_for
+from mautoma.wording.narration import narrate
+from mautoma.wording.score import score_table
+from mautoma.wording.sentences import verdict_text
 
 _NOTHING_TO_SHOW = 409
 

@@ -8,18 +8,18 @@ from starlette.datastructures import ImmutableMultiDict
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from cli.pictures.templates import render
 from cli.web.site import Attempt, Site
-from cli.wording import language
-from cli.wording.game import wording_for
-from cli.wording.language import _
-from cli.wording.pages.templates import render
-from cli.wording.refusals import refusal_sentences
 from events.log import Trouble
 from events.refusal import Refused
 from mautoma import Session
-from mautoma.engine.catalogues import ENGLISH, languages
 from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Cause
+from mautoma.notation.catalogues import ENGLISH, languages
+from mautoma.wording import language
+from mautoma.wording.game import wording_for
+from mautoma.wording.language import _
+from mautoma.wording.refusals import refusal_sentences
 
 _LANGUAGE_COOKIE = "mautoma-language"
 _STATUS: dict[str, int] = {

@@ -10,14 +10,15 @@ from events.tiletum.moves import BoxCorrected
 from mautoma.api.results import Correction
 from mautoma.api.session import Session
 from mautoma.api.starting import PathLike
-from mautoma.engine.question import Question
-from mautoma.engine.reading import understand
-from mautoma.engine.small_words import POINTS
-from mautoma.engine.words import Words
+from mautoma.files.tiletum import location
+from mautoma.files.tiletum.box_file import add_to_box
+from mautoma.notation.question import Question
+from mautoma.notation.reading import understand
+from mautoma.notation.small_words import POINTS
+from mautoma.notation.words import Words
+from mautoma.rules.tiletum.box import editing
+from mautoma.rules.tiletum.ruleset import GAME
 from mautoma.saves.folder import Folder
-from mautoma.tiletum.box import editing, location
-from mautoma.tiletum.box.file import add_to_box
-from mautoma.tiletum.game import GAME
 from projections.tiletum.box import merged
 from projections.tiletum.table import Table
 

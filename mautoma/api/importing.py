@@ -11,7 +11,7 @@ from events.rows import HeadMove
 from mautoma import games
 from mautoma.api.session import Session
 from mautoma.engine.faults import Fault
-from mautoma.saves.archive import Archive
+from mautoma.saves.archive.jsonl import Archive
 from mautoma.saves.save import Save
 from projections.branches import fold_branches
 

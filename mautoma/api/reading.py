@@ -12,10 +12,11 @@ from mautoma.api.results import StepEvents, unfinished_step
 from mautoma.api.view import View
 from mautoma.engine.advance import Progress, Stop
 from mautoma.engine.choices import Choices
-from mautoma.engine.game import AnyGame
-from mautoma.engine.question import Question
+from mautoma.engine.ruleset import AnyGame
 from mautoma.engine.verify import Difference, first_difference
-from mautoma.saves import archive, playing
+from mautoma.notation.question import Question
+from mautoma.saves import playing
+from mautoma.saves.archive import jsonl as archive
 from mautoma.saves.save import Save
 from projections.face_down import as_shown
 from projections.state import State

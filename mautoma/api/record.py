@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from events.core import PLAYER
 from mautoma import games
-from mautoma.engine.game import Category
+from mautoma.engine.ruleset import Category
 from mautoma.saves.summary import Summary
 
 

@@ -1,4 +1,4 @@
-"""What a `Session` gives back. These are values; `cli.wording` turns them into sentences."""
+"""What a `Session` gives back. These are values; `mautoma.wording` turns them into sentences."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 from events.core import Answered, Event, StepEnded, StepKind
 from events.refusal import Refused
 from mautoma.engine.advance import Progress
-from mautoma.engine.game import AnyGame
-from mautoma.engine.question import Question
+from mautoma.engine.ruleset import AnyGame
+from mautoma.notation.question import Question
 from projections.state import State
 
 

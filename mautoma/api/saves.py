@@ -14,11 +14,11 @@ from mautoma.api.record import Tally, tallies
 from mautoma.api.session import Session
 from mautoma.api.starting import PathLike, PositionSource
 from mautoma.engine.choices import Choices
-from mautoma.engine.documents import blaming, expanded
 from mautoma.engine.faults import Fault
-from mautoma.engine.game import Home
 from mautoma.engine.refusal import Cause
-from mautoma.saves import archive
+from mautoma.engine.ruleset import Home
+from mautoma.files.documents import blaming, expanded
+from mautoma.saves.archive import jsonl as archive
 from mautoma.saves.folder import Folder
 from mautoma.saves.save import Save
 from mautoma.saves.summary import Summary, summarise_all
@@ -161,7 +161,7 @@ class Saves:
 
     def check_may_replace(self, path: PathLike) -> None:
         """Refuse a path at which an export would destroy a save or a box file."""
-        from mautoma.tiletum.box.location import is_box_file  # the game's seam
+        from mautoma.files.tiletum.location import is_box_file  # the game's seam
 
         target = expanded(path)
         if self._folder.is_part_of_a_save(target):

@@ -21,8 +21,8 @@ from mautoma.api.results import (
 )
 from mautoma.api.several import split_actions
 from mautoma.engine.advance import Progress, Stop
-from mautoma.engine.game import Home
 from mautoma.engine.refusal import Cause, Unreadable
+from mautoma.engine.ruleset import Home
 from mautoma.saves import history, playing
 from mautoma.saves.rows import first_rows
 from mautoma.saves.save import Save

@@ -3,9 +3,9 @@
 from typing import Any
 
 from mautoma.engine.advance import Stop, advance
-from mautoma.engine.game import AnyGame
-from mautoma.engine.question import Question
 from mautoma.engine.refusal import Cause, Unreadable
+from mautoma.engine.ruleset import AnyGame
+from mautoma.notation.question import Question
 from projections.state import State
 
 

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from events.core import Event, Started
 from events.refusal import Refused
-from mautoma.engine import documents, steps
+from mautoma.engine import steps
 from mautoma.engine.choices import Choices
-from mautoma.engine.game import AnyGame
 from mautoma.engine.refusal import suggesting
+from mautoma.engine.ruleset import AnyGame
+from mautoma.files import documents
 from mautoma.saves import names
 
 PathLike = str | os.PathLike[str]

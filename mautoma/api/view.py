@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from events.core import Event
 from events.refusal import Refused
-from mautoma.engine.game import AnyGame
 from mautoma.engine.refusal import Cause
+from mautoma.engine.ruleset import AnyGame
 from projections.face_down import as_shown
 from projections.state import State
 

@@ -15,10 +15,10 @@ import msgspec
 from events.core import Event
 from events.refusal import Refused
 from mautoma.engine import steps
-from mautoma.engine.game import AnyGame
-from mautoma.engine.question import Key, Question
 from mautoma.engine.refusal import BadAnswer, Cause
+from mautoma.engine.ruleset import AnyGame
 from mautoma.engine.turn import Turn, Waiting
+from mautoma.notation.question import Key, Question
 from projections.state import State
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from events.refusal import RefusalCode, Refused
 
 if TYPE_CHECKING:
-    from mautoma.engine.question import Question
+    from mautoma.notation.question import Question
 
 
 class BadAnswer(Refused):

@@ -11,10 +11,10 @@ from events.core import PLAYER, Decided, Event, PointsScored, RulingApplied, Sta
 from mautoma.engine import steps
 from mautoma.engine.chance import Chance
 from mautoma.engine.choices import Choices
-from mautoma.engine.game import Game
 from mautoma.engine.ladder import Ladder
-from mautoma.engine.question import Question
+from mautoma.engine.ruleset import Game
 from mautoma.engine.turn import Turn
+from mautoma.notation.question import Question
 from projections.state import S, State
 
 MAX_STEPS = 200

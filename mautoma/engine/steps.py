@@ -6,11 +6,11 @@ from typing import Any
 from events.core import Card, Event, Fixed, Reseeded, Started, StepEnded, StepKind
 from events.refusal import Refused
 from mautoma.engine.chance import Chance
-from mautoma.engine.game import AnyGame, Game, NextStep
-from mautoma.engine.reading import understand
 from mautoma.engine.refusal import Cause
+from mautoma.engine.ruleset import AnyGame, Game, NextStep
 from mautoma.engine.turn import Turn
-from mautoma.engine.words import Words
+from mautoma.notation.reading import understand
+from mautoma.notation.words import Words
 from projections.state import S, State
 
 

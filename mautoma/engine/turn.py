@@ -16,7 +16,7 @@ from events.core import (
 from mautoma.engine.chance import Chance
 from mautoma.engine.codes import RuleName, ScoreReason
 from mautoma.engine.ladder import Ladder
-from mautoma.engine.question import Key, Question
+from mautoma.notation.question import Key, Question
 from projections.state import S
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from events.core import Event, Fixed, Input, Reseeded, Started
 from events.refusal import Refused
 from mautoma.engine import steps
 from mautoma.engine.codes import RuleName
-from mautoma.engine.game import AnyGame
+from mautoma.engine.ruleset import AnyGame
 from mautoma.engine.turn import Turn, Waiting
 from projections.state import State
 from projections.steps import Step

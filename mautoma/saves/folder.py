@@ -11,11 +11,11 @@ from events.notices import Notice, notify
 from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma import games
-from mautoma.engine.documents import expanded
 from mautoma.engine.faults import Fault
-from mautoma.engine.game import AnyGame
+from mautoma.engine.ruleset import AnyGame
+from mautoma.files.documents import expanded
+from mautoma.files.writing import claim, draft_of, replace_file, same_file
 from mautoma.saves import names
-from mautoma.saves.files import claim, draft_of, replace_file, same_file
 from mautoma.saves.rows import first_rows
 
 ENDING = ".db"

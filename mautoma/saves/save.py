@@ -8,8 +8,8 @@ from events.log import Log, LogError, Trouble
 from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma import games
-from mautoma.engine.game import AnyGame
 from mautoma.engine.refusal import Cause
+from mautoma.engine.ruleset import AnyGame
 from mautoma.saves.folder import title_of
 from projections.branches import Branch, fold_branches
 from projections.state import InvalidEvent, State

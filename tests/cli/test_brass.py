@@ -9,8 +9,8 @@ import pytest
 from rich.console import Console
 
 from cli.terminal.brass.board import draw
+from mautoma.api.simulate import simulation_of
 from mautoma.engine.simulation import play_game
-from mautoma.simulate import simulation_of
 from tests.harness import link, tile
 from tests.mautoma.brass.table import TWO_MILLS, game_at
 

@@ -9,9 +9,9 @@ from string import Formatter
 
 import pytest
 
-from cli.wording import language, refusals
-from cli.wording.game import wording_for
-from mautoma.engine import catalogues
+from mautoma.notation import catalogues
+from mautoma.wording import language, refusals
+from mautoma.wording.game import wording_for
 from scripts.catalogue import read, template, vocabularies
 from tests.harness import GAMES, ROOT, cases, tiletum_at
 
@@ -189,7 +189,7 @@ msgstr "punkte"
 """
 WITH_OTHER_CATALOGUES = """
 import pathlib, sys
-from mautoma.engine import catalogues
+from mautoma.notation import catalogues
 catalogues.FOLDER = pathlib.Path(sys.argv.pop(1))
 from cli.main import main
 main()

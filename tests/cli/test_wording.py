@@ -6,13 +6,13 @@ from importlib import import_module
 
 import pytest
 
-from cli.terminal.rehearsal import rehearse
-from cli.wording.game import wording_for
-from cli.wording.refusals import REFUSALS
+from cli.terminal.commands.simulate.rehearsal import rehearse
 from events.log import Trouble
 from mautoma import games
 from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Cause
+from mautoma.wording.game import wording_for
+from mautoma.wording.refusals import REFUSALS
 from scripts.whole_games import plan_for
 from tests.harness import GAMES, ROOT
 
@@ -23,7 +23,7 @@ def test_every_shared_refusal_has_a_sentence():
 
 @pytest.mark.parametrize("title", GAMES)
 def test_every_code_of_a_game_has_its_words(title):
-    codes, wording = import_module(f"mautoma.{title}.codes"), wording_for(title)
+    codes, wording = import_module(f"mautoma.rules.{title}.codes"), wording_for(title)
     assert set(wording.refusals) == set(codes.Breach)
     assert set(wording.table.REASONS) == set(codes.Reason)
     assert set(wording.explanations.RULE_NAMES) == set(codes.Rule)

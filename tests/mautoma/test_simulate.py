@@ -5,10 +5,10 @@ import shlex
 import pytest
 
 from events.tiletum.moves import DieTaken
-from mautoma.brass import building, network
-from mautoma.brass.automa import front, links
-from mautoma.tiletum import dealing
-from mautoma.tiletum.automa import bonus_tiles, figures, turn
+from mautoma.rules.brass.automa import front, links
+from mautoma.rules.brass.board import building, network
+from mautoma.rules.tiletum import dealing
+from mautoma.rules.tiletum.automa import bonus_tiles, figures, turn
 from tests.harness import GAMES
 
 
@@ -64,7 +64,7 @@ SABOTAGE = {
     "every tile and rail took its coal and iron": ("brass", building, "take_iron", lambda *_: 0),
     "coal came from a connected mine": (
         "brass",
-        "mautoma.brass.supply",
+        "mautoma.rules.brass.board.supply",
         "reach",
         lambda board, *_: network.reach(board, board.atlas.places),
     ),
@@ -86,7 +86,7 @@ SABOTAGE = {
     "a fresh fold equals the live view": ("tiletum", turn, "move_figures", secret_move),
     "cards are conserved": (
         "tiletum",
-        "mautoma.tiletum.rounds",
+        "mautoma.rules.tiletum.rounds",
         "shuffle_action_cards",
         lambda turn: turn.stack(dealing.ACTION_DECK, [1, 2, 3, 4]),
     ),

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from cli import exports
-from cli.wording.language import speaking
-from cli.wording.pages.templates import style_sheet
-from cli.wording.svg_board import svg_board
+from cli.pictures.board import svg_board
+from cli.pictures.templates import style_sheet
 from mautoma import Session
+from mautoma.wording.language import speaking
 from scripts.whole_games import play_out, start_save
 from tests.harness import GAMES
 

@@ -12,7 +12,7 @@ import pytest
 import segno
 
 from cli.web import lan, server
-from mautoma.brass import rounds
+from mautoma.rules.brass.rounds import steps as rounds
 from tests.harness import PROGRAM, ROOT
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from cli.terminal import options
+from cli.terminal.arguments import options
 from cli.terminal.context import Context
-from cli.terminal.dialogue import Dialogue
+from cli.terminal.prompt.dialogue import Dialogue
 from cli.terminal.reply import Reply
 
 

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from cli.terminal import options
+from cli.terminal.arguments import options
 from cli.terminal.brass.offers import complete_answer
 from cli.terminal.game import GameTerminal
 from events.brass.components import Authority, MapName, TurnOrder
-from mautoma.brass.setup import BrassChoices
+from mautoma.rules.brass.setup.start import BrassChoices
 
 Map = Annotated[
     MapName | None,

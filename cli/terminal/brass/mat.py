@@ -5,15 +5,15 @@ from typing import Annotated
 import msgspec
 import typer
 
-from cli.terminal import options
+from cli.terminal.arguments import options
 from cli.terminal.context import Context
-from cli.terminal.output import Output
+from cli.terminal.display.output import Output
+from cli.terminal.display.status import print_view_footing, print_view_heading
 from cli.terminal.reply import Reply, Report
-from cli.terminal.status import print_view_footing, print_view_heading
-from cli.wording.brass import mats
-from cli.wording.language import _, ngettext
 from events.brass.components import Owner
 from mautoma import Session, View
+from mautoma.wording.brass import mats
+from mautoma.wording.language import _, ngettext
 from projections.brass.board import OWNERS, PLAYER_DECK, Board
 
 EveryLevel = Annotated[bool, typer.Option("--all", help="Every level, not only the next tiles.")]

@@ -5,18 +5,18 @@ from typing import Any
 
 from cli.terminal.brass.mat import board_of
 from cli.terminal.context import Context
+from cli.terminal.display.replies import print_refusal
+from cli.terminal.display.status import print_question, prompt_for
 from cli.terminal.names import BACK, CANCEL, HELP
-from cli.terminal.replies import print_refusal
-from cli.terminal.status import print_question, prompt_for
-from cli.wording.language import _
 from events.refusal import Refused
 from mautoma import Question, Session
-from mautoma.brass.codes import Ask
-from mautoma.brass.player.notation import words_of
-from mautoma.brass.player.sale_notation import sale_words
-from mautoma.brass.player.sales import DISTANT, Sale, possible_sales
-from mautoma.brass.player.sell import Sell, completed, more_sales_question, sale_question
-from mautoma.engine.tokens import plain
+from mautoma.notation.tokens import plain
+from mautoma.rules.brass.actions.notation import words_of
+from mautoma.rules.brass.actions.sale_notation import sale_words
+from mautoma.rules.brass.actions.sales import DISTANT, Sale, possible_sales
+from mautoma.rules.brass.actions.sell import Sell, completed, more_sales_question, sale_question
+from mautoma.rules.brass.codes import Ask
+from mautoma.wording.language import _
 from projections.brass.board import Board
 
 

@@ -1,14 +1,14 @@
 """Two commands that every game has, with what Brass adds to them."""
 
-from cli.terminal import options
+from cli.terminal.arguments import options
 from cli.terminal.brass.mat import board_of
-from cli.terminal.commands import fix as any_fix
-from cli.terminal.commands.preview import Previewed
+from cli.terminal.commands.playing import fix as any_fix
+from cli.terminal.commands.playing.preview import Previewed
 from cli.terminal.context import Context
 from cli.terminal.reply import Reply, Report
-from cli.wording.language import _
-from mautoma.brass.codes import Ask
-from mautoma.brass.player.notation import Order, words_of
+from mautoma.rules.brass.actions.notation import Order, words_of
+from mautoma.rules.brass.codes import Ask
+from mautoma.wording.language import _
 from projections.brass.board import Board
 
 

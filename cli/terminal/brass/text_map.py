@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from rich.text import Text
 
-from cli.wording.brass import names
-from cli.wording.language import N_, _, pgettext
 from events.brass.components import Ends, Industry, Owner, Place
 from events.brass.moves import Tile
+from mautoma.wording.brass import names
+from mautoma.wording.language import N_, _, pgettext
 from projections.brass.board import Board
 
 WIDTH, _COLUMN = 80, 16

@@ -13,11 +13,11 @@ import typer
 
 from cli.terminal.bugs import report_bug
 from cli.terminal.context import Context
-from cli.terminal.replies import Failure
+from cli.terminal.display.replies import Failure
 from cli.terminal.reply import REFUSED, Reply, Report
 from cli.web import lan, server
 from cli.web.site import Attempt, Site
-from cli.wording.language import _, spoken
+from mautoma.wording.language import _, spoken
 
 USUAL_PORT = 8642
 

@@ -7,21 +7,21 @@ from typing import Annotated
 import msgspec
 import typer
 
-from cli.terminal import options
+from cli.terminal.arguments import options
 from cli.terminal.context import Context
+from cli.terminal.display.status import print_question
 from cli.terminal.reply import DONE, WAITING, Reply, Report, Waiting
-from cli.terminal.status import print_question
 from cli.terminal.tiletum.box_interview import BoxInterview, Unanswered, remaining_text
 from cli.terminal.tiletum.game import Automas
-from cli.wording.language import _
-from cli.wording.tiletum.box import known_lines, lacking_lines
 from events.tiletum.box import Box
 from mautoma import Question
 from mautoma.api.box import BoxEditor
 from mautoma.engine.refusal import suggesting
-from mautoma.engine.tokens import plain
-from mautoma.engine.words import Words
-from mautoma.tiletum.box.editing import CARDS
+from mautoma.notation.tokens import plain
+from mautoma.notation.words import Words
+from mautoma.rules.tiletum.box.editing import CARDS
+from mautoma.wording.language import _
+from mautoma.wording.tiletum.box import known_lines, lacking_lines
 
 Fill = Annotated[
     bool, typer.Option("--fill", help="Ask for all that the box lacks; takes skip and back.")

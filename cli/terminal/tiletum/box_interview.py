@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cli.terminal.context import Context
-from cli.terminal.dialogue import dropping
+from cli.terminal.display.replies import Corrected, Remark, print_refusal
+from cli.terminal.display.status import print_question
 from cli.terminal.names import BACK, HELP
-from cli.terminal.replies import Corrected, Remark, print_refusal
-from cli.terminal.status import print_question
-from cli.wording.language import _, localised, ngettext
+from cli.terminal.prompt.dialogue import dropping
 from events.refusal import Refused
 from events.tiletum.box import Box
 from mautoma import Question
 from mautoma.api.box import BoxEditor
 from mautoma.api.results import Correction
 from mautoma.engine.refusal import Cause, suggesting
-from mautoma.engine.tokens import plain
-from mautoma.tiletum.box.editing import SKIP
+from mautoma.notation.tokens import plain
+from mautoma.rules.tiletum.box.editing import SKIP
+from mautoma.wording.language import _, localised, ngettext
 
 
 class Unanswered(NamedTuple):

@@ -1,12 +1,12 @@
 """At a prompt, making sure of an answer that is easily meant otherwise."""
 
 from cli.terminal.context import Context
-from cli.wording.language import _, localised
 from mautoma import Session
-from mautoma.engine.tokens import plain
-from mautoma.engine.words import YES_NO
-from mautoma.tiletum.codes import Ask
-from mautoma.tiletum.questions.towns import bare_numbers
+from mautoma.notation.tokens import plain
+from mautoma.notation.words import YES_NO
+from mautoma.rules.tiletum.codes import Ask
+from mautoma.rules.tiletum.questions.towns import bare_numbers
+from mautoma.wording.language import _, localised
 
 
 def confirmed(context: Context, session: Session, answer: str) -> str | None:

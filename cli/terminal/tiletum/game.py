@@ -4,12 +4,12 @@ from typing import Annotated, Literal, cast
 
 import typer
 
-from cli.terminal import options
+from cli.terminal.arguments import options
 from cli.terminal.game import GameTerminal
 from cli.terminal.tiletum.confirming import confirmed
 from events.core import Source
 from events.tiletum.position import Asked
-from mautoma.tiletum.setup import TiletumChoices
+from mautoma.rules.tiletum.setup import TiletumChoices
 
 Automas = Annotated[int | None, typer.Option(metavar="1|2|3", min=1, max=3, help="One if absent.")]
 BeatYourScore = Annotated[

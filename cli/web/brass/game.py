@@ -2,7 +2,7 @@
 
 from cli.web.brass import turn
 from cli.web.game import GamePage, Option
-from cli.wording.language import N_
+from mautoma.wording.language import N_
 
 PAGE = GamePage(
     turn.controls,

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cli.wording.brass import names
-from cli.wording.language import _
-from mautoma.brass.network import free_lines
-from mautoma.brass.player.action import Action
-from mautoma.brass.player.build import Build
-from mautoma.brass.player.legal import LegalAction, if_legal, legal_actions
-from mautoma.brass.player.link import Link
-from mautoma.brass.player.offboard import Develop, Loan
-from mautoma.brass.player.sales import DISTANT, Sale, possible_sales
-from mautoma.brass.player.sell import Sell
+from mautoma.rules.brass.actions.action import Action
+from mautoma.rules.brass.actions.build import Build
+from mautoma.rules.brass.actions.legal import LegalAction, if_legal, legal_actions
+from mautoma.rules.brass.actions.link import Link
+from mautoma.rules.brass.actions.offboard import Develop, Loan
+from mautoma.rules.brass.actions.sales import DISTANT, Sale, possible_sales
+from mautoma.rules.brass.actions.sell import Sell
+from mautoma.rules.brass.board.network import free_lines
+from mautoma.wording.brass import names
+from mautoma.wording.language import _
 from projections.brass.atlas import ends_of
 from projections.brass.board import Board
 

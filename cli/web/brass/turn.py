@@ -5,23 +5,23 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from cli.pictures.templates import render
 from cli.web.brass.offers import additions, first_choices, label_of, spot_of
 from cli.web.controls import asking
 from cli.web.game import OwnControls
-from cli.wording.brass import names
-from cli.wording.language import N_, _
-from cli.wording.narration import narrate
-from cli.wording.pages.templates import render
-from cli.wording.sentences import Sentence
 from events.brass.components import Verb
 from events.brass.moves import CardSpent
 from mautoma import Question, Session
 from mautoma.api.results import Preview
-from mautoma.brass.codes import Ask
-from mautoma.brass.player.action import Action
-from mautoma.brass.player.build import Build
-from mautoma.brass.player.legal import LegalAction, if_legal
-from mautoma.brass.player.notation import words_of
+from mautoma.rules.brass.actions.action import Action
+from mautoma.rules.brass.actions.build import Build
+from mautoma.rules.brass.actions.legal import LegalAction, if_legal
+from mautoma.rules.brass.actions.notation import words_of
+from mautoma.rules.brass.codes import Ask
+from mautoma.wording.brass import names
+from mautoma.wording.language import N_, _
+from mautoma.wording.narration import narrate
+from mautoma.wording.sentences import Sentence
 from projections.brass.board import Board
 
 _CHOSEN = "action:"

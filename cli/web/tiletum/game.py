@@ -2,9 +2,9 @@
 
 from cli.web.game import GamePage, Option
 from cli.web.tiletum import turn
-from cli.wording.language import N_
-from cli.wording.tiletum.questions import FIELD_LABELS
-from mautoma.tiletum.tiles import CREST_COLOURS
+from mautoma.rules.tiletum.tiles import CREST_COLOURS
+from mautoma.wording.language import N_
+from mautoma.wording.tiletum.questions import FIELD_LABELS
 
 _TYPED = {"brief", "progress"}
 """The facts that mark an outcome's question, and one of the interview."""

@@ -2,10 +2,10 @@
 
 import pytest
 
-from cli.wording.narration import narrate
-from cli.wording.refusals import refusal_sentences
 from events.brass.moves import LinkPlaced
 from mautoma import Refused, Session
+from mautoma.wording.narration import narrate
+from mautoma.wording.refusals import refusal_sentences
 
 TWO_MILLS = {
     "tiles": [

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from mautoma import Refused, Saves, Session
-from mautoma.brass.player.build import Build
-from mautoma.brass.player.legal import legal_actions
-from mautoma.brass.player.link import Link
-from mautoma.brass.player.offboard import Develop
+from mautoma.rules.brass.actions.build import Build
+from mautoma.rules.brass.actions.legal import legal_actions
+from mautoma.rules.brass.actions.link import Link
+from mautoma.rules.brass.actions.offboard import Develop
 from tests.harness import link, tile
 from tests.mautoma.brass.table import game_at, refusal
 

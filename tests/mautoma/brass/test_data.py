@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from mautoma.brass.printed import components
+from mautoma.rules.brass.setup.printed import components
 
 MAPS = ["standard", "reduced"]
 

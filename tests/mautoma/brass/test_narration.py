@@ -6,12 +6,12 @@ from typing import get_args
 
 import pytest
 
-from cli.wording.brass import explanations, narration, table
-from cli.wording.brass.instructions import Instruction
-from cli.wording.narration import narrate
 from events.brass.moves import CubeBought, CubeTaken, SkipReason, SlotAction
 from mautoma import Session
 from mautoma.engine.chance import Chance
+from mautoma.wording.brass import explanations, narration, table
+from mautoma.wording.brass.instructions import Instruction
+from mautoma.wording.narration import narrate
 from tests.harness import link, tile
 from tests.mautoma.brass.table import TWO_MILLS, game_at, told
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from cli.wording.language import localised, speaking
-from cli.wording.narration import narrate
 from mautoma import Refused, Session
-from mautoma.brass.player.build import Build
-from mautoma.brass.player.legal import legal_actions
-from mautoma.brass.player.link import Link
-from mautoma.brass.player.offboard import Develop, Loan
-from mautoma.brass.player.sell import Sell
 from mautoma.engine.chance import Chance
+from mautoma.rules.brass.actions.build import Build
+from mautoma.rules.brass.actions.legal import legal_actions
+from mautoma.rules.brass.actions.link import Link
+from mautoma.rules.brass.actions.offboard import Develop, Loan
+from mautoma.rules.brass.actions.sell import Sell
+from mautoma.wording.language import localised, speaking
+from mautoma.wording.narration import narrate
 from tests.harness import link, tile
 from tests.mautoma.brass.table import TWO_MILLS, game_at, refusal
 

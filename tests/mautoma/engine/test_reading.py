@@ -3,10 +3,10 @@
 import pytest
 
 from events.refusal import Refused
-from mautoma.engine.reading import understand
-from mautoma.engine.shapes import ListOf, Number, OneOf
-from mautoma.engine.small_words import POINTS
-from mautoma.engine.vocabulary import Vocabulary
+from mautoma.notation.reading import understand
+from mautoma.notation.shapes import ListOf, Number, OneOf
+from mautoma.notation.small_words import POINTS
+from mautoma.notation.vocabulary import Vocabulary
 
 PIECES = Vocabulary("word", {"architect": "", "merchant": "trader; dealer", "king": ""})
 TWO_PIECES = ListOf(OneOf(PIECES), 2).read

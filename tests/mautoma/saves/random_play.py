@@ -7,8 +7,8 @@ from typing import Literal, get_args, get_origin
 import msgspec
 
 from mautoma import Refused, games
+from mautoma.api.simulate import simulation_of
 from mautoma.engine.chance import Chance
-from mautoma.simulate import simulation_of
 
 FIXES = {
     "brass": [

@@ -4,8 +4,9 @@ import shlex
 
 import pytest
 
-from mautoma.brass import eras, setup
-from mautoma.brass.automa import turn
+from mautoma.rules.brass.automa import turn
+from mautoma.rules.brass.rounds import eras
+from mautoma.rules.brass.setup import start as setup
 from tests.harness import GAMES
 
 

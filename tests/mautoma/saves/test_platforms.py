@@ -13,8 +13,8 @@ from types import SimpleNamespace
 import pytest
 from rich.text import Text
 
-from cli.terminal import output
-from cli.wording import shell
+from cli.terminal.display import output
+from mautoma.wording import shell
 from tests.harness import ROOT
 from tests.mautoma.saves.shell import needs_sh
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from mautoma.tiletum.box.file import read_box
+from mautoma.files.tiletum.box_file import read_box
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 import msgspec
 import pytest
 
-from cli.wording.narration import narrate
 from events.tiletum.moves import BoxCorrected
 from mautoma import Refused, Session
+from mautoma.wording.narration import narrate
 from scripts.real_table import full_box
 from tests.harness import tiletum_at
 

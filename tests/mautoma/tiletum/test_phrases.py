@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from cli.wording.language import localised, speaking
-from cli.wording.narration import narrate
 from events.tiletum.box import Box
 from mautoma import Refused, Session
-from mautoma.tiletum.box import entries
-from mautoma.tiletum.dice import _dice_question
-from mautoma.tiletum.questions import table as questions
+from mautoma.rules.tiletum.box import entries
+from mautoma.rules.tiletum.dice import _dice_question
+from mautoma.rules.tiletum.questions import table as questions
+from mautoma.wording.language import localised, speaking
+from mautoma.wording.narration import narrate
 from tests.harness import tiletum_at
 from tests.mautoma.tiletum.tables import WHEEL, at, wanting
 

@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from cli.wording.language import localised, speaking
-from cli.wording.tiletum import questions
-from cli.wording.tiletum.instructions import Move, SaidBack, instructions
 from events.core import PointsScored
 from events.tiletum.box import Box
 from mautoma import Session
 from mautoma.engine.refusal import BadAnswer, Cause
-from mautoma.engine.shapes import Form, ListOf, Number
-from mautoma.engine.words import Words
-from mautoma.tiletum.box import editing
+from mautoma.notation.shapes import Form, ListOf, Number
+from mautoma.notation.words import Words
+from mautoma.rules.tiletum.box import editing
+from mautoma.wording.language import localised, speaking
+from mautoma.wording.tiletum import questions
+from mautoma.wording.tiletum.instructions import Move, SaidBack, instructions
 
 NOT_GRAMMAR = {Cause.UNKNOWN_WORD, Cause.MISSPELT, Cause.EXTRA_WORD, Cause.MISSING_NUMBER}
 GAMES = [

@@ -13,8 +13,8 @@ from cli.terminal.tiletum.board import draw
 from events.tiletum.box import Box, KingTrack
 from events.tiletum.moves import BoxCorrected
 from mautoma import Refused, Saves, Session
-from mautoma.tiletum.questions.towns import bare_numbers
-from mautoma.tiletum.vocabulary import ALL_TOWNS
+from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
+from mautoma.rules.tiletum.questions.towns import bare_numbers
 from scripts.real_table import full_box
 from tests.harness import tiletum_at
 from tests.mautoma.tiletum.tables import at, told

@@ -1,0 +1,1 @@
+"""Boards, charts and steps in SVG and HTML, for the page and the replay."""

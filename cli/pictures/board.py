@@ -1,0 +1,21 @@
+"""A game's board, drawn in SVG and HTML."""
+
+from collections.abc import Collection, Sequence
+from types import FunctionType
+
+from markupsafe import Markup
+
+from cli.pictures.templates import render
+from events.core import Event
+from mautoma import games
+from mautoma.wording.game import wording_for
+from projections.state import State
+
+
+def svg_board(
+    title: str, state: State, last_move: Sequence[Event], targets: Collection[str] = ()
+) -> Markup:
+    """The drawing, then all of it in words. `targets` are the spots that may be tapped."""
+    draw = games.TITLES[title].part("cli.pictures.{}.board:drawing", FunctionType)
+    in_words = render("pictures/in_words.html", pieces=wording_for(title).table.pieces(state))
+    return Markup("\n").join([draw(state, last_move, targets), in_words])

@@ -1,0 +1,1 @@
+"""The Brass board as a picture."""

@@ -1,0 +1,134 @@
+"""The Brass board as a diagram: where each town and line lies. `board.html` draws them."""
+
+from collections.abc import Collection, Sequence
+from math import atan2, degrees, hypot
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from cli.pictures.templates import render
+from events.brass.components import Ends, Industry, Owner, Place
+from events.brass.moves import Tile
+from events.core import Event
+from mautoma.rules.brass.board.supply import market_price
+from mautoma.wording.brass import mats, names
+from mautoma.wording.brass.board_facts import new_pieces
+from mautoma.wording.language import _, labels
+from projections.brass.board import RESOURCES, Board
+
+# The printed map, straightened into rows and columns so that no town touches another.
+_ROWS = {
+    44: ("Barrow", "Scotland"),
+    138: ("Fleetwood", "Lancaster", "", "Colne"),
+    260: ("Blackpool", "Preston", "Blackburn", "Burnley", "Yorkshire"),
+    402: ("Southport", "Wigan", "Bolton", "Bury", "Rochdale"),
+    544: ("Liverpool", "Warrington", "", "Manchester", "Oldham"),
+    668: ("Birkenhead", "Ellesmere Port", "Northwich", "", "Stockport"),
+    772: ("", "", "", "Midlands", "Macclesfield"),
+}
+_CENTRES = {
+    name: (56 + 128 * column, y)
+    for y, places in _ROWS.items()
+    for column, name in enumerate(places)
+    if name
+}
+_WIDTH, _MARGIN = 624, 14
+_SLOT, _NAME_HEIGHT, _TOWN_WIDTH, _LETTER_WIDTH = 39, 21, 86, 7
+
+
+class Slot(NamedTuple):
+    x: int
+    y: int
+    allowed: Sequence[Industry]
+    tile: Tile | None
+    is_new: bool
+
+
+class Town(NamedTuple):
+    """`x` and `y` are its centre, and its slots lie relative to that."""
+
+    place: Place
+    x: int
+    y: int
+    width: int
+    height: int
+    slots: list[Slot]
+    label: str
+
+
+class Route(NamedTuple):
+    """A line, as the part that shows between its two towns: its middle, angle and length."""
+
+    spot: str
+    x: int
+    y: int
+    angle: int
+    length: int
+    owner: Owner | None
+    is_new: bool
+    label: str
+
+
+def drawing(board: Board, last_move: Sequence[Event], targets: Collection[str]) -> Markup:
+    new = new_pieces(last_move)
+    towns = {name: _town(board, place, new) for name, place in board.atlas.places.items()}
+    routes = [
+        _route(board, ends, towns, new)
+        for ends, eras in board.atlas.lines.items()
+        if board.era in eras
+    ]
+    return render(
+        "pictures/brass/board.html",
+        board=board,
+        towns=towns.values(),
+        routes=routes,
+        size=(_WIDTH, max(town.y + town.height // 2 for town in towns.values()) + _MARGIN),
+        targets=targets,
+        prices={resource: market_price(board, resource) for resource in RESOURCES},
+        names=names,
+        mat_titles=mats.TITLES,
+    )
+
+
+def _town(board: Board, place: Place, new: Collection[object]) -> Town:
+    count = len(place.slots)
+    width = max(_TOWN_WIDTH, _LETTER_WIDTH * len(place.name) + 4)
+    height = _NAME_HEIGHT + 3 + _SLOT * ((count + 1) // 2) if count else 28 + 14 * place.market
+    slots = []
+    for index, allowed in enumerate(place.slots):
+        row, column = divmod(index, 2)
+        x = _SLOT * column - _SLOT * min(count - 2 * row, 2) // 2 + 1
+        y, at = _NAME_HEIGHT - height // 2 + _SLOT * row, (place.name, index + 1)
+        slots.append(Slot(x, y, allowed, board.tiles.get(at), at in new))
+    x, y = _CENTRES.get(place.name) or (round(6 * place.at[0]), round(8 * place.at[1]))
+    contents = "; ".join(map(_slot_label, slots))
+    return Town(place, x, y, width, height, slots, f"{place.name}: {contents}".rstrip(": "))
+
+
+def _slot_label(slot: Slot) -> str:
+    if slot.tile:
+        return names.owned_kind(slot.tile) + names.tile_state(slot.tile)
+    return _("free for {industries}", industries=labels(slot.allowed))
+
+
+def _route(board: Board, ends: Ends, towns: dict[str, Town], new: Collection[object]) -> Route:
+    start, end = (towns[name] for name in ends)
+    dx, dy = end.x - start.x, end.y - start.y
+
+    def hidden_by(town: Town) -> float:
+        """The share of the line that lies under a town."""
+        return min(town.width / (abs(dx) or 1), town.height / (abs(dy) or 1)) / 2
+
+    first, last = hidden_by(start), 1 - hidden_by(end)
+    middle, owner = (first + last) / 2, board.links.get(ends)
+    there = names.link_name(owner, board.era) if owner else _("free line")
+    return Route(
+        names.line_name(ends),
+        round(start.x + dx * middle),
+        round(start.y + dy * middle),
+        round(degrees(atan2(dy, dx))),
+        round(hypot(dx, dy) * (last - first)),
+        owner,
+        ends in new,
+        f"{names.line_name(ends)}: {there}",
+    )

@@ -1,0 +1,1 @@
+"""The Tiletum table as a picture."""

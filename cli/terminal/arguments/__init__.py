@@ -1,0 +1,1 @@
+"""The command line: options, parsing, help and the shell's Tab key."""

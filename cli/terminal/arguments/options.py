@@ -1,0 +1,110 @@
+"""Options and arguments that several commands have."""
+
+import inspect
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cli.terminal.arguments import completion
+from cli.terminal.context import Context
+from events.core import Difficulty, Source
+from mautoma.notation import catalogues
+from mautoma.wording import language
+from mautoma.wording.language import _
+
+
+def choice(help_text: str) -> Any:
+    return typer.Option(help=help_text, case_sensitive=False, show_default=False)
+
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Saves = Annotated[str | None, typer.Option(metavar="DIR", help="The saves folder.")]
+Lang = Annotated[
+    str | None,
+    typer.Option(metavar="|".join(catalogues.languages()), help="The language to speak."),
+]
+Name = Annotated[
+    str | None,
+    typer.Option("--name", metavar="NAME", help="Which save.", autocompletion=completion.saves),
+]
+Peek = Annotated[bool, typer.Option("--peek", help="Show the order of face-down piles.")]
+At = Annotated[int | None, typer.Option(metavar="STEP", help="The moment just after this step.")]
+Answers = Annotated[
+    list[str] | None,
+    typer.Option("--answer", metavar="TEXT", help="An answer. Repeat it to give several."),
+]
+AnswerWords = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="WORDS",
+        help="As in the example.",
+        show_default=False,
+        autocompletion=completion.answers,
+    ),
+]
+
+Seed = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="Any text. Chosen for you if absent.")
+]
+Level = Annotated[Difficulty | None, choice("Medium if absent.")]
+Cards = Annotated[
+    Source | None, choice("seed (usual): the program shuffles. table: you draw printed cards.")
+]
+PositionFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Start from a position, in TOML or JSON.", readable=False),
+]
+
+
+def shared(*, of_a_game: bool) -> list[inspect.Parameter]:
+    """The options that work after any command."""
+    kinds: dict[str, Any] = {"as_json": Json, "saves": Saves, "lang": Lang}
+    if of_a_game:
+        kinds |= {"name": Name, "peek": Peek}
+    return [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=False if kind in (Json, Peek) else None,
+            annotation=kind,
+        )
+        for name, kind in kinds.items()
+    ]
+
+
+def apply(
+    context: Context,
+    *,
+    as_json: bool,
+    saves: str | None,
+    lang: str | None,
+    name: str | None = None,
+    peek: bool = False,
+) -> None:
+    """Lay the shared options of a command over those that came before its name."""
+    old = context.request
+    context.request = old._replace(
+        as_json=old.as_json or as_json,
+        peek=old.peek or peek,
+        saves=Path(saves) if saves else old.saves,
+        name=old.name if name is None else name,
+    )
+    if lang is not None:
+        if lang.lower() not in catalogues.languages():
+            facts = {"name": "--lang", "word": lang, "choices": catalogues.languages()}
+            raise typer.BadParameter(
+                _('{name} cannot be "{word}". It is one of: {choices:words}.', **facts)
+            )
+        context.request = context.request._replace(language=lang.lower())
+        language.speak(lang.lower())
+
+
+def one_answer(words: Sequence[str] | None) -> str | None:
+    """The words after a command are one answer, unless one of them is a mistyped option."""
+    for word in words or ():
+        if re.match(r"--?[A-Za-z]", word):
+            raise typer.BadParameter(_("There is no option {word}.", word=word))
+    return " ".join(words) if words else None

@@ -1,0 +1,1 @@
+"""The commands that go back, branch, replay and export."""

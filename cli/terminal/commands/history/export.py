@@ -1,0 +1,122 @@
+"""`export`."""
+
+import codecs
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli import exports
+from cli.exports import Format
+from cli.terminal.context import Context
+from cli.terminal.display.output import write_bytes
+from cli.terminal.reply import Reply, Report
+from mautoma import Session
+from mautoma.files.documents import expanded
+from mautoma.files.writing import replace_file
+from mautoma.wording.language import _
+
+FormatOption = Annotated[
+    Format | None,
+    typer.Option(
+        "--format",
+        case_sensitive=False,
+        show_default=False,
+        help="If absent: what the file's ending says, else jsonl.",
+    ),
+]
+OutputFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", readable=False, help="Standard output if absent."
+    ),
+]
+Separator = Annotated[
+    str | None,
+    typer.Option(metavar="CHAR", help='For csv: a comma if absent. Excel in Italian wants ";".'),
+]
+
+_SEPARATORS = {",": ",", ";": ";", "|": "|", "\t": "\t", "\\t": "\t", "tab": "\t"}
+
+
+class Streamed(Reply):
+    data: bytes
+
+    def print(self, context: Context) -> None:
+        write_bytes(self.data)
+
+
+class Written(Reply):
+    """`is_named` says that the player named the format, by the option or by the file's ending."""
+
+    path: Path
+    form: Format
+    is_named: bool
+
+    def print(self, context: Context) -> None:
+        context.out.say(_("Wrote {path}", path=self.path))
+        if not self.is_named:
+            remark = _(
+                "Its ending names no format, so it is jsonl, which shows the face-down cards. "
+                "For another, use --format or one of: {endings:spaced}",
+                endings=[ending for ending, form in exports.ENDINGS.items() if form != self.form],
+            )
+            context.out.say(remark)
+
+    def report(self, context: Context) -> Report:
+        return Report({"path": str(self.path), "format": self.form})
+
+
+def export(
+    context: Context,
+    chosen: FormatOption = None,
+    output: OutputFile = None,
+    separator: Separator = None,
+) -> Reply:
+    """Write the game out.
+
+    jsonl holds every branch and can be imported. md is the story, csv a row per event, html a page
+    to step through, and script the shell commands that rebuild this branch.
+
+    Example:
+      mautoma GAME export -o game.jsonl
+      mautoma GAME export --format html -o game.html
+      mautoma GAME export -o game.csv --separator ";"
+    """
+    if context.request.as_json and output is None:
+        raise typer.BadParameter(_("--json needs -o FILE, as the export would share its output."))
+    named = chosen or exports.ENDINGS.get(output.suffix.lower() if output else "")
+    form = named or "jsonl"
+    settings = exports.Settings(context.request.peek, _separator(separator, form))
+    session = context.open()
+    if output is not None:
+        context.saves.check_may_replace(output)
+    data = exports.render(session, form, settings).encode(errors="replace")
+    if form == "script":
+        _warn_unless_verified(context, session)
+    if output is None:
+        return Streamed(data)
+    path = expanded(output)
+    replace_file(path, codecs.BOM_UTF8 + data if form == "csv" else data)  # the mark is for Excel
+    return Written(path, form, is_named=bool(named) or not path.is_file())
+
+
+def _separator(typed: str | None, form: Format) -> str:
+    if typed is None:
+        return ","
+    if form != "csv":
+        raise typer.BadParameter(_("--separator is only for --format csv."))
+    if typed.lower() not in _SEPARATORS:
+        raise typer.BadParameter(_('--separator is one of "," ";" "|" and tab.'))
+    return _SEPARATORS[typed.lower()]
+
+
+def _warn_unless_verified(context: Context, session: Session) -> None:
+    if difference := session.verify():
+        warning = _(
+            "Warning: today's rules play step {step} differently, so this script will not rebuild "
+            "the game. Keep it as jsonl. To see why: {cmd}replay --verify",
+            step=difference.step,
+            cmd=context.prefix,
+        )
+        context.terminal.err.say(warning, "yellow")

@@ -1,0 +1,1 @@
+"""The commands that start a game and move it on."""

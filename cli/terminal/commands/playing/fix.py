@@ -1,0 +1,30 @@
+"""`fix`: the table differs from the program's board."""
+
+from cli.terminal.arguments import options
+from cli.terminal.context import Context
+from cli.terminal.display.replies import Corrected
+from cli.terminal.display.status import print_status
+from cli.terminal.reply import Reply
+from events.core import Fixed
+from mautoma.engine.refusal import suggesting
+from mautoma.wording.language import _
+
+
+class FixMade(Corrected):
+    def print(self, context: Context) -> None:
+        fixed = next(event.words for event in self.correction.events if isinstance(event, Fixed))
+        context.out.say(
+            _("Fixed, as step {step}: {words:word}", step=self.session.step, words=fixed)
+        )
+        super().print(context)
+        print_status(context, self.session)
+
+
+def fix(context: Context, words: options.AnswerWords = None) -> Reply:
+    """Tell the program that the table differs from its board.
+
+    A fix is a step, so `undo` takes it back.
+    """
+    text, session = options.one_answer(words) or "", context.open()
+    with suggesting(f"{context.prefix}fix {context.wording.fix_example}"):
+        return FixMade(session, session.fix(text))

@@ -1,0 +1,75 @@
+"""`play`: one prompt for a whole game."""
+
+import sys
+from pathlib import Path
+
+import typer
+
+from cli.terminal.arguments import options
+from cli.terminal.commands.playing.new import has_game, start_game, start_usual_game
+from cli.terminal.context import Context
+from cli.terminal.display.replies import Remark
+from cli.terminal.prompt.loop import PlayLoop
+from cli.terminal.prompt.set_up import ask_for_game
+from cli.terminal.reply import Reply
+from mautoma import Session
+from mautoma.engine.choices import Choices, named_options, overlaid
+from mautoma.wording.language import _
+
+
+def play(
+    context: Context,
+    choices: Choices,
+    seed: options.Seed = None,
+    position: options.PositionFile = None,
+) -> Reply:
+    """Stay open for a whole game.
+
+    Enter plays on, an answer needs no `next`, and every command works by its name.
+    Tab completes. Ctrl-C, Ctrl-D or `quit` leaves, with everything saved.
+
+    With no game, a finished one, or options that the current one lacks, it starts another.
+
+    Example:
+      mautoma GAME play
+    """
+    if context.request.as_json:
+        raise typer.BadParameter(_("play is for people. Scripts use `next --json`."))
+    context.request = context.request._replace(inside_play=True)
+    if (session := _game_to_play(context, choices, seed, position)) is None:
+        return Reply()
+    loop = PlayLoop(context, session)
+    context.show(
+        Remark(_("Enter plays on · ? explains · help lists commands · quit leaves"), "cyan")
+    )
+    if context.may_prompt:
+        from cli.terminal.prompt.editor import terminal_prompt  # prompt_toolkit is a heavy library
+
+        loop.run(terminal_prompt(loop))
+    else:
+        loop.run(lambda: context.terminal.read_line() if sys.stdin else None)
+    return Remark(_("Saved. Go on with: mautoma {game} play", game=context.title), "cyan")
+
+
+def _game_to_play(
+    context: Context, choices: Choices, seed: str | None, position: Path | None
+) -> Session | None:
+    """None if the player leaves while a new game is being set up."""
+    last = context.open() if has_game(context) else None
+    if last and context.request.name is not None:
+        return last
+    if position or seed is not None or named_options(choices):
+        is_same = last and not position and overlaid(last.choices, choices) == last.choices
+        if last and is_same and not last.over and seed in (None, last.started.seed):
+            return last
+        started = start_game(context, choices, seed, position)
+    elif last and not (last.over and context.may_prompt):
+        return last
+    elif not context.may_prompt:
+        started = start_usual_game(context)
+    elif isinstance(wanted := ask_for_game(context, last), Choices):
+        started = start_game(context, wanted)
+    else:
+        return wanted
+    context.show(started)
+    return started.session

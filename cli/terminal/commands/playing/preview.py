@@ -1,0 +1,41 @@
+"""`try`: what an answer would do."""
+
+from cli.terminal.arguments import options
+from cli.terminal.context import Context
+from cli.terminal.reply import Reply, Report
+from mautoma import Session
+from mautoma.api.results import Preview
+from mautoma.wording.language import _
+from mautoma.wording.narration import narrate
+
+
+class Previewed(Reply):
+    session: Session
+    preview: Preview
+
+    def print(self, context: Context) -> None:
+        out, preview = context.out, self.preview
+        out.say(_("If you answered {words:word} (nothing is saved):", words=preview.words), "bold")
+        for sentence in narrate(self.session, preview.step).sentences:
+            out.say(f"  {sentence.text}", hang=6)
+        if preview.question:
+            asked = context.wording.questions.worded(preview.question).text
+            out.say("  " + _("Then it would ask: {question}", question=asked), hang=6)
+        elif preview.stops_at_draw:
+            out.say("  " + _("Then comes a draw, which stays face down."), hang=6)
+
+    def report(self, context: Context) -> Report:
+        step, question = self.preview.step, self.preview.question
+        tried = {
+            "words": self.preview.words,
+            "events": self.session.shown(step.events[step.told :]),
+            "asks": question and question.id,
+            "stops_at_draw": self.preview.stops_at_draw,
+        }
+        return Report({"try": tried})
+
+
+def preview(context: Context, words: options.AnswerWords = None) -> Reply:
+    """See what an answer would do and cost, without giving it."""
+    session = context.open()
+    return Previewed(session, session.preview(options.one_answer(words) or ""))

@@ -1,0 +1,1 @@
+"""The commands about the saves folder as a whole."""

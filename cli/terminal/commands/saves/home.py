@@ -1,0 +1,45 @@
+"""`mautoma` alone: the game in progress, or how to start one."""
+
+from cli.terminal.context import Context
+from cli.terminal.reply import Reply, Report
+from mautoma import Session, games
+from mautoma.version import __version__
+from mautoma.wording.game import wording_for
+from mautoma.wording.language import _
+from mautoma.wording.sentences import verdict_text
+
+
+class Version(Reply):
+    def print(self, context: Context) -> None:
+        context.out.line(f"mautoma {__version__}")
+
+    def report(self, context: Context) -> Report:
+        return Report({"version": __version__})
+
+
+class NoGameYet(Reply):
+    def print(self, context: Context) -> None:
+        context.out.say(_("No game yet. Start one:"), "bold")
+        for title in games.TITLES:
+            for typed, suits in wording_for(title).ways_to_start.items():
+                context.out.line(f"  {f'mautoma {title} new {typed}':<35} {_(suits)}")
+
+    def report(self, context: Context) -> Report:
+        return Report({"game": None, "name": None})
+
+
+class InProgress(Reply):
+    session: Session
+
+    def print(self, context: Context) -> None:
+        session, narration, out = self.session, context.wording.narration, context.out
+        title = games.TITLES[session.title].printed
+        out.say(" · ".join([title, session.name, narration.clock(session.state)]), "bold")
+        standing = [*narration.standing(session.table), verdict_text(session.state.scores)]
+        out.say(" · ".join(filter(None, standing)) or _("step {step}", step=session.step))
+        if not (session.over or context.request.inside_play):
+            out.say(_("Go on with: {cmd}next", cmd=context.prefix), "cyan")
+
+
+def home(context: Context) -> Reply:
+    return NoGameYet() if context.saves.current_name() is None else InProgress(context.open())

@@ -1,0 +1,62 @@
+"""`board`."""
+
+from collections.abc import Sequence
+from types import FunctionType
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cli.terminal.arguments import options
+from cli.terminal.context import Context
+from cli.terminal.display.output import Output
+from cli.terminal.display.status import print_view_footing, print_view_heading
+from cli.terminal.reply import Reply, Report
+from events.core import Event
+from mautoma import Session, View, games
+from projections.state import State
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+AsList = Annotated[bool, typer.Option("--list", help="In words, with no picture.")]
+
+
+class BoardShown(Reply):
+    session: Session
+    view: View
+    as_list: bool
+
+    def print(self, context: Context) -> None:
+        print_view_heading(context, self.view)
+        print_board(context, self.view.state, self.view.last_move, as_list=self.as_list)
+        print_view_footing(context, self.session, self.view)
+
+    def report(self, context: Context) -> Report:
+        return Report(
+            {"position": self.view.position(peek=context.request.peek)}, state=self.view.state
+        )
+
+
+def board(context: Context, at: options.At = None, as_list: AsList = False) -> Reply:
+    """Show the board. With --json, as a position that `new` can read.
+
+    Example:
+      mautoma GAME board
+      mautoma GAME board --at 1 --json --peek
+    """
+    session = context.open()
+    return BoardShown(session, session.at(at), as_list)
+
+
+def print_board(
+    context: Context, state: State, last_move: Sequence[Event], *, as_list: bool
+) -> None:
+    context.out.draw(board_picture(context.title, state, last_move, context.out, as_list=as_list))
+
+
+def board_picture(
+    title: str, state: State, last_move: Sequence[Event], out: Output, *, as_list: bool
+) -> "RenderableType":
+    draw = games.TITLES[title].part("cli.terminal.{}.board:draw", FunctionType)
+    picture: RenderableType = draw(state, last_move, as_list, out.size)
+    return picture

@@ -1,0 +1,52 @@
+"""`deck`."""
+
+from cli.terminal.arguments import options
+from cli.terminal.context import Context
+from cli.terminal.display.status import print_view_footing, print_view_heading
+from cli.terminal.reply import Reply, Report
+from mautoma import Session, View
+from mautoma.wording.language import _, labels
+from projections.piles import Pile
+
+
+class DeckShown(Reply):
+    session: Session
+    view: View
+    peek: bool
+
+    def print(self, context: Context) -> None:
+        out, table = context.out, context.wording.table
+        print_view_heading(context, self.view)
+        for name, pile in self._piles(context).items():
+            size = " + ".join(map(str, pile.layers)) or "0"
+            out.say(_("{pile}: {size} face down", pile=_(table.PILE_NAMES[name]), size=size))
+            if self.peek and pile.cards:
+                out.say("  " + _("From the top: {cards}", cards=labels(pile.cards)), hang=4)
+            if pile.discards:
+                out.say("  " + _("Discards: {cards}", cards=labels(pile.discards)), hang=4)
+        for _fact, text in table.deck_notes(self.view.state).values():
+            out.say(text, hang=2)
+        print_view_footing(context, self.session, self.view)
+
+    def report(self, context: Context) -> Report:
+        decks = {
+            name: {"cards": pile.shown(self.peek), "layers": pile.layers, "discards": pile.discards}
+            for name, pile in self._piles(context).items()
+        }
+        notes = context.wording.table.deck_notes(self.view.state)
+        facts = {key: fact for key, (fact, _text) in notes.items()}
+        return Report({"decks": decks, **facts}, state=self.view.state)
+
+    def _piles(self, context: Context) -> dict[str, Pile]:
+        piles = self.view.state.piles
+        return {name: piles[name] for name in context.wording.table.PILE_NAMES if name in piles}
+
+
+def deck(context: Context, at: options.At = None) -> Reply:
+    """Show each pile's size and discards.
+
+    Example:
+      mautoma GAME deck
+    """
+    session = context.open()
+    return DeckShown(session, session.at(at), peek=context.request.peek or session.over)

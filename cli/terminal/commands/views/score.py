@@ -1,0 +1,52 @@
+"""`score`."""
+
+from rich import box
+from rich.table import Column, Table
+
+from cli.terminal.arguments import options
+from cli.terminal.context import Context
+from cli.terminal.display.status import print_view_footing, print_view_heading
+from cli.terminal.reply import Reply, Report
+from mautoma import Session, View
+from mautoma.wording.language import _
+from mautoma.wording.score import score_table
+
+
+class ScoreShown(Reply):
+    session: Session
+    view: View
+
+    def print(self, context: Context) -> None:
+        print_view_heading(context, self.view)
+        seats, rows, notes = score_table(context.wording, self.view)
+        columns = (Column(seat, justify="right") for seat in seats)
+        table = Table("", *columns, box=box.SIMPLE_HEAD, show_edge=False)
+        for label, cells, is_total in rows:
+            table.add_row(label, *cells, style="bold" if is_total else None)
+        if seats:
+            context.out.draw(table)
+        else:
+            context.out.say(_("No points are kept in this game."))
+        for note in notes:
+            context.out.say(note, hang=4)
+        print_view_footing(context, self.session, self.view)
+
+    def report(self, context: Context) -> Report:
+        view = self.view
+        fields = {
+            "scores": view.scores,
+            "breakdown": view.breakdown,
+            "to_come": view.points_to_come,
+            "verdict": view.state.scores.verdict,
+        }
+        return Report(fields, state=view.state)
+
+
+def score(context: Context, at: options.At = None) -> Reply:
+    """Show the points, and where they came from.
+
+    Example:
+      mautoma GAME score
+    """
+    session = context.open()
+    return ScoreShown(session, session.at(at))

@@ -1,0 +1,1 @@
+"""Printing steps, questions and replies."""

@@ -1,0 +1,122 @@
+"""Writing to the terminal. Nothing here reads markup, so the player's text stays text."""
+
+import os
+import re
+import sys
+import textwrap
+import unicodedata
+from functools import cached_property
+from shutil import get_terminal_size
+from typing import TYPE_CHECKING, TextIO
+
+from mautoma.wording.sentences import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
+WIDTH = 80
+NARROWEST, WIDEST = 20, 100
+NO_BREAK = "\N{NO-BREAK SPACE}"
+_SHORT_ITEM = re.compile(r"(?<=· )[^·]{1,36}(?:·|$)")
+"""One of a list of items parted by dots: it stays on one line."""
+_ASCII = str.maketrans("└├·–−×›│┊╱╲─┄█▏£“”’«»▁▂▃▄▅▆▇→…✓■", '`+.--x>|:/\\-.#|L""\'""._-=+*%>.*#')
+
+
+class Output:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.is_terminal = is_terminal(stream)
+        self.is_unicode = (stream.encoding or "").lower().startswith("utf")
+
+    @property
+    def width(self) -> int:
+        if not self.is_terminal:
+            return WIDTH
+        return min(max(get_terminal_size().columns, NARROWEST), WIDEST)
+
+    @property
+    def size(self) -> os.terminal_size:
+        """A pipe has 80 columns and no end."""
+        lines = get_terminal_size().lines if self.is_terminal else sys.maxsize
+        return os.terminal_size((self.width, lines))
+
+    @cached_property
+    def console(self) -> "Console":
+        from rich.console import Console
+
+        return Console(
+            file=self.stream,
+            width=self.width,
+            markup=False,
+            highlight=False,
+            emoji=False,
+            color_system=None if os.environ.get("NO_COLOR") else "auto",
+        )
+
+    def say(self, text: str = "", style: str = "", *, hang: int | None = None) -> None:
+        """One paragraph. Later lines start at column `hang`, or under the first word."""
+        text = printable(text)
+        lines = [text]
+        if len(text) > self.width:
+            indent = len(text) - len(text.lstrip()) if hang is None else hang
+            lines = textwrap.wrap(
+                _SHORT_ITEM.sub(self._unbroken, text),
+                self.width,
+                subsequent_indent=" " * min(indent, self.width // 2),
+                break_on_hyphens=False,
+                break_long_words=False,
+            )
+        for line in lines:
+            self.line(line.replace(NO_BREAK, " "), style)
+
+    def line(self, text: str, style: str = "") -> None:
+        text = self.encodable(printable(text))
+        if style and self.is_terminal:
+            self.console.print(text, style=style, soft_wrap=True)
+        else:
+            self.stream.write(text + "\n")
+
+    def draw(self, picture: "RenderableType") -> None:
+        from rich.text import Text
+
+        self.console.width = self.width  # the window may have been resized inside `play`
+        for segments in self.console.render_lines(picture, pad=False):
+            line = Text()
+            for text, style, _control in segments:
+                line.append(self.encodable(text.replace(NO_BREAK, " ")), style)
+            line.rstrip()
+            self.console.print(line, soft_wrap=True)
+
+    def encodable(self, text: str) -> str:
+        """What the terminal cannot show becomes ASCII, one character for one."""
+        if self.is_unicode or text.isascii():
+            return text
+        return "".join(map(self._fallback, text))
+
+    def _unbroken(self, item: re.Match[str]) -> str:
+        return item[0].replace(" ", NO_BREAK) if len(item[0]) <= self.width // 2 else item[0]
+
+    def _fallback(self, character: str) -> str:
+        if character.encode(self.stream.encoding or "ascii", errors="ignore"):
+            return character
+        plain = unicodedata.normalize("NFKD", character.translate(_ASCII))[0]
+        return plain if plain.isascii() else "?"
+
+
+def is_terminal(stream: TextIO) -> bool:
+    """Whether a person is at the other end. On Windows, `isatty` says so of `NUL` too."""
+    if sys.platform == "win32" and stream.isatty():
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return stream.isatty()
+
+
+def write_bytes(data: bytes) -> None:
+    """For exports and JSON, which are UTF-8 whatever the console is."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()

@@ -1,0 +1,77 @@
+"""Where the game stands, and what to type next."""
+
+from typing import Any
+
+from cli.terminal.context import Context
+from cli.terminal.display.output import WIDTH
+from mautoma import Question, Session, View
+from mautoma.wording.language import _, localised
+from mautoma.wording.sentences import verdict_text
+
+
+def print_status(context: Context, session: Session) -> None:
+    """One line: the score on the left, the next command on the right."""
+    if context.request.inside_play:  # which has a status line of its own
+        return
+    left = " · ".join(context.wording.narration.standing(session.table))
+    hint, out = _hint(context, session), context.out
+    gap = min(out.width, WIDTH) - 1 - len(left) - len(hint)
+    if left and gap >= 2:
+        out.line(left + " " * gap + hint, "cyan")
+    else:
+        for text in filter(None, (left, hint)):
+            out.say(text, "cyan")
+
+
+def print_view_heading(context: Context, view: View) -> None:
+    clock = context.wording.narration.clock(view.state)
+    context.out.say(f"{clock} · {_('step {step}', step=view.step)}", "bold")
+
+
+def print_view_footing(context: Context, session: Session, view: View) -> None:
+    if view.step == session.step:
+        print_status(context, session)
+    else:
+        context.out.say(" · ".join(context.wording.narration.standing(view.state)), "cyan")
+
+
+def print_question(context: Context, question: Question[Any]) -> None:
+    worded = context.wording.questions.worded(question)
+    context.out.say(worded.text, "bold yellow")
+    for note in worded.notes:
+        context.out.say(f"  {note}", hang=5)
+
+
+def print_how_to_answer(context: Context, session: Session, question: Question[Any]) -> None:
+    """For a shell, where no prompt waits."""
+    example = localised(session.example(question))
+    hint = _("Answer like this: {cmd}next {example}", cmd=context.prefix, example=example)
+    context.out.say(hint, "cyan", hang=2)
+    if question.default is not None:
+        usual = _("For {answer:word}: {cmd}next -", answer=question.default, cmd=context.prefix)
+        context.out.say(usual, "cyan", hang=2)
+
+
+def print_explanation(context: Context, session: Session, question: Question[Any]) -> None:
+    """The reply to `?`."""
+    questions, out = context.wording.questions, context.out
+    out.say(questions.worded(question).explanation)
+    for line in questions.answer_lines(question, session.state):
+        out.say(f"  {line}", hang=6)
+    out.say(_("For example: {example}", example=localised(session.example(question))))
+
+
+def prompt_for(question: Question[Any] | None) -> str:
+    """It shows the default, which Enter gives."""
+    return f"[{localised(question.default)}] > " if question and question.default else "> "
+
+
+def _hint(context: Context, session: Session) -> str:
+    if session.over:
+        return verdict_text(session.state.scores)
+    if session.open_step:
+        return _("A question is open: {cmd}next", cmd=context.prefix)
+    if session.is_players_turn:
+        words = context.wording.questions.your_turn(session.state)
+        return _("Your turn: {cmd}{words}", cmd=context.prefix, words=words)
+    return _("Go on with: {cmd}next", cmd=context.prefix)

@@ -1,0 +1,44 @@
+"""Printing a step: its heading, then a numbered line for each thing to do."""
+
+from cli.terminal.display.output import Output
+from events.core import PLAYER
+from mautoma.wording.narration import StepNarration
+from mautoma.wording.sentences import seat_name
+
+_INLINE_AT_MOST = 2
+
+
+def print_step(out: Output, told: StepNarration, *, numbered: bool = False) -> None:
+    """`numbered` adds the step's number, as `log` does. Numbers go on from what was `told`."""
+    step, sentences = told.step, told.sentences
+    heading = f"[{step.number}] {told.heading}" if numbered else told.heading
+    is_fresh = step.told is None
+    if step.kind == "player" and not numbered:
+        _print_own(out, told)
+    elif len(sentences) == 1 and step.kind != "automa" and step.is_whole and is_fresh:
+        out.say(f"{heading}: {sentences[0].text}", hang=5)
+    else:
+        if is_fresh and (sentences or numbered or not step.is_whole):
+            out.say(heading, "bold", hang=5)
+        _print_list(out, told)
+
+
+def _print_own(out: Output, told: StepNarration) -> None:
+    """The player knows what they did, so a short action comes back as one line."""
+    if sum(bool(sentence.verb) for sentence in told.sentences) > _INLINE_AT_MOST:
+        if not told.told:
+            out.say(f"{seat_name(PLAYER)}:", "bold")
+        _print_list(out, told)
+    elif told.sentences:
+        done = " · ".join(sentence.text for sentence in told.sentences)
+        out.say(f"{seat_name(PLAYER)}: {done}", hang=5)
+
+
+def _print_list(out: Output, told: StepNarration) -> None:
+    pad = max((len(sentence.verb) for sentence in (*told.told, *told.sentences)), default=0)
+    number = sum(bool(sentence.verb) for sentence in told.told)
+    for sentence in told.sentences:
+        verb, is_subheading = sentence.verb, sentence.is_subheading
+        number += bool(verb)
+        lead = f"{number:>3}. {verb:<{pad}}  " if verb else " " * (2 if is_subheading else 5)
+        out.say((lead + sentence.rest).rstrip(), "italic" if is_subheading else "", hang=len(lead))

@@ -1,0 +1,1 @@
+"""Talking with a person at a terminal: `play`, and the questions of `next`."""

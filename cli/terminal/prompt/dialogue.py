@@ -1,0 +1,218 @@
+"""Playing on: taking answers, telling what happened, and putting the next question."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from cli.terminal.context import Context
+from cli.terminal.display.replies import Explained, HeadMoved, Narrated, Remark, print_refusal
+from cli.terminal.display.status import (
+    print_how_to_answer,
+    print_question,
+    print_status,
+    prompt_for,
+)
+from cli.terminal.game import terminal_for
+from cli.terminal.names import BACK, CANCEL, HELP, means_yes
+from cli.terminal.reply import DONE, WAITING, Reply, Report, Waiting
+from events.core import Answered
+from events.log import LogError
+from events.refusal import Refused
+from mautoma import Question, Session
+from mautoma.engine.refusal import Ambiguous, Cause
+from mautoma.notation.reading import suggested_line
+from mautoma.notation.tokens import plain
+from mautoma.wording.language import _
+from mautoma.wording.refusals import ANSWERS_DROPPED
+
+
+class Standing(Reply):
+    """How a dialogue ends: at a question, or with the status line."""
+
+    session: Session
+    question: Question[Any] | None
+
+    @property
+    def exit_code(self) -> int:
+        return WAITING if self.question else DONE
+
+    def print(self, context: Context) -> None:
+        if not self.question:
+            print_status(context, self.session)
+        elif not (context.may_prompt or context.request.inside_play):
+            print_question(context, self.question)
+            print_how_to_answer(context, self.session, self.question)
+
+    def report(self, context: Context) -> Report:
+        step = self.session.open_step if self.question else None
+        return Report(waiting=Waiting(self.question, step.events if step else ()))
+
+
+class Dialogue:
+    """`until` is the step after which to stop, if not the usual one."""
+
+    def __init__(self, context: Context, session: Session, until: int | None = None) -> None:
+        self.context, self.session, self.until = context, session, until
+        self.game = terminal_for(session.title)
+        self.question: Question[Any] | None = None
+        self.is_paused = False
+        """Whether the player's turn is over, and the automa waits for Enter."""
+
+    def hold(self, answer: str | None, more: Sequence[str] = ()) -> Standing:
+        """Give the answers, then prompt for the rest if there is a terminal.
+
+        `answer` is for the question that the player has seen; `more` may be for any that come.
+        """
+        given = [*([] if answer is None else [answer]), *more]
+        wants_help = bool(given) and given[-1].strip().lower() in HELP
+        given = given[:-1] if wants_help else given
+        is_typed = self.context.may_prompt and self.context.request.inside_play
+        if wants_help and not given and self.session.question:
+            self.question = self.session.question
+        elif not given:
+            self._play(None)
+        for place, text in enumerate(given):
+            with dropping(len(given) - place - 1):
+                self._take(
+                    text,
+                    ahead=place > 0 or answer is None,
+                    at_prompt=is_typed and answer is not None,
+                )
+        if wants_help and self.question:
+            self.context.show(Explained(self.session, self.question))
+        if self.context.may_prompt and not is_typed:  # `play` has a prompt of its own
+            self._prompt_while_asked()
+        return Standing(self.session, self.question)
+
+    def _take(self, text: str, *, ahead: bool = False, at_prompt: bool = False) -> None:
+        if text.strip().lower() in BACK:
+            self._back()
+        elif not at_prompt:
+            doubts = list(filter(None, map(self._readings_in_doubt, text.split(";"))))
+            self._play(text, ahead=ahead)
+            for taken, *others in doubts:  # a script relies on the first, so it is only remarked on
+                remark = _(
+                    'That was read as "{taken:word}". If you meant {others:either}, undo.',
+                    taken=taken,
+                    others=others,
+                )
+                self.context.terminal.err.say(remark)
+        else:
+            self._take_typed(text)
+
+    def _take_typed(self, text: str) -> None:
+        """A line from a prompt, where `yes` and `cancel` work unless the question takes them."""
+        terminal, question = self.context.terminal, self.session.question
+        suggestion, terminal.suggestion = terminal.suggestion, None
+        is_answer = question is not None and question.accepts(text)
+        if not is_answer and plain(text).strip() in CANCEL:
+            self._cancel()
+        elif question is None and self.game.waits_before_automa and not self.session.over:
+            self.context.show(_pause())  # no action is taken before the automa's move is seen
+        else:
+            self._play_typed(
+                suggestion if suggestion and not is_answer and means_yes(text) else text
+            )
+
+    def _play_typed(self, text: str) -> None:
+        try:
+            for part in self.session.split(text):
+                if readings := self._readings_in_doubt(part):
+                    raise Ambiguous(Cause.TWO_READINGS, readings=readings)
+                if (answer := self.game.complete_answer(self.context, self.session, part)) is None:
+                    self.question = self.session.question
+                    return
+                self._play(answer, at_prompt=True)
+        except Refused as refusal:
+            self.context.terminal.suggestion = suggested_line(text, refusal)
+            raise
+
+    def _readings_in_doubt(self, text: str) -> list[str]:
+        """What the line means and what else a person could mean by it, if there is anything."""
+        question = self.session.question if self.game.doubts_short_forms else None
+        others = question.other_readings(text) if question else []
+        return [question.understand(text).words, *others] if question and others else []
+
+    def _cancel(self) -> None:
+        """Drop an action that has been half given."""
+        step = self.session.open_step
+        if step and step.kind == "player":
+            self.context.show(
+                HeadMoved(self.session, self.session.undo(), with_status=False, offers_back=False)
+            )
+        else:
+            self.context.show(Remark(_("No action is half given. To take back an answer: back")))
+        self.question = self.session.question
+
+    def _back(self) -> None:
+        change = self.session.back()
+        self.context.show(HeadMoved(self.session, change, with_status=False, offers_back=False))
+        was_answer = isinstance(change.undone[0], Answered)  # and not a fix, which nobody asked for
+        self.question, self.is_paused = self.session.question if was_answer else None, False
+
+    def _play(self, answer: str | None, *, ahead: bool = False, at_prompt: bool = False) -> None:
+        context, session = self.context, self.session
+        wait = at_prompt and self.game.waits_before_automa
+        context.attempt = [
+            session.title,
+            "next",
+            *([] if answer is None else [f"--answer={answer}"]),
+        ]
+        played = session.next(answer, until=self.until, ahead=ahead, wait_before_automa=wait)
+        if played.warning:
+            cause = context.refusal_text(played.warning)
+            context.terminal.err.say(
+                _("This game has your answer, but the box file does not: {cause}", cause=cause)
+            )
+        context.show(Narrated(session, played, at_prompt))
+        self.question = played.question
+        is_automas = not (self.question or session.over or session.is_players_turn)
+        self.is_paused = wait and is_automas and self.until is None
+        if self.is_paused:
+            context.show(_pause())
+
+    def _prompt_while_asked(self) -> None:
+        while self.question or self.is_paused:
+            if self.question:
+                print_question(self.context, self.question)
+            if not self._prompt():
+                go_on = _("Saved. Go on with: {cmd}next", cmd=self.context.prefix)
+                self.context.show(Remark(go_on, "cyan") if self.question else Reply())
+                return
+
+    def _prompt(self) -> bool:
+        """Read lines until one is taken. False if the player leaves."""
+        terminal, question = self.context.terminal, self.question
+        if question is None or question.default is not None:
+            terminal.drop_typeahead()
+        while (text := terminal.read_line(prompt_for(question))) is not None:
+            text = text or (question and question.default) or ""
+            try:
+                if question and (not text or text.lower() in HELP):
+                    self.context.show(Explained(self.session, question))
+                    continue
+                if text:
+                    self._take(text, at_prompt=True)
+                else:
+                    self._play(None)
+            except LogError:  # no other answer would fare better
+                raise
+            except Refused as refusal:
+                print_refusal(self.context, refusal, terminal.out)
+            else:
+                return True
+        return False
+
+
+def _pause() -> Reply:
+    return Remark(_("Enter: the Mautoma plays · back: take that back"), "cyan")
+
+
+@contextmanager
+def dropping(later_answers: int) -> Iterator[None]:
+    """Have a refusal say how many answers after its own were not tried."""
+    try:
+        yield
+    except Refused as refusal:
+        refusal.facts[ANSWERS_DROPPED] = later_answers
+        raise

@@ -1,0 +1,153 @@
+"""The loop of `play`. Each line runs as the one-shot command that it names."""
+
+import shlex
+from collections.abc import Callable, Iterator
+
+from cli.terminal.app import GENERAL, commands_of
+from cli.terminal.arguments.parser import near_command, no_such_command
+from cli.terminal.context import Context
+from cli.terminal.display.status import print_question
+from cli.terminal.execute import execute
+from cli.terminal.game import terminal_for
+from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name, means_yes
+from cli.terminal.prompt.help import print_play_help
+from events.core import PLAYER
+from mautoma import Session
+from mautoma.notation.reading import suggested_line
+from mautoma.wording.language import _, localised
+from mautoma.wording.sentences import seat_name, verdict_text
+
+_CHANGE_GAME = ("new", "use", "import")
+
+
+class PlayLoop:
+    def __init__(self, context: Context, session: Session) -> None:
+        self.context, self.session = context, session
+        self._asked_at: int | None = None
+        """The head at which the question was last printed."""
+        self._is_buried = False
+        """Whether another command's output has come since."""
+
+    @property
+    def commands(self) -> list[str]:
+        title = self.session.title
+        hidden = ("play", *terminal_for(title).answer_commands)
+        return [name for name in (*commands_of(title), *GENERAL) if name not in hidden]
+
+    def run(self, prompt: Callable[[], str | None]) -> None:
+        while True:
+            self._look()
+            self.context.out.stream.flush()
+            text = prompt()
+            if text is None or text.strip().lower() in QUIT:
+                return
+            self.take(text.strip())
+
+    def take(self, text: str) -> None:
+        terminal, question = self.context.terminal, self.session.question
+        is_answer = bool(question and text and question.accepts(text))
+        if terminal.suggestion and self.context.may_prompt and means_yes(text) and not is_answer:
+            text = terminal.suggestion
+        terminal.suggestion = None
+        first, _space, rest = text.partition(" ")
+        if first.lower() in HELP - {"?"}:
+            self._help(rest.strip())
+        elif command := self._command_named(first, is_answer):
+            self._execute([command, *_split(rest)], text)
+        elif not is_answer and (near := self._mistyped_command(text)):
+            self.context.out.say(no_such_command(text, [near]), "red")
+            terminal.suggestion = near
+        elif not text and question:
+            has_default = question.default is not None and self.context.may_prompt
+            self._execute(["next", "-" if has_default else "?"], text)
+        else:
+            self._execute(["next", *(["--", text] if text else [])], text)
+
+    def status(self) -> str:
+        session, narration = self.session, self.context.wording.narration
+        if session.over:
+            whose = verdict_text(session.state.scores)
+        elif session.question and session.to_move == PLAYER:
+            whose = _("to move: You")
+        elif session.question:
+            whose = _("to move: {seat}", seat=seat_name(session.to_move or "", session.state))
+        else:
+            whose = _("Enter plays on")
+        return " · ".join(
+            [narration.clock(session.state), *narration.standing(session.table), whose]
+        )
+
+    def phrases(self) -> Iterator[str]:
+        """Whole lines for Tab to complete."""
+        session = self.session
+        yield from map(localised, session.legal() if session.question else ())
+        yield from map(command_name, (*self.commands, "help", "quit"))
+        yield from (
+            f"{command_name('fix')} {localised(subject)}" for subject in session.rules.fix_subjects
+        )
+        yield from (f"{command_name('switch')} {branch.name}" for branch in session.branches())
+
+    def words(self) -> list[str]:
+        """Single words for Tab, where no phrase fits."""
+        question = self.session.question
+        of_question = question.shape.words() if question else ()
+        return [localised(w) for w in (*of_question, *self.session.rules.words(self.session.state))]
+
+    def _look(self) -> None:
+        """Read the save again, since any terminal may have moved it, and put any new question."""
+        session = self.session
+        session.refresh()
+        is_new = self._asked_at != session.head or (self._is_buried and session.open_step)
+        if session.question and is_new:
+            print_question(self.context, session.question)
+        self._asked_at, self._is_buried = session.head, False
+
+    def _help(self, topic: str) -> None:
+        names = [*self.commands, *terminal_for(self.session.title).answer_commands]
+        if command := among(topic, COMMAND, names):
+            self._execute([command, "--help"], topic)
+        else:
+            print_play_help(self.context, self.session, self.commands, topic)
+        self._is_buried = True
+
+    def _command_named(self, word: str, is_answer: bool) -> str | None:
+        """An English name always counts, as released. Another yields to an answer."""
+        if word.lower() in self.commands:
+            return word.lower()
+        return None if is_answer else among(word, COMMAND, self.commands)
+
+    def _mistyped_command(self, text: str) -> str | None:
+        """The command that one word is near to, unless the word starts an action."""
+        actions = terminal_for(self.session.title).answer_commands
+        if " " in text or text.lower() in CANCEL or among(text, COMMAND, actions):
+            return None
+        return near_command(text, self.commands, cutoff=0.7)
+
+    def _execute(self, arguments: list[str], typed: str) -> None:
+        outer, command = self.context, arguments[0]
+        request = outer.request._replace(
+            name=None if command in (*_CHANGE_GAME, *GENERAL) else self.session.name,
+            head_seen=self.session.head if command in ("next", "back") else None,
+            language=outer.request.language
+            or (self.session.language if command == "new" else None),
+        )
+        arguments = arguments if command in GENERAL else [self.session.title, *arguments]
+        inner = Context(arguments, request, outer.terminal)
+        execute(arguments, inner)
+        if inner.refusal:
+            outer.terminal.suggestion = outer.terminal.suggestion or suggested_line(
+                typed, inner.refusal
+            )
+        self._is_buried = command != "next"
+        if command in _CHANGE_GAME and inner.session:
+            self.session, self._asked_at = outer.about(inner.session), None
+
+
+def _split(text: str) -> list[str]:
+    """Quotes group words, and a backslash is an ordinary character, as in a Windows path."""
+    lexer = shlex.shlex(text, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
+    try:
+        return list(lexer)
+    except ValueError:
+        return text.split()

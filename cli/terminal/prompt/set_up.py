@@ -1,0 +1,78 @@
+"""Setting up a game at the prompt, in a few questions with defaults."""
+
+from msgspec.structs import replace
+
+from cli.terminal.context import Context
+from cli.terminal.names import VALUE
+from mautoma import Session, games
+from mautoma.engine.choices import Choices, option_values
+from mautoma.engine.refusal import BadAnswer
+from mautoma.notation.reading import understand
+from mautoma.notation.shapes import OneOf
+from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.words import YES_NO
+from mautoma.wording.language import N_, _, word
+from mautoma.wording.options import option_words
+from mautoma.wording.sentences import score_line
+
+AGAIN = Vocabulary(VALUE, {"again": "yes, y, same", "change": "other", "stay": "no, n"})
+_PRINTED_CARDS = {"no": "seed", "yes": "table"}
+
+
+class _Left(Exception):
+    """The player quit in the middle."""
+
+
+def ask_for_game(context: Context, last: Session | None) -> Choices | Session | None:
+    """The options of a new game; or the finished game, to stay with; or None, to leave."""
+    try:
+        if last is None:
+            return _ask_options(context, games.load(context.title).choices_type())
+        scores = score_line(last.state.scores, last.state)
+        context.out.say(_("{name} is over: {scores}", name=last.name, scores=scores), "bold")
+        context.out.say(
+            _("Its options: {options:spaced}", options=option_words(last.choices)), hang=2
+        )
+        question = _(
+            "Play again with these, change them, or stay with that game: {choices:words}?",
+            choices=AGAIN,
+        )
+        wanted = _ask(context, question, AGAIN, "again")
+        if wanted != "stay":
+            context.request = context.request._replace(
+                language=context.request.language or last.language
+            )
+        return (
+            last
+            if wanted == "stay"
+            else last.choices
+            if wanted == "again"
+            else _ask_options(context, last.choices)
+        )
+    except _Left:
+        return None
+
+
+def _ask_options(context: Context, choices: Choices) -> Choices:
+    """Each default is what `choices` has, or else the usual value."""
+    context.out.say(_("A new game. Enter takes the answer in brackets."), "bold")
+    questions = {"difficulty": N_("How hard?"), **context.wording.set_up_questions}
+    for option, text in questions.items():
+        values = {str(value): value for value in option_values(type(choices))[option]}
+        usual = str(getattr(choices, option) or next(iter(values)))
+        question = f"{_(text)} ({', '.join(map(word, values))})"
+        answer = _ask(context, question, Vocabulary(VALUE, list(values)), usual)
+        choices = replace(choices, **{option: values[answer]})
+    usual = "yes" if getattr(choices, "cards", None) == "table" else "no"
+    printed = _ask(context, _("Will you draw printed Mautoma cards yourself?"), YES_NO, usual)
+    return replace(choices, cards=_PRINTED_CARDS[printed])
+
+
+def _ask(context: Context, question: str, answers: Vocabulary[str], default: str) -> str:
+    context.out.say(question, "bold yellow")
+    while (text := context.terminal.read_line(f"[{word(default)}] > ")) is not None:
+        try:
+            return understand(text or default, OneOf(answers).read).meaning
+        except BadAnswer:
+            context.out.say(_("Answer {choices:either}.", choices=answers), "red")
+    raise _Left

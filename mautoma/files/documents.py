@@ -1,0 +1,162 @@
+"""Reading the files that people write: positions and box files, in TOML or JSON."""
+
+import codecs
+import json
+import os
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from events.refusal import Refused
+from mautoma.engine.faults import Fault
+from mautoma.engine.refusal import Cause, Illegal
+from mautoma.files import typed_text
+
+T = TypeVar("T")
+
+MEGABYTE = 2**20
+MAX_NESTING = 50
+_VERBATIM_KEYS = frozenset({"when"})
+
+_BRACKET = re.compile(r"[\[\]{}]")
+_DOTTED_KEY = re.compile(r"[\w \t.-]++")
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Whatever is refused inside is refused as a fault of this file."""
+    try:
+        yield
+    except Refused as refusal:
+        refusal.file = refusal.file or str(path)
+        raise
+
+
+def expanded(path: str | os.PathLike[str]) -> Path:
+    """Replace a leading `~`, as not every shell does. That of an unknown user stays as it is."""
+    try:
+        return Path(path).expanduser()
+    except (RuntimeError, ValueError):
+        return Path(path)
+
+
+def read_text(path: Path, megabytes: int) -> str:
+    """UTF-8, or what Windows editors write: a byte-order mark, UTF-16, or code page 1252."""
+    try:
+        with expanded(path).open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except FileNotFoundError as error:
+        raise Refused(Fault.NO_FILE) from error
+    except (OSError, ValueError) as error:
+        raise Refused(Fault.UNREADABLE_FILE, detail=getattr(error, "strerror", error)) from error
+    if len(data) > megabytes * MEGABYTE:
+        raise Refused(Fault.FILE_TOO_BIG, megabytes=megabytes)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    return typed_text.unfenced(text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def too_deep(text: str) -> bool:
+    """Checked before parsing, because parsers recurse, or slow down, on deep nesting."""
+    if text.count("[") + text.count("{") + text.count(".") <= MAX_NESTING:
+        return False
+    bare = typed_text.QUOTED_OR_COMMENT.sub("x", text)
+    depth = 0
+    for bracket in _BRACKET.finditer(bare):
+        depth += 1 if bracket.group() in "[{" else -1
+        if depth > MAX_NESTING:
+            return True
+    return any(key.count(".") >= MAX_NESTING for key in _DOTTED_KEY.findall(bare))
+
+
+def read_position(path: Path, kind: type[T]) -> T:
+    """The file may also be the whole reply of `board --json`."""
+    if not (text := read_text(path, megabytes=1)).strip():
+        raise Refused(Fault.FILE_EMPTY)
+    return parse_document(typed_text.without_json_comments(text), kind, inside="position")
+
+
+def parse_document(text: str, kind: type[T], inside: str = "") -> T:
+    """`inside` names a key under which the document may be wrapped."""
+    text = typed_text.retyped(text)
+    if too_deep(text):
+        raise Refused(Fault.FILE_TOO_DEEP, limit=MAX_NESTING)
+    try:
+        if typed_text.is_json(text):
+            data = json.loads(typed_text.without_last_commas(text), object_pairs_hook=_table)
+        else:
+            data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Refused(Fault.FILE_SYNTAX, detail=str(error)[:200]) from error
+    data = _lowered(data)
+    return convert(data.get(inside, data) if inside else data, kind)
+
+
+def convert(data: object, kind: type[T]) -> T:
+    """Check plain data against a type, and refuse by key what does not fit."""
+    try:
+        return msgspec.convert(data, kind, strict=False, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise _refusal_of(str(error), kind) from error
+
+
+def _table(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for written, value in pairs:
+        key = typed_text.standard_key(written)
+        if key in table:
+            raise Illegal(Cause.NAMED_TWICE, word=written[:40])
+        table[key] = value
+    return table
+
+
+def _lowered(value: Any) -> Any:
+    if isinstance(value, str):
+        return typed_text.standard_key(value)
+    if isinstance(value, list):
+        return [_lowered(item) for item in value]
+    if isinstance(value, dict):
+        table = _table(value.items())
+        return {k: v if k in _VERBATIM_KEYS else _lowered(v) for k, v in table.items()}
+    return value
+
+
+def _refusal_of(message: str, kind: type) -> Refused:
+    problem, _, where = message.partition(" - at ")
+    place = where.replace("`", "").replace("$.", "").replace("[...]", "")[:80]
+    if found := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", problem):
+        key = f"{place}.{found[2][:40]}".lstrip(".")
+        if found[1] == "contains unknown":
+            return Refused(Fault.UNKNOWN_KEY, key=key)
+        return Refused(Fault.MISSING_KEY, key=key)
+    if problem.startswith("Invalid enum") and (options := _choices_at(kind, where)):
+        return Refused(Fault.BAD_CHOICE, key=place, word=problem[19:59], options=options)
+    return Refused(Fault.BAD_VALUE, key=place, detail=problem[:120])
+
+
+def _choices_at(kind: type, where: str) -> list[object]:
+    """The values that the field at one of msgspec's error paths may take."""
+    from msgspec import inspect
+
+    def parts(info: Any) -> Iterator[Any]:
+        yield info
+        inner = [getattr(info, name, None) for name in ("item_type", "key_type", "value_type")]
+        for part in (*getattr(info, "types", ()), *getattr(info, "item_types", ()), *inner):
+            yield from parts(part) if part else ()
+
+    info: Any = inspect.type_info(kind)
+    for name in re.findall(r"\.(\w+)", where):
+        fields = (field for part in parts(info) for field in getattr(part, "fields", ()))
+        info = next((field.type for field in fields if field.name == name), None)
+    literals = [part.values for part in parts(info) if isinstance(part, inspect.LiteralType)]
+    return list(literals[0 if "`key`" in where else -1]) if literals else []

@@ -1,0 +1,1 @@
+"""The Tiletum box file."""

@@ -1,0 +1,1 @@
+"""Words to values: the one place that reads what a player types."""

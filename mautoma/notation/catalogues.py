@@ -1,0 +1,60 @@
+"""The languages. Each is one gettext catalogue, `locale/CODE.po`.
+
+It holds every sentence that `mautoma.wording` prints, and every word that the rules accept.
+"""
+
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from hashlib import blake2b
+from io import BytesIO
+from pathlib import Path
+
+FOLDER = Path(__file__).parents[1] / "locale"
+ENGLISH = "en"
+RELEASED_WITH = "it"
+"""The other language whose words the first reading of an answer knows. See `reading.py`."""
+PRINTED = "word"
+"""The gettext context in which the rules' standard words are printed."""
+_SOURCE = "digest of the source"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return (ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po")))
+
+
+@cache
+def catalogue(code: str) -> NullTranslations:
+    """Load a language: from `CODE.mo` if that is up to date, which is far quicker."""
+    if code == ENGLISH:
+        return NullTranslations()
+    source, compiled = (FOLDER / f"{code}.po").read_bytes(), FOLDER / f"{code}.mo"
+    if compiled.is_file():
+        translations = GNUTranslations(BytesIO(compiled.read_bytes()))
+        if translations.gettext(_SOURCE) == _digest(source):
+            return translations
+    return GNUTranslations(BytesIO(compile_catalogue(source)))
+
+
+def compile_catalogue(source: bytes) -> bytes:
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    messages, compiled = read_po(BytesIO(source)), BytesIO()
+    messages.add(_SOURCE, _digest(source))
+    write_mo(compiled, messages)
+    return compiled.getvalue()
+
+
+def typed_context(kind: str) -> str:
+    return f"typed {kind}"
+
+
+def typed_in(code: str, kind: str, word: str) -> str:
+    """What a player may type for a word in one language, written as a vocabulary's aliases."""
+    found = catalogue(code).pgettext(typed_context(kind), word)
+    return "" if found == word else found
+
+
+def _digest(source: bytes) -> str:
+    return blake2b(source, digest_size=8).hexdigest()

@@ -1,0 +1,154 @@
+"""The shape of an answer. From it come the parser, Tab completion and a page's buttons."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from mautoma.engine.refusal import Cause, Illegal
+from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.words import Words, once_each
+
+T = TypeVar("T")
+W = TypeVar("W", bound=str)
+
+
+class Shape(ABC, Generic[T]):
+    @abstractmethod
+    def read(self, words: Words) -> T:
+        """Take a value from the front of `words`, or raise `BadAnswer`."""
+
+    @abstractmethod
+    def words(self) -> Iterator[str]:
+        """The words that may come up in such an answer, for Tab to offer."""
+
+    @property
+    def choices(self) -> list[str] | None:
+        """Every whole answer, if there are few enough to list."""
+        return None
+
+
+class OneOf(Shape[W]):
+    """One word of a vocabulary."""
+
+    def __init__(self, vocabulary: Vocabulary[W]) -> None:
+        self.vocabulary = vocabulary
+
+    def read(self, words: Words) -> W:
+        return words.pick(self.vocabulary)
+
+    def words(self) -> Iterator[str]:
+        return iter(self.vocabulary)
+
+    @property
+    def choices(self) -> list[str]:
+        return list(self.vocabulary)
+
+
+class Numbered(Shape[T]):
+    """One of several things that have no short name, given by its number from 1."""
+
+    def __init__(self, options: Sequence[T]) -> None:
+        self.options = options
+
+    def read(self, words: Words) -> T:
+        return self.options[words.number(1, len(self.options)) - 1]
+
+    def words(self) -> Iterator[str]:
+        return iter(self.choices)
+
+    @property
+    def choices(self) -> list[str]:
+        return [str(number) for number in range(1, len(self.options) + 1)]
+
+
+class Number(Shape[int]):
+    """A whole number from `low` to `high`. A stepper starts at `usual`, else nearest to 0."""
+
+    def __init__(self, low: int, high: int, usual: int | None = None) -> None:
+        self.low, self.high = low, high
+        self.usual = min(max(0, low), high) if usual is None else usual
+
+    def read(self, words: Words) -> int:
+        return words.number(self.low, self.high)
+
+    def words(self) -> Iterator[str]:
+        return iter(())
+
+
+class NumberAmong(Shape[int]):
+    """One of a few numbers, such as those on the cards of a real pile."""
+
+    def __init__(self, numbers: Sequence[int]) -> None:
+        self.numbers = numbers
+
+    def read(self, words: Words) -> int:
+        if not words.at_number() or (number := words.number(-(10**9), 10**9)) not in self.numbers:
+            raise Illegal(Cause.NOT_IN_PILE, word=words.text[:20], possible=self.numbers)
+        return number
+
+    def words(self) -> Iterator[str]:
+        return iter(self.choices)
+
+    @property
+    def choices(self) -> list[str]:
+        return list(map(str, self.numbers))
+
+
+class ListOf(Shape[list[T]]):
+    """From `least` to `most` items, to the end of the answer. `most` defaults to `least`."""
+
+    def __init__(
+        self, item: Shape[T], least: int, most: int | None = None, *, distinct: bool = False
+    ) -> None:
+        self.item, self.distinct = item, distinct
+        self.least, self.most = least, least if most is None else most
+
+    def read(self, words: Words) -> list[T]:
+        items = []
+        while words:
+            items.append(self.item.read(words))
+        if self.distinct:
+            once_each(map(str, items))
+        if not self.least <= len(items) <= self.most:
+            wanted = self.least if len(items) < self.least else self.most
+            raise Illegal(Cause.WRONG_COUNT, wanted=wanted, given=len(items))
+        return items
+
+    def words(self) -> Iterator[str]:
+        return self.item.words()
+
+
+class Field(NamedTuple):
+    """One part of a form. Filled in, it is written `before VALUE after`.
+
+    A field without a shape is a switch, written as `before` alone. `name` is worded by
+    `mautoma.wording`, as the label of the field's control.
+    """
+
+    name: str
+    shape: Shape[Any] | None = None
+    before: str = ""
+    after: str = ""
+    optional: bool = False
+
+
+class Form(Shape[T]):
+    """An answer with a grammar of its own, which `reader` knows.
+
+    Its `fields`, filled in order and joined by spaces, always give words that `reader` can read.
+    So does each of `instead`: whole answers such as `none`, which take the place of the form.
+    """
+
+    def __init__(
+        self, reader: Callable[[Words], T], *fields: Field, instead: Sequence[str] = ()
+    ) -> None:
+        self._reader, self.fields, self.instead = reader, fields, instead
+
+    def read(self, words: Words) -> T:
+        return self._reader(words)
+
+    def words(self) -> Iterator[str]:
+        for field in self.fields:
+            yield from f"{field.before} {field.after}".split()
+            yield from field.shape.words() if field.shape else ()
+        yield from self.instead

@@ -1,0 +1,22 @@
+"""The words that the second reading of an answer passes over, or takes as numbers."""
+
+from mautoma.notation.vocabulary import Vocabulary
+
+SMALL = Vocabulary(
+    "small",
+    {"a": "an", "i": "my, we, it, its, s, is, was, are, there, just, also, some, for, please"},
+)
+"""None of these may carry meaning. `to` and `on` do: "king to 3" is not "king 3"."""
+
+_NAMES = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+NUMBERS = Vocabulary(
+    "number", {str(n): name for n, name in enumerate(_NAMES.split())} | {"30": "thirty"}
+)
+
+CARD_OR_TILE = Vocabulary("padding", {"card": "tile, token, number, no, n, drew, drawn"})
+"""What may stand round the number of a card, as in `card 27`."""
+
+POINTS = Vocabulary("padding", {"points": "point, pts, vp, vps"})

@@ -1,0 +1,1 @@
+"""Reading the answers and fixes of Tiletum."""

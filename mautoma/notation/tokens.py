@@ -1,0 +1,51 @@
+"""Splitting a line into words and numbers, whatever its letter case, accents and punctuation."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from mautoma.notation import catalogues
+
+FILLERS = ("filler", "and")
+"""The kind and word under which a catalogue lists the words that are never read at all."""
+
+_TOKEN = re.compile(r"(?<![^\W_])-[0-9]+|[0-9]+|[^\W\d_]+|\d+|>")
+
+
+class Token(NamedTuple):
+    """`joined` says that no space or comma parts it from the token before."""
+
+    text: str
+    joined: bool
+
+
+def plain(text: str) -> str:
+    """In lower case, and without accents."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text.replace("−", "-").replace("→", ">"))
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return text.casefold()
+
+
+def tokens(text: str) -> list[Token]:
+    fillers = _fillers()
+    return [
+        Token(token, joined=bool(place))
+        for chunk in re.split(r"[\s,;]+", re.sub(r"\s*\+\s*", "+", plain(text)))
+        for place, token in enumerate(_TOKEN.findall(chunk))
+        if token not in fillers
+    ]
+
+
+def with_word_replaced(text: str, old: str, new: str) -> str | None:
+    """The line with one token changed, or None if it has no such token."""
+    line = plain(text)
+    found = next((token for token in _TOKEN.finditer(line) if token[0] == old), None)
+    return found and line[: found.start()] + new + line[found.end() :]
+
+
+@cache
+def _fillers() -> frozenset[str]:
+    others = catalogues.typed_in(catalogues.RELEASED_WITH, *FILLERS).replace(",", " ").split()
+    return frozenset({"and", "at", "in", "of", "the", "then", *others})

@@ -1,0 +1,116 @@
+"""Words of one kind, and all the ways in which a player may spell them."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from mautoma.engine.refusal import Cause, Unreadable
+from mautoma.notation import catalogues
+from mautoma.notation.tokens import Token, tokens
+
+W_co = TypeVar("W_co", bound=str, covariant=True)
+W = TypeVar("W", bound=str)
+
+
+class Entry(NamedTuple):
+    """A word's other English names, and the kind under which the catalogues list it."""
+
+    kind: str
+    aliases: str
+
+
+class Vocabulary(Generic[W_co]):
+    """Standard words, each with its other English names, parted by commas.
+
+    Names after a semicolon came after the first release. They count only when typed in full, and
+    only in the second reading of an answer, so that they change the meaning of no older answer.
+    `kind` says in a refusal what was expected. With `joined`, a word of several parts counts only
+    if it is typed without a space in it.
+    """
+
+    def __init__(
+        self, kind: str, words: Mapping[W_co, str] | Iterable[W_co], *, joined: bool = False
+    ) -> None:
+        self.kind, self.joined = kind, joined
+        aliases = words if isinstance(words, Mapping) else dict.fromkeys(words, "")
+        self.entries: dict[W_co, Entry] = {word: Entry(kind, aliases[word]) for word in aliases}
+
+    def __iter__(self) -> Iterator[W_co]:
+        return iter(self.entries)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __or__(self, other: "Vocabulary[str]") -> "Vocabulary[str]":
+        return self._with(dict([*self.entries.items(), *other.entries.items()]), self.kind)
+
+    def only(self, words: Iterable[W]) -> "Vocabulary[W]":
+        entries: dict[str, Entry] = dict(self.entries.items())
+        return self._with({w: entries.get(w, Entry(self.kind, "")) for w in words}, self.kind)
+
+    def called(self, kind: str) -> "Vocabulary[W_co]":
+        return self._with(self.entries, kind)
+
+    def spelling(self, parts: Iterable[Token]) -> str:
+        return "".join(("-" if self.joined and t.joined else " ") + t.text for t in parts)[1:]
+
+    @cached_property
+    def spellings(self) -> dict[str, W_co]:
+        """Those of the first reading, which a prefix may stand for."""
+        return self._spelt(_first_names)
+
+    @cached_property
+    def all_spellings(self) -> dict[str, W_co]:
+        """Those of the second reading: also later words, and those of every language."""
+        return self._spelt(_all_names) | self.spellings
+
+    def matches(self, typed: str) -> list[W_co]:
+        if typed in self.spellings:
+            return [self.spellings[typed]]
+        names = [name for name in self.spellings if name.startswith(typed)]
+        if self.joined:  # the start of a word means that word, not its compounds
+            names = [name for name in names if "-" not in name] or names
+        return sorted({self.spellings[name] for name in names})
+
+    def named(self, name: str) -> W_co:
+        """The word that a whole string, such as a value in a file, spells out."""
+        word = self.all_spellings.get(self.spelling(tokens(name)))
+        if word is None:
+            raise self.unknown(name)
+        return word
+
+    def unknown(self, typed: str) -> Unreadable:
+        typed = typed[:40]
+        if near := get_close_matches(self.spelling(tokens(typed)), self.all_spellings, n=1):
+            return Unreadable(
+                Cause.MISSPELT, word=typed, kind=self.kind, near=self.all_spellings[near[0]]
+            )
+        return Unreadable(Cause.UNKNOWN_WORD, word=typed, kind=self.kind)
+
+    def _spelt(self, names: Callable[[str, Entry], list[str]]) -> dict[str, W_co]:
+        return {
+            spelling: word
+            for word, entry in self.entries.items()
+            for name in names(word, entry)
+            if (spelling := self.spelling(tokens(name)))
+        }
+
+    def _with(self, entries: dict[W, Entry], kind: str) -> "Vocabulary[W]":
+        other: Vocabulary[W] = Vocabulary(kind, (), joined=self.joined)
+        other.entries = entries
+        return other
+
+
+def _first_names(word: str, entry: Entry) -> list[str]:
+    typed = (entry.aliases, catalogues.typed_in(catalogues.RELEASED_WITH, entry.kind, word))
+    return [*(name for names in typed for name in names.partition(";")[0].split(",")), word]
+
+
+def _all_names(word: str, entry: Entry) -> list[str]:
+    names = [entry.aliases]
+    for code in catalogues.languages():
+        names.append(catalogues.catalogue(code).pgettext(catalogues.PRINTED, word))
+        names.append(catalogues.typed_in(code, entry.kind, word))
+    return re.split("[,;]", ",".join(names))

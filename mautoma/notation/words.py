@@ -1,0 +1,207 @@
+"""A line that a player typed, read word by word: in any case, by prefix, in any language."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from typing import TypeVar
+
+from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
+from mautoma.notation.small_words import NUMBERS, SMALL
+from mautoma.notation.tokens import tokens
+from mautoma.notation.vocabulary import Vocabulary
+
+W = TypeVar("W", bound=str)
+
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
+_LONGEST_NAME = 4
+
+
+def once_each(words: Iterable[W]) -> list[W]:
+    seen: dict[W, None] = {}
+    for word in words:
+        if word in seen:
+            raise Illegal(Cause.NAMED_TWICE, word=word)
+        seen[word] = None
+    return list(seen)
+
+
+class Words:
+    """A line being read from left to right. `spoken` is the same line in standard spelling."""
+
+    is_loose = False
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._left = tokens(text)[::-1]
+        self._said: list[str] = []
+
+    def __bool__(self) -> bool:
+        return self.peek() is not None
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(self._said)
+
+    def peek(self) -> str | None:
+        """The next word as typed, without taking it."""
+        skipped = self._skippable()
+        return self._left[-1 - skipped].text if len(self._left) > skipped else None
+
+    def accept(self, vocabulary: Vocabulary[W], *, whole: bool = False) -> W | None:
+        """Take the next word if it is one of these. `whole` allows no prefix."""
+        if exact := self._exact(vocabulary):
+            return self._take(*exact)
+        if whole or (typed := self.peek()) is None or self.at_number():
+            return None
+        found = vocabulary.matches(typed)
+        if len(found) > 1:
+            raise Ambiguous(Cause.AMBIGUOUS, word=typed, options=found)
+        return self._take(self._skippable() + 1, found[0]) if found else None
+
+    def pick(self, vocabulary: Vocabulary[W]) -> W:
+        """Take the next word, which must be one of these."""
+        if (word := self.accept(vocabulary)) is not None:
+            return word
+        if (typed := self.peek()) is None:
+            raise Unreadable(Cause.MISSING_WORD, kind=vocabulary.kind)
+        raise vocabulary.unknown(typed)
+
+    def picks(self, vocabulary: Vocabulary[W], count: int) -> list[W]:
+        """Exactly so many different words, and nothing else."""
+        picked: list[W] = []
+        while self:
+            picked.append(self.pick(vocabulary))
+        if len(once_each(picked)) != count:
+            raise Illegal(Cause.WRONG_COUNT, wanted=count, given=len(picked))
+        return picked
+
+    def is_at(self, *vocabularies: Vocabulary[str]) -> bool:
+        """Whether the next word, written out in full, is one of these."""
+        return any(map(self._exact, vocabularies))
+
+    def at_number(self) -> bool:
+        return self._number() is not None
+
+    def number(self, low: int, high: int) -> int:
+        if (found := self._number()) is None:
+            word = (self.peek() or "")[:40]
+            raise Unreadable(Cause.MISSING_NUMBER, word=word, low=low, high=high)
+        length, number = found
+        if not low <= number <= high:
+            raise Illegal(Cause.OUT_OF_RANGE, number=number, low=low, high=high)
+        self._take(length, str(number))
+        return number
+
+    def numbers(self, count: int, low: int, high: int) -> list[int]:
+        """Exactly so many numbers, and nothing else."""
+        found = []
+        while self:
+            found.append(self.number(low, high))
+        if len(found) != count:
+            raise Illegal(Cause.WRONG_COUNT, wanted=count, given=len(found))
+        return found
+
+    def split_digits(self) -> None:
+        """From here on, read 123 as 1 2 3."""
+        self._left = tokens(
+            re.sub(r"[0-9]", r" \g<0> ", " ".join(t.text for t in self._left[::-1]))
+        )[::-1]
+
+    def any_word(self, kind: str) -> str:
+        if (typed := self.peek()) is None or not typed.isalpha():
+            raise Unreadable(Cause.MISSING_WORD, kind=kind)
+        return self._take(self._skippable() + 1, typed[:20])
+
+    def quote_rest(self, after: str) -> str:
+        """The player's own wording, as typed: all that follows the keyword `after` (a pattern)."""
+        wording = " ".join(re.split(after, self.text, maxsplit=1, flags=re.IGNORECASE)[-1].split())
+        if not self._left or not wording.isprintable():
+            raise Unreadable(Cause.MISSING_WORD, kind="wording")
+        return self._take(len(self._left), wording[:200].strip())
+
+    def skip(self, vocabulary: Vocabulary[str]) -> None:
+        """Pass over a word that adds nothing."""
+        if self.accept(vocabulary, whole=True):
+            self._said.pop()
+
+    def end(self) -> None:
+        """Refuse anything that is left."""
+        if (typed := self.peek()) is not None:
+            raise Unreadable(Cause.EXTRA_WORD, word=typed[:40])
+
+    def _skippable(self) -> int:
+        """How many of the next tokens may be passed over."""
+        return 0
+
+    def _spellings(self, vocabulary: Vocabulary[W]) -> dict[str, W]:
+        return vocabulary.spellings
+
+    def _number(self) -> tuple[int, int] | None:
+        """How many tokens the next number takes, and its value."""
+        typed = self.peek()
+        return (self._skippable() + 1, int(typed)) if typed and _NUMBER.fullmatch(typed) else None
+
+    def _exact(self, vocabulary: Vocabulary[W]) -> tuple[int, W] | None:
+        """How many tokens the longest whole name takes, and its word."""
+        spellings = self._spellings(vocabulary)
+        for skipped in range(self._skippable() + 1):
+            ahead = self._left[::-1][skipped : skipped + _LONGEST_NAME]
+            for length in range(len(ahead), 0, -1):
+                if (typed := vocabulary.spelling(ahead[:length])) in spellings:
+                    return skipped + length, spellings[typed]
+        return None
+
+    def _take(self, length: int, word: W) -> W:
+        del self._left[-length:]
+        self._said.append(word)
+        return word
+
+
+class LooseWords(Words):
+    """The second reading. It knows later words and numbers in words, and passes over small ones.
+
+    A small word is passed over only where it is not itself the word that is looked for, and is
+    never read as a prefix. `padding` adds words that say nothing in this one answer.
+    """
+
+    is_loose = True
+
+    def __init__(self, text: str, padding: Sequence[Vocabulary[str]] = ()) -> None:
+        super().__init__(text)
+        self._small = {name for small in (SMALL, *padding) for name in small.all_spellings}
+
+    def _skippable(self) -> int:
+        ahead = [token.text for token in self._left[::-1]]
+        count = sum(1 for _ in takewhile(self._small.__contains__, ahead))
+        before_number = 0 < count < len(ahead) and _is_number(ahead[count])
+        if before_number and self._said and SMALL.all_spellings.get(ahead[count - 1]) == "a":
+            return count - 1  # in Italian it means "to", which would change the number's sense
+        return count
+
+    def _spellings(self, vocabulary: Vocabulary[W]) -> dict[str, W]:
+        return vocabulary.all_spellings
+
+    def _number(self) -> tuple[int, int] | None:
+        if found := super()._number():
+            return found
+        skipped = self._skippable()
+        ahead = [token.text for token in self._left[::-1][skipped : skipped + 2]]
+        named = [int(NUMBERS.all_spellings[name]) for name in takewhile(_is_number_name, ahead)]
+        if len(named) == 2 and named[0] >= 20 and 0 < named[1] < 10:
+            return skipped + 2, sum(named)
+        return (skipped + 1, named[0]) if named else None
+
+
+def _is_number_name(typed: str) -> bool:
+    return typed.isalpha() and typed in NUMBERS.all_spellings
+
+
+def _is_number(typed: str) -> bool:
+    return bool(_NUMBER.fullmatch(typed)) or _is_number_name(typed)
+
+
+YES_NO = Vocabulary(
+    "yes-or-no", {"yes": "y; yeah, yep, ok, okay, sure, true", "no": "n; nope, false"}
+)
+NONE = Vocabulary("word", {"none": "no, nothing, empty"})
+TO = Vocabulary("word", {"to": "as, into, >"})

@@ -1,0 +1,70 @@
+"""The player's cards, when the program deals them (ruling B3)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from events.brass.moves import CardSpent, CardsTaken
+from mautoma.engine.refusal import Illegal
+from mautoma.engine.turn import Turn
+from mautoma.notation.brass import vocabulary
+from mautoma.notation.question import Question
+from mautoma.notation.shapes import OneOf
+from mautoma.notation.words import Words
+from mautoma.rules.brass.codes import Ask, Breach
+from mautoma.rules.brass.rounds.clock import cards_to_come
+from projections.brass.board import PLAYER_DECK, Board
+
+
+def all_cards(board: Board) -> list[str]:
+    components = board.atlas.components
+    return sorted(Counter(components.location_cards | components.industry_cards).elements())
+
+
+def shuffle_era_deck(turn: Turn[Board]) -> None:
+    cards, needed = all_cards(turn.state), cards_to_come(turn.state)
+    turn.shuffle(PLAYER_DECK, lambda chance: [chance.shuffled(cards)[:needed]])
+
+
+def refill_hand(turn: Turn[Board], size: int | None = None) -> None:
+    board = turn.state
+    wanted = (size or board.atlas.components.hand_size) - len(board.hand)
+    if cards := board.pile(PLAYER_DECK).cards[: max(wanted, 0)]:
+        turn.emit(CardsTaken(tuple(map(str, cards))))
+
+
+def check_held(board: Board, named: Sequence[str], playable: Sequence[str]) -> None:
+    """Raise `Illegal` unless each card named is in the hand, and among the playable ones."""
+    for card in named:
+        if named.count(card) > board.hand.count(card):
+            raise Illegal(Breach.NOT_IN_HAND, card=card, hand=board.hand)
+        if card not in playable:
+            raise Illegal(Breach.WRONG_CARD, card=card, playable=sorted(set(playable)))
+
+
+def spend(turn: Turn[Board], named: Sequence[str], playable: Sequence[str], count: int) -> None:
+    board = turn.state
+    allowed = set(playable)
+    for card in named:
+        turn.emit(CardSpent(card))
+    for left in range(count - len(named), 0, -1):
+        options = sorted(allowed.intersection(board.hand))
+        if len(options) == 1 or len(board.hand) == left:
+            card = options[0]
+        else:
+            shape, padding = _HeldCard(board, options), [vocabulary.WITH]
+            card = turn.ask(Question(Ask.WHICH_CARD, shape, subject=left, padding=padding))
+        turn.emit(CardSpent(card))
+
+
+class _HeldCard(OneOf[str]):
+    """One of the cards that may pay. Any other card is refused with its reason."""
+
+    def __init__(self, board: Board, playable: Sequence[str]) -> None:
+        super().__init__(vocabulary.cards(board).only(playable))
+        self._board = board
+
+    def read(self, words: Words) -> str:
+        any_card = vocabulary.cards(self._board)
+        card = words.accept(self.vocabulary) or words.pick(any_card)
+        check_held(self._board, [card], self.choices)
+        return card

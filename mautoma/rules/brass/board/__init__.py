@@ -1,0 +1,1 @@
+"""What either side can do on the board: build, link, take cubes, sell, earn and score."""

@@ -1,0 +1,106 @@
+"""Brass for `simulate`: a random legal player, and what counts as deciding a move."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from events.brass.components import Verb
+from events.brass.moves import CardDrawn, SlotAction, SlotChosen, SlotSkipped
+from events.core import Event
+from mautoma.engine.chance import Chance
+from mautoma.engine.simulation import Simulation
+from mautoma.notation.question import Question
+from mautoma.rules.brass.actions.legal import ACTIONS, if_legal
+from mautoma.rules.brass.automa import links, sell
+from mautoma.rules.brass.board.supply import WHICH_CUBE
+from mautoma.rules.brass.checks.invariants import BrassWatcher
+from mautoma.rules.brass.codes import Rule
+from mautoma.rules.brass.ruleset import GAME
+from projections.brass.board import Board
+
+_WEIGHTS: dict[Verb, int] = {"build": 6, "link": 3, "sell": 4, "develop": 2, "loan": 1, "pass": 1}
+_VERBS = [verb for verb, weight in _WEIGHTS.items() for _ in range(weight)]
+_MORE_LOANS: list[Verb] = ["loan"] * 8
+_SHORT_OF_MONEY = 8
+_BACK: tuple[SlotAction, ...] = (
+    "sell-own-ports",
+    "sell-link",
+    "sell-distant",
+    "sell-player-ports",
+    "develop",
+    "network",
+    "pass",
+)
+_RULINGS = (
+    "B2",
+    "B4",
+    "B5",
+    "B6",
+    "B7",
+    "B8",
+    "B9",
+    *(f"B{n}" for n in range(10, 19)),
+    Rule.B13_FAQ.value,
+)
+
+
+class BrassSimulation(Simulation[Board]):
+    game = GAME
+    watcher = BrassWatcher
+    ladders = (
+        WHICH_CUBE,
+        links.FROM_ONE_TOWN,
+        links.FROM_SEVERAL_PLACES,
+        links.BY_THE_FAQ,
+        sell.WHICH_MILL,
+        *sell.WHICH_PORT.values(),
+    )
+    spread = {
+        "difficulty": ("easy", "medium", "hard"),
+        "map": ("standard", "reduced"),
+        "follow": ("rulebook", "faq"),
+        "order": ("fixed", "spent"),
+    }
+
+    def answer(self, state: Board, question: Question[Any], chance: Chance) -> str:
+        return chance.pick(question.choices) if question.choices else _action(state, chance)
+
+    def deciders(self, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+        card = 0
+        for event in events:
+            match event:
+                case CardDrawn():
+                    card = event.card
+                case SlotChosen(side="front"):
+                    yield "slot", f"{card}/{event.slot}"
+                    yield "action", f"front/{event.action}"
+                    yield "ruling", "B9" if event.action == "network" else "B6"
+                case SlotChosen():
+                    yield "action", f"{event.side}/{event.action}"
+                case SlotSkipped(reason="iron-cheap" | "iron-dear"):
+                    yield "ruling", "B4"
+
+    def could_decide(self, state: Board) -> Iterator[tuple[str, str]]:
+        for card in state.atlas.cards.values():
+            for number, slot in enumerate(card.front, start=1):
+                yield "slot", f"{card.number}/{number}"
+                yield "action", f"front/{slot.industry or slot.action}"
+        yield from (("action", f"back/{action}") for action in _BACK)
+        yield from (("action", f"corner/{word}") for word in ("draw", "develop"))
+        yield from (("ruling", name) for name in _RULINGS)
+
+
+def _action(board: Board, chance: Chance) -> str:
+    """A kind of action by weight, then any legal one of that kind. Passing is always legal."""
+    verbs = _VERBS + _MORE_LOANS if board.money < _SHORT_OF_MONEY else _VERBS
+    hand = board.hand
+    while True:
+        verb = chance.pick(verbs)
+        candidates = list(ACTIONS[verb].candidates(board))
+        while candidates:
+            action = candidates.pop(chance.below(len(candidates)))
+            if legal := if_legal(board, action.paid_from(board, hand) if hand else action):
+                return legal.words
+        verbs = [other for other in verbs if other != verb]
+
+
+SIMULATION = BrassSimulation()

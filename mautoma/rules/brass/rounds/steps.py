@@ -1,0 +1,72 @@
+"""The steps of a round: each side's turn, then the player's income."""
+
+from events.brass.moves import Tile, TileRemoved, TurnPassed
+from mautoma.engine.turn import Turn
+from mautoma.rules.brass.actions.hand import refill_hand
+from mautoma.rules.brass.actions.turn import take_action
+from mautoma.rules.brass.automa.turn import take_turn
+from mautoma.rules.brass.board.income import earn, pay
+from mautoma.rules.brass.board.tile_choice import players_choice
+from mautoma.rules.brass.codes import Ask, Reason
+from mautoma.rules.brass.rounds.clock import ROUNDS, is_last_round
+from mautoma.rules.brass.rounds.eras import begin_rail_era, end_game, score_era
+from mautoma.rules.brass.rounds.turn_order import begin_round, end_turn, settle_order
+from projections.brass.board import Board
+
+
+def player_step(turn: Turn[Board]) -> None:
+    board = turn.state
+    if left := board.actions_left - take_action(turn):
+        turn.emit(TurnPassed(board.era, board.round, "turns", "player", left))
+    else:
+        refill_hand(turn)
+        end_turn(turn, "player")
+
+
+def automa_step(turn: Turn[Board]) -> None:
+    take_turn(turn)
+    end_turn(turn, "automa")
+
+
+def end_round(turn: Turn[Board]) -> None:
+    board = turn.state
+    if is_last_round(board):
+        score_era(turn)
+        end_game(turn)
+        return
+    _settle_income(turn)
+    settle_order(turn)
+    if board.round < ROUNDS:
+        begin_round(turn, board.era, board.round + 1)
+    else:
+        score_era(turn)
+        begin_rail_era(turn)
+
+
+def _settle_income(turn: Turn[Board]) -> None:
+    """Who cannot pay gives up tiles for half their cost, and then a point for each pound."""
+    board = turn.state
+    if board.income >= 0:
+        earn(turn, board.income, "income")
+        return
+    while (short := -board.income - board.money) > 0 and (tiles := _own_tiles(board)):
+        values = sorted(_scrap_value(board, tile) for tile in tiles)
+        all_must_go = sum(values[1:]) < short
+        tile = (
+            tiles[0]
+            if all_must_go
+            else players_choice(turn, Ask.WHICH_TO_GIVE_UP, tiles, debt=short)
+        )
+        turn.emit(TileRemoved(tile, "debt"))
+        earn(turn, _scrap_value(board, tile), "scrap")
+    pay(turn, min(-board.income, board.money), "income")
+    if short > 0:
+        turn.score("player", -short, Reason.DEBT)
+
+
+def _own_tiles(board: Board) -> list[Tile]:
+    return [tile for tile in board.all_tiles() if tile.owner == "player"]
+
+
+def _scrap_value(board: Board, tile: Tile) -> int:
+    return board.kind_of(tile).cost // 2

@@ -1,0 +1,1 @@
+"""Putting pieces on the board without playing: the set-up, positions and fixes."""

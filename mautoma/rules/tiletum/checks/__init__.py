@@ -1,0 +1,1 @@
+"""Checking the rules: a random player, and the invariants."""

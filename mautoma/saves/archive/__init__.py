@@ -1,0 +1,1 @@
+"""The `jsonl` export, and the checks that an import must pass."""

@@ -1,0 +1,151 @@
+"""What the events of an export say, held against the game's names and against today's rules.
+
+A step that the rules would have written is safe in every view. Any other is a *doubt*: it was
+edited, or played under a rule that has since been corrected. A doubt is no reason to refuse, but
+the import tries the views on it first.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from copy import deepcopy
+from itertools import zip_longest
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from events.core import Card, Discarded, Event, Input, PileLaid, PointsScored, Started
+from events.refusal import Refused
+from events.rows import Row
+from mautoma.engine import steps
+from mautoma.engine.ruleset import AnyGame
+from mautoma.engine.verify import derived_events, step_again
+from projections.state import InvalidEvent, State, require
+from projections.steps import fold_steps
+
+
+class InvalidRow(Exception):
+    """`index` counts among the heads if `is_head`, else among the events."""
+
+    def __init__(self, index: int, detail: str, *, is_head: bool = False) -> None:
+        super().__init__(detail)
+        self.index, self.detail, self.is_head = index, detail, is_head
+
+
+class UnknownName(InvalidRow):
+    """`detail` is a town, a card or a reason that the game does not have."""
+
+
+class Doubt(NamedTuple):
+    """The ids of a step's first event that the rules would not have written, and of its last."""
+
+    event: int
+    step_end: int
+
+
+class Inspector:
+    """It is shown every row once, each after its parent."""
+
+    def __init__(self, game: AnyGame, rows: Sequence[Row]) -> None:
+        self.game, self.rows = game, rows
+        self.doubts: list[Doubt] = []
+        self._places: Collection[str] = ()
+        self._cards: dict[str, set[Card]] = defaultdict(set)
+        """By pile, the cards of the steps seen so far."""
+
+    @contextmanager
+    def blaming(self, row: Row) -> Iterator[None]:
+        """Whatever fails inside is this row's fault: the folds and rules trust what they get."""
+        try:
+            yield
+        except InvalidRow:
+            raise
+        except Exception as error:
+            detail = str(error) if isinstance(error, InvalidEvent) else repr(error)
+            raise InvalidRow(row.id - 1, detail) from error
+
+    def check_event(self, state: State, row: Row) -> None:
+        """Refuse a place or a score reason that does not exist, and a reseed that adds cards."""
+        event = row.event
+        self._places = self._places or set(self.game.places(state))
+        unknown = [name for name in self._places_in(event) if name not in self._places]
+        if isinstance(event, PointsScored) and event.reason not in list(self.game.reasons):
+            unknown.append(event.reason)
+        if unknown:
+            raise UnknownName(row.id - 1, unknown[0])
+        if isinstance(event, PileLaid) and row.step == state.step:
+            pile = state.pile(event.pile)
+            is_same = {*event.cards} == {*pile.cards} and [*event.discards] == pile.discards
+            require(is_same, f"other cards in the pile {event.pile}")
+
+    def check_step(self, before: State, end: Row) -> None:
+        """Play the step that has just ended again, and note a doubt if it comes out otherwise."""
+        rows = self._step_rows(end)
+        recorded = [row for row in rows if not isinstance(row.event, Input)]
+        derived = derived_events(self._again(before, rows))
+        differing = (
+            row or end
+            for row, event in zip_longest(recorded, derived)
+            if (row and row.event) != event
+        )
+        is_odd_start = rows[0].id == 1 and not self._is_as_started(rows[0].event)
+        if first := rows[0] if is_odd_start else next(differing, None):
+            self.doubts.append(Doubt(first.id, end.id))
+        self._check_cards(recorded, derived)
+
+    def _step_rows(self, end: Row) -> list[Row]:
+        rows = [end]
+        while (parent := rows[-1].parent) and self.rows[parent - 1].step == end.step:
+            rows.append(self.rows[parent - 1])
+        return rows[::-1]
+
+    def _again(self, before: State, rows: Sequence[Row]) -> list[Event]:
+        """Give no events where the rules fail: an earlier doubt may be the cause."""
+        first = rows[0].event
+        try:
+            if isinstance(first, Started):
+                return steps.set_up(self.game, first)[1]
+            return step_again(self.game, deepcopy(before), fold_steps(rows)[0])
+        except Exception:
+            return []
+
+    def _is_as_started(self, started: Event) -> bool:
+        """Whether its copy of the printed components is the one that a new game would get."""
+        assert isinstance(started, Started)
+        choices = replace(self.game.choices_of(started, {}), position=started.start_position)
+        try:
+            fresh = self.game.start(started.seed, choices, None)
+        except Refused:
+            return False
+        own = {"format": started.format, "program": started.program, **self.game.files_of(started)}
+        return bool(replace(fresh, **own) == started)
+
+    def _check_cards(self, recorded: Sequence[Row], derived: Sequence[Event]) -> None:
+        """A pile that the rules lay too may hold only cards that it has, or had before."""
+        laid = {event.pile for event in derived if isinstance(event, PileLaid)}
+        for event in derived:
+            self._note_cards(event)
+        for row in recorded:
+            if isinstance(event := row.event, PileLaid) and event.pile in laid:
+                known = self._cards[event.pile]
+                if unknown := [c for c in (*event.cards, *event.discards) if c not in known]:
+                    raise UnknownName(row.id - 1, str(unknown[0]))
+            self._note_cards(event)
+
+    def _note_cards(self, event: Event) -> None:
+        if isinstance(event, PileLaid):
+            self._cards[event.pile].update(event.cards, event.discards)
+        elif isinstance(event, Discarded):
+            self._cards[event.pile].add(event.card)
+
+    def _places_in(self, value: object, field: str = "") -> Iterator[str]:
+        """A starting position is left out: it is as it was typed, and the set-up checks it."""
+        if isinstance(value, msgspec.Struct):
+            for name, part in asdict(value).items():
+                yield from () if name == "position" else self._places_in(part, name)
+        elif isinstance(value, dict | tuple):
+            for part in (*value, *(value.values() if isinstance(value, dict) else ())):
+                yield from self._places_in(part, field)
+        elif isinstance(value, str) and field in self.game.place_fields:
+            yield value

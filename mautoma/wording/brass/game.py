@@ -1,0 +1,22 @@
+"""The wording of Brass, gathered."""
+
+from events.brass.moves import GameStarted
+from mautoma.wording.brass import explanations, narration, questions, table
+from mautoma.wording.brass.refusals import REFUSALS
+from mautoma.wording.game import GameWording
+from mautoma.wording.language import N_
+from projections.brass.board import Board
+
+WORDING: GameWording[Board, GameStarted] = GameWording(
+    narration,
+    narration.set_up,
+    questions,
+    REFUSALS,
+    explanations,
+    table,
+    ways_to_start={"": N_("with your Brass: Lancashire box"), "--hand dealt": N_("with no box")},
+    fix_example="money 17",
+    kinds=questions.KINDS,
+    set_up_questions=questions.SET_UP_QUESTIONS,
+    turn_help=questions.turn_help,
+)

@@ -1,0 +1,67 @@
+"""After an undo, a redo or a switch: what was taken back, and what to change on the table."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from events.core import Answered, Fixed, StepEnded
+from mautoma import Session
+from mautoma.api.results import HeadChange
+from mautoma.wording.game import wording_for
+from mautoma.wording.language import _, localised, ngettext
+from mautoma.wording.narration import narrate
+
+STEPS_NAMED = 4
+
+
+def headline(session: Session, change: HeadChange) -> str:
+    if change.action == "switch":
+        return _(
+            "On branch {branch}, after step {step}.", branch=session.branch_name, step=session.step
+        )
+    count = len(change.steps)
+    if change.action == "redo":
+        again = ngettext("Played {count} step again:", "Played {count} steps again:", count)
+        return again if count else _("The open step has its answers again.")
+    if count:
+        return ngettext("Took back {count} step:", "Took back {count} steps:", count)
+    answers = [localised(event.words) for event in change.undone if isinstance(event, Answered)]
+    return _("Took back: {answers}", answers="; ".join(answers) or _("the open question"))
+
+
+def steps_named(session: Session, change: HeadChange) -> Iterator[str]:
+    steps = () if change.action == "switch" else change.steps
+    for step in steps[:STEPS_NAMED]:
+        told = narrate(session, step)
+        is_own = step.kind in ("player", "fix") and told.sentences
+        yield f"[{step.number}] {told.heading}" + (f": {told.sentences[0].text}" if is_own else "")
+    if steps[STEPS_NAMED:]:
+        yield _("and on to step {step}", step=steps[-1].number)
+
+
+def table_changes(session: Session, change: HeadChange) -> Iterator[str]:
+    table = wording_for(session.title).table
+    before, after = table.pieces(change.old_table), table.pieces(change.new_table)
+    for place in before | after:
+        was, now = before.get(place, ""), after.get(place, "")
+        if was is None or now is None or was == now:
+            continue
+        if not now:
+            yield _("{place}: remove {was}", place=place, was=was)
+        elif not was:
+            yield _("{place}: put {now}", place=place, now=now)
+        else:
+            yield _("{place}: {now} (was {was})", place=place, now=now, was=was)
+    yield from table.unseen_changes(change.old_table, change.new_table, change)
+
+
+def gentler_way(change: HeadChange, prefix: str) -> str | None:
+    """After an undo that took more than the player's last answer, how to take only that."""
+    last = next((e for e in reversed(change.undone) if isinstance(e, Answered | Fixed)), None)
+    ended = takewhile(lambda event: event is not last, change.undone)
+    if (
+        change.action == "undo"
+        and isinstance(last, Answered)
+        and any(isinstance(e, StepEnded) for e in ended)
+    ):
+        return _("To correct only your last answer instead: {cmd}redo, then {cmd}back", cmd=prefix)
+    return None

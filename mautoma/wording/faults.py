@@ -1,0 +1,80 @@
+"""What is wrong with a file or a save, and the way out. The file's name may come first."""
+
+from events.log import Trouble
+from events.notices import Notice
+from mautoma.engine.faults import Fault
+from mautoma.wording.language import N_
+
+FAULTS: dict[str, str] = {
+    # The saves folder
+    Fault.NO_SUCH_SAVE: N_('No game is saved as "{name}". See the list with: mautoma games'),
+    Fault.CURRENT_GONE: N_(
+        'The current game, "{name}", is no longer in {folder}. Put its file back, choose another '
+        "with `mautoma use NAME`, or start one with `new`."
+    ),
+    Fault.OTHER_GAME: N_('"{name}" is a game of {title}. See the list with: mautoma games'),
+    Fault.NAME_TAKEN: N_('A game is already saved as "{name}". Choose another with --name.'),
+    Fault.BAD_NAME: N_(
+        '"{name}" will not do as a name. Use up to {limit} letters, digits, spaces and hyphens.'
+    ),
+    Fault.WOULD_REPLACE_SAVE: N_("{path} is a saved game. Export to another name."),
+    Fault.WOULD_REPLACE_BOX: N_("{path} is a box or position file. Export to another name."),
+    Fault.UNWRITABLE: N_("Cannot write {path}: {detail}. Nothing was changed; try another folder."),
+    # Files
+    Fault.NO_FILE: N_("there is no such file. Check its name and folder."),
+    Fault.UNREADABLE_FILE: N_("it cannot be read ({detail})."),
+    Fault.FILE_EMPTY: N_("it is empty."),
+    Fault.BAD_CHOICE: N_('"{key}" cannot be {word}. It is one of: {options:list}.'),
+    Fault.FILE_TOO_BIG: N_("it is larger than the limit of {megabytes} MB."),
+    Fault.FILE_TOO_DEEP: N_("it nests deeper than the limit of {limit}."),
+    Fault.FILE_SYNTAX: N_("it is not valid TOML or JSON: {detail}."),
+    Fault.UNKNOWN_KEY: N_('the key "{key}" is unknown. Check its spelling, or remove it.'),
+    Fault.MISSING_KEY: N_('the key "{key}" is missing.'),
+    Fault.BAD_VALUE: N_('the value of "{key}" does not fit: {detail}.'),
+    Fault.KEY_RANGE: N_("{key} cannot be {number}: it runs from {low} to {high}."),
+    Fault.KEY_COUNT: N_("{key} takes {wanted} entries."),
+    Fault.POSITION_CARD: N_("{key} cannot hold {card} here. The pile has: {possible:words}"),
+    Fault.TOO_MANY_COPIES: N_(
+        "{key} names {card} too often, counting the discards: the pile has only {copies} of it."
+    ),
+    Fault.OPTION_CONFLICT: N_(
+        "{option} conflicts with the position, which says {value}. Leave it out."
+    ),
+    Fault.EXPORT_FOREIGN: N_(
+        "line {line} does not begin a mautoma export. Make one with: {cmd}export -o game.jsonl"
+    ),
+    Fault.EXPORT_NEWER: N_(
+        "line {line} says format {format}, from a newer mautoma. Upgrade to read it."
+    ),
+    Fault.EXPORT_CUT_SHORT: N_("it is cut short at line {line}. Export or copy it again."),
+    Fault.EXPORT_BROKEN: N_("line {line} is damaged ({detail}). Export or copy it again."),
+    Fault.EXPORT_RUNS_ON: N_(
+        "line {line} comes after the end of the game. Keep one game to a file."
+    ),
+    Fault.EXPORT_UNFIT: N_("line {line} does not fit with the rest ({detail}). Export it again."),
+    Fault.EXPORT_UNKNOWN_NAME: N_(
+        'line {line} names "{word}", which this game does not have. An edit or a shell has '
+        "changed the file: export it again, with -o."
+    ),
+    Fault.LINE_TOO_DEEP: N_("line {line} nests deeper than the limit of {limit}."),
+    # Saves
+    Trouble.FOREIGN: N_("{path} is not a mautoma save, or is damaged. It was left untouched."),
+    Trouble.NEWER: N_("{path} was saved by a newer mautoma. Upgrade to open it."),
+    Trouble.DAMAGED: N_(
+        "{path} is damaged ({detail}). It was left untouched; restore a copy or import an export."
+    ),
+    Trouble.MISSING: N_("{path} is no longer there. Put it back, or see the list: mautoma games"),
+    Trouble.BUSY: N_("{path} is in use by another program. Nothing was changed; try again."),
+    Trouble.MOVED: N_(
+        "The game has moved on in another terminal, so that was not taken. Look, then retry."
+    ),
+    Trouble.UNWRITABLE: N_(
+        "Cannot write {path} ({detail}). Nothing was changed; free some space or make it writable."
+    ),
+    Trouble.UNREADABLE: N_("Cannot read {path} ({detail})."),
+}
+
+NOTICES = {
+    Notice.WAITING: N_("Waiting for another program to let go of {path}…"),
+    Notice.GONE: N_("The game that was current, {path}, is no longer there. This is a new one."),
+}

@@ -1,0 +1,119 @@
+"""What a game must be able to put into words. Each part is a module of plain functions."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from events.core import Event, Started
+from events.refusal import Refused
+from mautoma import games
+from mautoma.api.results import HeadChange, StepEvents
+from mautoma.notation.question import Question
+from mautoma.wording.sentences import QuestionText, Sentence
+from projections.state import S, State
+
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+G_contra = TypeVar("G_contra", bound=Started, contravariant=True)
+G = TypeVar("G", bound=Started)
+
+
+class Narration(Protocol[S_contra]):
+    """What happens."""
+
+    def clock(self, state: S_contra, /) -> str: ...
+
+    def standing(self, state: S_contra, /) -> list[str]:
+        """The parts of the status line: each seat's points, and whatever else belongs there."""
+
+    def heading(self, before: S_contra, step: StepEvents, /) -> str:
+        """For the start or end of a round, and for an automa's turn."""
+
+    def sentences(
+        self, before: S_contra, events: Sequence[Event], earlier: Sequence[Event], /
+    ) -> list[Sentence]:
+        """What to do at the table for a run of a step's events. The `earlier` ones are told."""
+
+
+class SetUp(Protocol[S_contra, G_contra]):
+    def __call__(self, state: S_contra, started: G_contra, /) -> list[Sentence]: ...
+
+
+class Questions(Protocol[S_contra]):
+    """What is asked."""
+
+    def worded(self, question: Question[Any], /) -> QuestionText: ...
+
+    def answer_lines(self, question: Question[Any], state: S_contra, /) -> list[str]:
+        """For `?`: the legal answers, where the question's own text does not list them."""
+
+    def your_turn(self, state: S_contra, /) -> str:
+        """The command that records the player's turn, for the hint after each command."""
+
+    def needs_example(self, question: Question[Any], refusal: Refused, /) -> bool:
+        """False where a refusal names its own way out."""
+
+
+class Outcome(NamedTuple):
+    """One row of `odds`. `facts` are its fields in JSON."""
+
+    probability: float
+    text: str
+    facts: Mapping[str, object]
+
+
+class Explanations(Protocol[S_contra]):
+    """Why the automa did it, and what it may do next."""
+
+    RULE_NAMES: dict[str, str]
+
+    def explain(self, event: Event, /) -> Iterator[str]:
+        """Lines of `why` for an event that is not a ladder."""
+
+    def outcomes(self, state: S_contra, odds: Any, /) -> tuple[list[Outcome], str]:
+        """The rules' odds in words, and a remark on them."""
+
+
+class Pieces(Protocol[S_contra]):
+    """What lies on the table."""
+
+    PILE_NAMES: dict[str, str]
+    REASONS: dict[str, str]
+    TO_COME: str
+
+    def deck_notes(self, state: S_contra, /) -> dict[str, tuple[object, str]]:
+        """What else a player may know of the cards: by JSON key, the fact and its sentence."""
+
+    def score_notes(self, state: S_contra, /) -> list[str]:
+        """The points to come, item by item."""
+
+    def pieces(self, state: S_contra, /) -> dict[str, str | None]:
+        """What lies at each place. None is unknown; a place left out is empty."""
+
+    def unseen_changes(self, old: S_contra, new: S_contra, change: HeadChange, /) -> Iterator[str]:
+        """Changes to the table that the two states cannot show, as one of them lacks the fact."""
+
+
+class GameWording(NamedTuple, Generic[S, G]):
+    """`mautoma/wording/NAME/game.py` has one, as `WORDING`."""
+
+    narration: Narration[S]
+    set_up: SetUp[S, G]
+    questions: Questions[S]
+    refusals: Mapping[str, str]
+    explanations: Explanations[S]
+    table: Pieces[S]
+    ways_to_start: Mapping[str, str]
+    """For a newcomer: options of `new`, and whom each suits."""
+    fix_example: str
+    kinds: Mapping[str, str] = {}
+    """What the kinds of its own vocabularies are called in a refusal, as in "a town"."""
+    set_up_questions: Mapping[str, str] = {}
+    """By option: what `play` asks before a new game, besides the difficulty and the cards."""
+    turn_help: Callable[[S], Sequence[tuple[str, str]]] = lambda state: ()
+    """For `help`: examples of what to type for a turn, in standard words, and what each does."""
+
+
+AnyWording = GameWording[Any, Any]
+
+
+def wording_for(title: str) -> AnyWording:
+    return games.TITLES[title].part("mautoma.wording.{}.game:WORDING", GameWording)

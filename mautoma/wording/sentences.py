@@ -1,0 +1,70 @@
+"""The small pieces that all wording is made of."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from events.core import PLAYER
+from mautoma.wording.language import N_, _
+from projections.scores import Scores
+from projections.state import State
+
+VERDICTS = {
+    "win": N_("You win!"),
+    "loss": N_("You lose."),
+    "draw": N_("It is a draw."),
+    "tie": N_("A tie, which is not a win."),
+    "minor": N_("A minor victory."),
+    "regular": N_("A regular victory."),
+    "great": N_("A great victory!"),
+    "legendary": N_("A legendary victory!"),
+}
+
+
+class Sentence(NamedTuple):
+    """One thing to do at the table. One without a verb is a remark, and gets no number."""
+
+    verb: str
+    rest: str
+    is_subheading: bool = False
+    replaces_offer: bool = False
+    """Whether it only says what a prompt would have offered, and so is left out after one."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.verb} {self.rest}".strip()
+
+
+class QuestionText(NamedTuple):
+    """A question in words. `notes` go below it, and `?` shows `explanation`."""
+
+    text: str
+    explanation: str
+    notes: Sequence[str] = ()
+
+
+def printable(text: str) -> str:
+    """Control characters, which could drive a terminal, become question marks."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+
+
+def seat_name(seat: str, state: State | None = None) -> str:
+    """Given the state, an automa that has a player colour is called by it."""
+    if seat == PLAYER:
+        return _("You")
+    if state and (colour := state.colour_of(seat)):
+        return _("Mautoma ({colour:word})", colour=colour)
+    return f"Mautoma#{seat.removeprefix('automa')}".rstrip("#")
+
+
+def points_by_seat(state: State) -> list[str]:
+    points = state.scores.totals
+    return [f"{seat_name(s, state)} {points[s]}" for s in state.seats_as_listed if s in points]
+
+
+def verdict_text(scores: Scores) -> str:
+    return _(VERDICTS[scores.verdict]) if scores.verdict in VERDICTS else ""
+
+
+def score_line(scores: Scores, state: State | None = None) -> str:
+    points = (f"{seat_name(seat, state)} {total}" for seat, total in scores.totals.items())
+    return " · ".join(filter(None, [*points, verdict_text(scores)]))
