@@ -4,6 +4,7 @@ import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
@@ -33,6 +34,10 @@ _ANCESTORS = """
         SELECT parent FROM events JOIN line USING (id) WHERE parent < id
     )
     SELECT id FROM line
+"""
+_HISTORY = """
+    SELECT id || branch || event || action || at || waiting || kept FROM heads
+    UNION ALL SELECT id || data FROM events WHERE input
 """
 _decode_head = msgspec.json.Decoder(HeadMove, strict=False).decode
 
@@ -78,9 +83,26 @@ class Log:
             yield Log(self.path, connection)
 
     def settings(self) -> dict[str, str]:
-        """What belongs to this file and not to the game: its title, and where its box file is."""
+        """What belongs to this file and not to the game, such as its language and its box file."""
         with self._locked(_READ_LOCK) as connection:
-            return dict(connection.execute("SELECT key, value FROM settings"))
+            rows = connection.execute("SELECT key, value FROM settings ORDER BY rowid")
+            return {key.partition("#")[0]: value for key, value in rows}
+
+    def change_settings(self, settings: Mapping[str, str]) -> None:
+        """Rows are never updated, so add each under a numbered key. The last one holds."""
+        with self._locked(_WRITE_LOCK) as connection:
+            sql = "INSERT INTO settings SELECT ? || '#' || count(*), ? FROM settings"
+            connection.executemany(sql, settings.items())
+            connection.commit()
+
+    def stamp(self) -> int:
+        """A number for this moment of this game. It grows with each change to any branch.
+
+        Its low bits are a hash of all inputs and head moves, so another game or a diverged copy
+        does not share it.
+        """
+        with self._locked(_READ_LOCK) as connection:
+            return _stamp(connection)
 
     def head_moves(self, last: int = -1) -> list[HeadMove]:
         """Oldest first: all of them, or just the `last` so many."""
@@ -104,17 +126,20 @@ class Log:
         with self._locked(_READ_LOCK) as connection:
             return int(connection.execute("SELECT coalesce(max(id), 0) FROM events").fetchone()[0])
 
-    def append(self, rows: Iterable[Row], moves: Sequence[HeadMove], codec: Codec) -> None:
-        """Write all or nothing, and only if nobody has moved a head since the caller read them."""
+    def append(
+        self, rows: Iterable[Row], moves: Iterable[HeadMove], codec: Codec, stamp: int | None = None
+    ) -> int:
+        """Write all or nothing, and only if the log still has this `stamp`. Returns the new one."""
         from events import tables  # a heavy library
 
         with self._locked(_WRITE_LOCK) as connection:
-            (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM heads").fetchone()
-            if last != moves[0].id - 1:
+            if stamp not in (None, _stamp(connection)):
                 raise LogError(Trouble.MOVED, self.path)
             connection.execute(f"PRAGMA user_version = {FORMAT}")  # an older save gets newer events
             tables.insert(connection, rows, moves, codec)
+            stamp = _stamp(connection)
             connection.commit()
+            return stamp
 
     def _rows(self, codec: Codec, where: str, parameters: Sequence[object]) -> list[Row]:
         """Oldest first."""
@@ -205,6 +230,12 @@ def _create_tables(connection: sqlite3.Connection, settings: Mapping[str, str]) 
     connection.execute(f"PRAGMA user_version = {FORMAT}")
     tables.create(connection, settings)
     connection.commit()
+
+
+def _stamp(connection: sqlite3.Connection) -> int:
+    (moves,) = connection.execute("SELECT count(*) FROM heads").fetchone()
+    history = repr(connection.execute(_HISTORY).fetchall()).encode()
+    return int(moves) << 32 | int.from_bytes(blake2b(history, digest_size=4).digest())
 
 
 def _marks(values: Sequence[object]) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from events.refusal import Refused
 from mautoma.engine.refusal import Cause
-from mautoma.engine.ruleset import AnyGame, Game
+from mautoma.engine.ruleset import AnyRules, Ruleset
 
 T = TypeVar("T")
 
@@ -33,8 +33,12 @@ TITLES = {
 }
 
 
-def load(name: str) -> AnyGame:
-    """The rules of a game, by its name in any letter case."""
+def title_named(name: str) -> Title:
+    """Find a game by its name, in any letter case."""
     if (title := TITLES.get(name.strip().lower())) is None:
-        raise Refused(Cause.NO_SUCH_GAME, name=name, games=list(TITLES))
-    return title.part("mautoma.rules.{}.ruleset:GAME", Game)
+        raise Refused(Cause.NO_SUCH_GAME, name=name[:40], games=list(TITLES))
+    return title
+
+
+def load(name: str) -> AnyRules:
+    return title_named(name).part("mautoma.rules.{}.ruleset:RULES", Ruleset)

@@ -116,12 +116,12 @@ def play(saves: Saves, example: Example, seed: int) -> Session:
     return game
 
 
-def any_answer(game: Session, chance: Chance) -> str | None:
+def any_answer(game: Session, chance: Chance) -> object:
     """The random player knows no real Tiletum table, where the example serves."""
     if (question := game.question) is None:
         return None
     if game.title == "brass":
-        return simulation_of(game.title).answer(game.table, question, chance)
+        return simulation_of(game.title).answer(game.table, question.query, chance)
     return "none" if chance.below(3) == 0 and question.accepts("none") else question.example
 
 

@@ -21,14 +21,14 @@ from mautoma.engine import steps
 from mautoma.engine.turn import Turn
 from mautoma.files.tiletum.box_file import practice_box
 from mautoma.notation.question import Question
-from mautoma.rules.tiletum import base_game, setup
+from mautoma.options.tiletum import OPTIONS, TiletumChoices, first_event
+from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box.editing import ABOUT_THE_MAP
 from mautoma.rules.tiletum.codes import Ask, Reason
-from mautoma.rules.tiletum.ruleset import GAME
-from mautoma.rules.tiletum.setup import TiletumChoices
+from mautoma.rules.tiletum.ruleset import RULES
 from mautoma.rules.tiletum.tiles import OTHER, spelt
 from projections.tiletum.table import TOWN_DECK, Table
-from scripts.real_table import RealTable
+from scripts.real_table import RealTable, typing
 
 GAMES = 1000
 ENTER = ""
@@ -164,8 +164,8 @@ def starting_box(options: Mapping[str, object], *, is_first: bool) -> Box:
 def play(seed: str, *, is_first: bool, **options: object) -> Measured:
     table = OutcomeTable(seed, **options)
     choices = convert({**options, "ask": "outcomes"}, TiletumChoices)
-    started = setup.start(seed, choices, starting_box(options, is_first=is_first))
-    state, typed, asked = steps.set_up(GAME, started)[0], list[str](), Counter[str]()
+    started = first_event(seed, choices, starting_box(options, is_first=is_first))
+    state, typed, asked = OPTIONS.set_up(started)[0], list[str](), Counter[str]()
     turns: dict[bool, list[int]] = {False: [], True: []}
 
     def answer(question: Question[Any]) -> str:
@@ -174,8 +174,8 @@ def play(seed: str, *, is_first: bool, **options: object) -> Measured:
         return typed[-1] or question.default or ""
 
     while not state.over:
-        step = GAME.next_step(state)
-        events = steps.play(Turn(state, answer), step)
+        step = RULES.next_step(state)
+        events = steps.play(Turn(state, typing(answer)), step)
         if step.kind == "automa":
             wanted = sum(isinstance(event, moves.SectorWanted) for event in events)
             turns[wanted > 1].append(sum(isinstance(event, Answered) for event in events))

@@ -4,6 +4,7 @@ A practice game with the same seed stands for the table: its board gives the ans
 """
 
 import statistics
+from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
@@ -15,14 +16,15 @@ from events.tiletum.box import Box
 from events.tiletum.moves import HousePlaced, TilesLaid
 from mautoma.engine import steps
 from mautoma.engine.chance import Chance
-from mautoma.engine.turn import Turn
+from mautoma.engine.query import Query
+from mautoma.engine.turn import Player, Turn
 from mautoma.files.tiletum.box_file import practice_box
 from mautoma.notation.question import Question
-from mautoma.rules.tiletum import setup
+from mautoma.notation.tiletum.game import NOTATION
+from mautoma.options.tiletum import OPTIONS, TiletumChoices, first_event
 from mautoma.rules.tiletum.checks.simulation import SIMULATION
 from mautoma.rules.tiletum.codes import Ask
-from mautoma.rules.tiletum.ruleset import GAME
-from mautoma.rules.tiletum.setup import TiletumChoices
+from mautoma.rules.tiletum.ruleset import RULES
 from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
 
 GAMES = 1000
@@ -44,15 +46,13 @@ class RealTable:
 
     def __init__(self, seed: str, **options: object) -> None:
         choices = convert({**options, "ask": "facts"}, TiletumChoices)
-        self.state = steps.set_up(GAME, setup.start(seed, choices, practice_box()))[0]
+        self.state = OPTIONS.set_up(first_event(seed, choices, practice_box()))[0]
         self.steps: dict[int, tuple[Table, list[Event]]] = {}
         chance = Chance("random-player", seed)
         while not self.state.over:
             before = deepcopy(self.state)
-            turn = Turn(
-                self.state, lambda question: SIMULATION.answer(self.state, question, chance)
-            )
-            self.steps[before.step + 1] = before, steps.play(turn, GAME.next_step(self.state))
+            turn = Turn(self.state, lambda query, table: SIMULATION.answer(table, query, chance))
+            self.steps[before.step + 1] = before, steps.play(turn, RULES.next_step(self.state))
 
     def answer(self, step: int, question: Question[Any]) -> str:
         table, events = self.steps[step]
@@ -123,13 +123,23 @@ def _printed(question: Question[Any]) -> str:
     return " ".join(map(str, value if isinstance(value, tuple) else [value])) or "none"
 
 
+def typing(words: Callable[[Question[Any]], str]) -> Player:
+    """Make a player who types each answer."""
+
+    def player(query: Query[Any], table: Table) -> object:
+        question = NOTATION.question(query, table)
+        return question.understand(words(question))
+
+    return player
+
+
 def count_questions(seed: str) -> int:
     table = RealTable(seed)
-    state = steps.set_up(GAME, setup.start(seed, TiletumChoices(ask="facts"), full_box()))[0]
+    state = OPTIONS.set_up(first_event(seed, TiletumChoices(ask="facts"), full_box()))[0]
     asked = 0
     while not state.over:
-        turn = Turn(state, lambda question: table.answer(state.step + 1, question))
-        steps.play(turn, GAME.next_step(state))
+        turn = Turn(state, typing(lambda question: table.answer(state.step + 1, question)))
+        steps.play(turn, RULES.next_step(state))
         asked += len(turn.answers)
     assert state.scores == table.state.scores
     return asked

@@ -10,7 +10,8 @@ from cli.exports.settings import Settings
 from events.core import Answered, Fixed, Input, Reseeded
 from events.rows import Row
 from mautoma import Session
-from mautoma.engine.choices import Choices
+from mautoma.options.choices import Choices
+from mautoma.options.game import options_for
 from mautoma.wording.options import option_words
 from mautoma.wording.shell import for_posix
 from projections.steps import fold_steps
@@ -58,7 +59,7 @@ class _Script:
 
     def _new(self) -> Iterator[str]:
         started = self._session.started
-        files = self._session.rules.files_of(started)
+        files = options_for(self._session.title).files_of(started)
         files |= {"position": started.start_position} if started.start_position else {}
         for option, contents in files.items():
             yield _file(option, contents)

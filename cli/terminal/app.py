@@ -17,7 +17,7 @@ from cli.terminal.context import Context
 from cli.terminal.game import terminal_for
 from cli.terminal.reply import Reply
 from mautoma import games
-from mautoma.engine.choices import Choices
+from mautoma.options.choices import Choices
 
 _COMMANDS = "cli.terminal.commands"
 GENERAL = {

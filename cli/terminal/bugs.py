@@ -8,8 +8,8 @@ from pathlib import Path
 
 from cli.terminal.context import Context
 from events.refusal import Refused
-from mautoma.api.starting import SetUpCrashed
 from mautoma.files.writing import replace_file
+from mautoma.options.game import SetUpCrashed
 from mautoma.saves import names
 from mautoma.saves.archive import jsonl as archive
 from mautoma.wording.language import _

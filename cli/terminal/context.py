@@ -43,8 +43,6 @@ class Context:
         self.request = request or Request(as_json="--json" in arguments)
         self.session: Session | None = None
         """The game that the command is about, once it is open."""
-        self.refusal: Refused | None = None
-        """Why the command was refused, if it was."""
         self.attempt = list(arguments)
         """The arguments that would try the present input again, for a bug file."""
 

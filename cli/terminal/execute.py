@@ -33,7 +33,6 @@ def execute(arguments: Sequence[str], context: Context | None = None) -> int:
         except typer.TyperException as error:
             return _wrong_usage(context, error.message, getattr(error, "ctx", None))
         except Refused as refusal:
-            context.refusal = refusal
             return _present(context, Refusal(refusal))
         except (typer.Abort, KeyboardInterrupt):
             return INTERRUPTED

@@ -1,17 +1,10 @@
 """What a game adds to the terminal."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from mautoma import Session, games
-from mautoma.engine.choices import Choices
-
-if TYPE_CHECKING:
-    from cli.terminal.context import Context
-
-
-def as_typed(context: "Context", session: Session, answer: str) -> str | None:
-    return answer
+from mautoma import games
+from mautoma.options.choices import Choices
 
 
 class GameTerminal(NamedTuple):
@@ -27,10 +20,6 @@ class GameTerminal(NamedTuple):
     """Commands that are also the first words of answers. In `play` they count as answers."""
     waits_before_automa: bool = False
     """At a prompt, whether the end of the player's turn waits for Enter."""
-    doubts_short_forms: bool = False
-    """Whether to speak up where a prefix is also a word, as the `a` of `develop a port` is."""
-    complete_answer: Callable[["Context", Session, str], str | None] = as_typed
-    """At a prompt, the chance to confirm or add to an answer before it is given. None drops it."""
 
 
 def terminal_for(title: str) -> GameTerminal:

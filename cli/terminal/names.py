@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from mautoma.notation import catalogues
+from mautoma.notation.small_words import YES_NO
 from mautoma.notation.tokens import plain
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import YES_NO
 from mautoma.wording.language import spoken
 
 COMMAND, VALUE = "command", "value"

@@ -3,7 +3,7 @@
 import sys
 
 from cli.terminal.display.output import Output, is_terminal
-from cli.terminal.names import QUIT
+from cli.terminal.names import QUIT, means_yes
 
 if sys.platform == "win32":
     import msvcrt
@@ -16,8 +16,10 @@ class Terminal:
 
     def __init__(self) -> None:
         self.out, self.err = Output(sys.stdout), Output(sys.stderr)
-        self.suggestion: str | None = None
-        """The line that the last refusal offered in place of a mistyped one, for `yes` to take."""
+        self.last_line: str | None = None
+        """What the player last typed at a prompt."""
+        self.offers: dict[str, str] = {}
+        """The lines that the last refusal offered, under the word or letter that picks each."""
 
     @property
     def is_interactive(self) -> bool:
@@ -32,7 +34,13 @@ class Terminal:
             return None
         except UnicodeError:
             return ""
-        return None if text.lower() in QUIT else text
+        return None if text.lower() in QUIT else self.resolve(text)
+
+    def resolve(self, text: str) -> str:
+        """Replace a typed line by the offer that it picks, if it does. Offers last for one line."""
+        offers, self.offers = self.offers, {}
+        self.last_line = offers.get("yes" if means_yes(text) else text.lower().rstrip(".)"), text)
+        return self.last_line
 
     def drop_typeahead(self) -> None:
         """Forget keys typed before now, so that a stray Enter cannot give a default unseen."""

@@ -9,7 +9,7 @@ from cli.web.visit import Visit, status_of
 from events.refusal import Refused
 from mautoma import Session
 from mautoma.api.results import HeadChange
-from mautoma.engine.refusal import Cause, Unreadable, suggesting
+from mautoma.engine.refusal import BadAnswer, Cause, Unreadable, suggesting
 from mautoma.notation.tokens import plain
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.saves.names import numbered
@@ -31,23 +31,18 @@ def change(visit: Visit) -> Response:
         notice = _CHANGES[wanted](visit, session)
     except Refused as refusal:
         text = visit.refusal_text(refusal)
+        readings = refusal.readings if isinstance(refusal, BadAnswer) else []
         session.refresh()
-        return table_page(visit, session, status_of(refusal), refusal=text)
+        text = _("That could mean one of these. Tap it:") if readings else text
+        return table_page(visit, session, status_of(refusal), refusal=text, readings=readings)
     visit.attempt, visit.has_saved = ["board"], True
     return table_page(visit, session, notice=notice)
 
 
-def _answers(visit: Visit, session: Session) -> Notice | None:
-    """A confirmation may also answer the question that it has shown will follow."""
-    notices = [_play(visit, session, answer) for answer in visit.fields.getlist("answer")]
-    return next(filter(None, notices), None)
-
-
-def _play(visit: Visit, session: Session, answer: str | None = None) -> Notice | None:
-    if answer is not None and session.question is None:
-        session.check_may_act()  # the page has shown no question, so this refuses
-    visit.attempt = ["next", *filter(None, [answer])]
-    warning = session.next(answer).warning
+def _play(visit: Visit, session: Session, *answers: str) -> Notice | None:
+    """A confirmation sends two answers if it has shown the question that will follow."""
+    visit.attempt = ["next", *(f"--answer={answer}" for answer in answers)]
+    warning = session.next(list(answers), confirm=True).warning
     return Notice(visit.refusal_text(warning)) if warning else None
 
 
@@ -59,7 +54,7 @@ def _typed(visit: Visit, session: Session) -> Notice | None:
     if command == "fix":
         return _fix(visit, session, rest)
     if command == "next":
-        return _play(visit, session, rest or None)
+        return _play(visit, session, *filter(None, [rest]))
     return (
         _CHANGES[command](visit, session) if command and not rest else _play(visit, session, text)
     )
@@ -92,7 +87,7 @@ def _moved(session: Session, moved: HeadChange) -> Notice:
 
 
 _CHANGES: dict[str, Callable[[Visit, Session], Notice | None]] = {
-    "answer": _answers,
+    "answer": lambda visit, session: _play(visit, session, *visit.fields.getlist("answer")),
     "next": _play,
     "text": _typed,
     "undo": lambda visit, session: _moved(session, session.undo()),

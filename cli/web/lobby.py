@@ -6,8 +6,8 @@ from cli.web.options import option_fields, read_options
 from cli.web.visit import Visit, address_of, status_of
 from events.refusal import Refused
 from mautoma import games
-from mautoma.api.starting import read_choices
 from mautoma.notation.catalogues import ENGLISH
+from mautoma.options.game import options_for
 from mautoma.wording.language import spoken
 from mautoma.wording.options import option_words
 from mautoma.wording.record import tally_cells, tally_name
@@ -38,7 +38,7 @@ def start_game(visit: Visit) -> Response:
     """A game started in a language other than English goes on in it, in a terminal too."""
     rules, form = games.load(visit.request.path_params["title"]), visit.fields
     try:
-        choices = read_choices(rules, read_options(rules.name, form))
+        choices = options_for(rules.name).read(read_options(rules.name, form))
         visit.attempt = ["new", *option_words(choices)]
         session = visit.site.saves.start(
             rules.name,

@@ -8,8 +8,8 @@ from starlette.datastructures import ImmutableMultiDict
 
 from cli.web.game import Option, page_for
 from events.refusal import Refused
-from mautoma import games
 from mautoma.engine.faults import Fault
+from mautoma.options.game import options_for
 from mautoma.wording.language import N_, _, word
 
 _Kind = Literal["choice", "several", "switch", "text"]
@@ -47,7 +47,7 @@ class OptionField(NamedTuple):
 def option_fields(title: str) -> Iterator[OptionField]:
     """An option that the game's page does not word still shows, if it has a list of values."""
     worded = {**_OF_EVERY_GAME, **page_for(title).options}
-    struct = inspect.type_info(games.load(title).choices_type)
+    struct = inspect.type_info(options_for(title).choices_type)
     assert isinstance(struct, inspect.StructType)
     for field in struct.fields:
         named = field.type.types[0] if isinstance(field.type, inspect.UnionType) else field.type

@@ -39,6 +39,7 @@ def table_page(
     *,
     notice: Notice | None = None,
     refusal: str | None = None,
+    readings: Sequence[str] = (),
 ) -> Response:
     wording, page, question = wording_for(session.title), page_for(session.title), session.question
     own = page.controls(session, question) if question else None
@@ -47,6 +48,7 @@ def table_page(
         status,
         notice=notice,
         refusal=refusal,
+        readings=readings,
         story=[narrate(session, step) for step in _latest_steps(session)],
         asked=question and asking(session.title, question),
         own_controls=own and own.html,

@@ -51,7 +51,7 @@ class Visit:
 
     def number(self, field: str) -> int | None:
         text = self.fields.get(field, "")
-        return int(text) if text.isdecimal() and len(text) < 10 else None
+        return int(text) if text.isdecimal() and len(text) < 19 else None
 
     def page(self, template: str, status: int = 200, **values: object) -> Response:
         shared: dict[str, object] = {

@@ -9,15 +9,17 @@ from events.tiletum.box import Box, Players
 from events.tiletum.moves import BoxCorrected
 from mautoma.api.results import Correction
 from mautoma.api.session import Session
-from mautoma.api.starting import PathLike
 from mautoma.files.tiletum import location
 from mautoma.files.tiletum.box_file import add_to_box
 from mautoma.notation.question import Question
-from mautoma.notation.reading import understand
+from mautoma.notation.shapes import Form
 from mautoma.notation.small_words import POINTS
 from mautoma.notation.words import Words
+from mautoma.options.game import PathLike
+from mautoma.rules.tiletum import worded
 from mautoma.rules.tiletum.box import editing
-from mautoma.rules.tiletum.ruleset import GAME
+from mautoma.rules.tiletum.codes import Ask
+from mautoma.rules.tiletum.ruleset import RULES
 from mautoma.saves.folder import Folder
 from projections.tiletum.box import merged
 from projections.tiletum.table import Table
@@ -32,11 +34,11 @@ class BoxEditor:
     def __init__(
         self, saves: "Saves", path: Path | None, game: Session | None, automas: int | None
     ) -> None:
-        if game is None and saves.current_name(GAME.name):
-            game = saves.current(GAME.name)
+        if game is None and saves.current_name(RULES.name):
+            game = saves.current(RULES.name)
         own = None
         if game and game.home and isinstance(game.state, Table):
-            own = location.box_path(game.home, game.state.box)
+            own = location.box_path(*game.home, game.state.box)
         self._saves = saves
         self.path = path.absolute() if path else own or saves.path / location.DEFAULT_BOX
         self.game = game if game and own == self.path and not game.over else None
@@ -56,7 +58,7 @@ class BoxEditor:
         """All that it lacks, with the towns last: a game that asks for outcomes needs none."""
         return sorted(self.lacking(), key=lambda question: question.id in editing.TOWN_BY_TOWN)
 
-    def entry(self, words: Words) -> Question[Box]:
+    def entry(self, words: Words) -> worded.Question[Box]:
         """The question for the entry that `words` begin with. What is left of them is its value."""
         return editing.entry_named(words, self.facts, self.players)
 
@@ -71,7 +73,10 @@ class BoxEditor:
             question.read(words)
             return [words.spoken]
 
-        reading = understand(text, lambda w: self.entry(w).read(w), rephrase, [POINTS])
+        form = Form(lambda words: self.entry(words).read(words))
+        reading = worded.Question(Ask.ROUTES, form, rephrase=rephrase, padding=[POINTS]).understand(
+            text
+        )
         return self.add(reading.meaning)
 
     def answer(self, question: Question[Box], text: str) -> Correction:

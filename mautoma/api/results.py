@@ -1,26 +1,34 @@
-"""What a `Session` gives back. These are values; `mautoma.wording` turns them into sentences."""
+"""What a `Session` gives back. These are values, which `mautoma.describe` turns into sentences."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from events.core import Answered, Event, StepEnded, StepKind
 from events.refusal import Refused
-from mautoma.engine.advance import Progress
-from mautoma.engine.ruleset import AnyGame
+from mautoma.engine.game import Pause
+from mautoma.engine.ruleset import AnyRules
 from mautoma.notation.question import Question
 from projections.state import State
 
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
 
-class StepEvents(NamedTuple):
+    S = TypeVar("S", bound=State, covariant=True, default=State)
+    """A game's state: a `Board` of Brass or a `Table` of Tiletum, if that is known."""
+else:
+    from projections.state import S
+
+
+class StepEvents(NamedTuple, Generic[S]):
     """One step, whole or open, with the state on each side of it."""
 
     number: int
     kind: StepKind
     seat: str | None
-    before: State
+    before: S
     events: Sequence[Event]
     """What the rules did, and a fix's own words; but no answers."""
-    after: State
+    after: S
     interludes: Sequence[Event] = ()
     """The reseeds and box corrections that came before the next step. `after` includes them."""
     pauses: Sequence[int] = ()
@@ -33,10 +41,10 @@ class StepEvents(NamedTuple):
         return self.after.step == self.number
 
 
-class Played(NamedTuple):
-    """What one answer led to, or would lead to."""
+class Played(NamedTuple, Generic[S]):
+    """What one call of `next` led to."""
 
-    steps: Sequence[StepEvents] = ()
+    steps: Sequence[StepEvents[S]] = ()
     events: Sequence[Event] = ()
     """What was appended to the log."""
     pending: Sequence[Event] = ()
@@ -46,40 +54,40 @@ class Played(NamedTuple):
     """Why the box file could not take a printed fact. The game has it all the same."""
 
 
-class Preview(NamedTuple):
+class Preview(NamedTuple, Generic[S]):
     """What an answer would do. `words` is the answer in standard spelling."""
 
     words: str
-    step: StepEvents
+    step: StepEvents[S]
     question: Question[Any] | None
     """What would be asked next in the same step."""
     stops_at_draw: bool
     """Whether the rest depends on something that is still face down."""
 
 
-class HeadChange(NamedTuple):
+class HeadChange(NamedTuple, Generic[S]):
     """What an undo, a redo or a switch did. Both tables include an open step's moves."""
 
     action: Literal["undo", "redo", "switch"]
-    old_table: State
-    new_table: State
+    old_table: S
+    new_table: S
     undone: Sequence[Event]
     redone: Sequence[Event]
-    steps: Sequence[StepEvents]
+    steps: Sequence[StepEvents[S]]
     """The whole steps among those undone or, with none, among those redone."""
     events: Sequence[Event] = ()
     """What was appended to the log: a reseed."""
 
 
-class Correction(NamedTuple):
+class Correction(NamedTuple, Generic[S]):
     """A fix or a box correction, and the open step as it stood before and stands now."""
 
     events: Sequence[Event]
-    open_before: StepEvents | None
-    open_now: StepEvents | None
+    open_before: StepEvents[S] | None
+    open_now: StepEvents[S] | None
 
 
-def whole_steps(state: State, events: Sequence[Event]) -> Iterator[StepEvents]:
+def whole_steps(state: Any, events: Sequence[Event]) -> Iterator[StepEvents[Any]]:
     """The steps that end among `events`, which follow `state`."""
     start = 0
     for end, event in enumerate(events, start=1):
@@ -90,10 +98,9 @@ def whole_steps(state: State, events: Sequence[Event]) -> Iterator[StepEvents]:
             state, start = after, end
 
 
-def unfinished_step(game: AnyGame, state: State, progress: Progress) -> StepEvents:
-    """The step after `state`, as far as `progress` took it."""
-    kind, seat, _play = game.next_step(state)
-    after = state.after(progress.pending)
+def paused_step(rules: AnyRules, state: Any, pause: Pause[Any]) -> StepEvents[Any]:
+    """The step after `state`, as far as it got before its question."""
+    kind, seat, _play = rules.next_step(state)
     return StepEvents(
-        state.step + 1, kind, seat, state, progress.pending, after, pauses=progress.pauses
+        state.step + 1, kind, seat, state, pause.events, pause.table, pauses=pause.pauses
     )

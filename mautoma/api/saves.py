@@ -8,16 +8,14 @@ from events.core import Event
 from events.log import Log
 from events.refusal import Refused
 from mautoma import games
-from mautoma.api import starting
 from mautoma.api.importing import Trial, library_views, try_out
 from mautoma.api.record import Tally, tallies
 from mautoma.api.session import Session
-from mautoma.api.starting import PathLike, PositionSource
-from mautoma.engine.choices import Choices
 from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Cause
-from mautoma.engine.ruleset import Home
 from mautoma.files.documents import blaming, expanded
+from mautoma.options.choices import Choices
+from mautoma.options.game import Home, PathLike, PositionSource, options_for
 from mautoma.saves.archive import jsonl as archive
 from mautoma.saves.folder import Folder
 from mautoma.saves.save import Save
@@ -77,7 +75,7 @@ class Saves:
         `position` is a position file, or a dictionary with its keys. `language` is the one in
         which the commands will tell this game. A save is never overwritten.
         """
-        choices = starting.read_choices(games.load(title), options)
+        choices = options_for(title).read(options)
         return self.start(
             title, choices, seed=seed, name=name, position=position, language=language
         )
@@ -93,9 +91,9 @@ class Saves:
         language: str | None = None,
     ) -> Session:
         """As `new`, with the options as one value, such as another game's `choices`."""
-        rules = games.load(title)
-        events = starting.set_up(rules, choices, seed, position, self.path)
-        settings = rules.settings(choices) | ({"language": language} if language else {})
+        options, rules = options_for(title), games.load(title)
+        events = options.new_game(choices, seed, position, self.path)[1]
+        settings = options.settings(choices) | ({"language": language} if language else {})
         self._folder.notify_if_gone(rules.name)
         return self._made_current(self._folder.create(rules, events, name, settings))
 

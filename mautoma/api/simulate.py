@@ -1,20 +1,27 @@
 """Many simulated games. Game N of a seed is the same whatever else is played, in any process."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
-from events.core import Started
+from events.core import Event, Started
 from mautoma import games
-from mautoma.api import starting
-from mautoma.engine import steps
-from mautoma.engine.choices import Choices
-from mautoma.engine.simulation import Observer, Result, Simulation, Tally, Violation, play_game
+from mautoma.api.results import StepEvents, whole_steps
+from mautoma.engine.simulation import Asked, Result, Simulation, Tally, Violation, play_game
+from mautoma.notation.game import notation_for
+from mautoma.notation.question import Question
+from mautoma.options.choices import Choices
+from mautoma.options.game import options_for, seed_text
+from projections.state import State
+
+Observer = Callable[[Started, StepEvents, Sequence[Question[Any]]], None]
+"""Sees each step of a simulated game, with its first event and its questions. It may raise."""
 
 
 def simulation_of(title: str) -> Simulation[Any]:
@@ -38,16 +45,27 @@ class Plan(NamedTuple):
             if getattr(choices, option) is None:
                 place, index = divmod(place, len(values))
                 choices = msgspec.structs.replace(choices, **{option: values[index]})
-        started: Started = simulation.game.start(f"{self.seed}/{number}", choices, None)
+        started: Started = options_for(self.title).start(f"{self.seed}/{number}", choices, None)
         return started
 
     def play(self, number: int) -> Result:
+        started = self.start(number)
+        observer = self.observer and partial(self._observe, self.observer, started)
+        state, log = options_for(self.title).set_up(started)
         return play_game(
-            simulation_of(self.title),
-            self.start(number),
-            checked=self.checked,
-            observer=self.observer,
+            simulation_of(self.title), state, log, checked=self.checked, observer=observer
         )
+
+    def _observe(
+        self,
+        observer: Observer,
+        started: Started,
+        before: State,
+        events: Sequence[Event],
+        asked: Asked,
+    ) -> None:
+        questions = [notation_for(self.title).question(query, state) for query, state in asked]
+        observer(started, next(whole_steps(before, events)), questions)
 
 
 def make_plan(
@@ -59,11 +77,10 @@ def make_plan(
     checked: bool = True,
 ) -> Plan:
     """Refuse options or a position that `new` would refuse, before any game is played."""
-    simulation = simulation_of(title)
-    choices, seed = simulation.adapted(choices), starting.any_seed(seed)
-    with starting.with_position(simulation.game, choices, position) as placed:
+    options, seed = options_for(title), seed_text(seed)
+    with options.with_position(options.for_simulation(choices), position) as placed:
         plan = Plan(title, seed, placed, checked)
-        steps.set_up(simulation.game, plan.start(1))
+        options.set_up(plan.start(1))
     return plan
 
 

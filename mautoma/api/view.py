@@ -1,21 +1,21 @@
 """One moment of a game, to look at."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from events.core import Event
 from events.refusal import Refused
+from mautoma.api.results import S
 from mautoma.engine.refusal import Cause
-from mautoma.engine.ruleset import AnyGame
+from mautoma.engine.ruleset import AnyRules
 from projections.face_down import as_shown
-from projections.state import State
 
 
-class View(NamedTuple):
+class View(NamedTuple, Generic[S]):
     """The game just after a step. `Session.at` gives one, and looking changes nothing."""
 
-    rules: AnyGame
-    state: State
+    rules: AnyRules
+    state: S
     last_move: Sequence[Event]
     """The events of the latest turn of the player or an automa."""
     game_is_over: bool

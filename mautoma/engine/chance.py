@@ -1,7 +1,9 @@
 """Chance that is the same in every process and every Python version."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from hashlib import blake2b
+from itertools import accumulate
 from typing import TypeVar
 
 import msgspec
@@ -23,6 +25,12 @@ class Chance:
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
+
+    def weighted(self, weights: Mapping[T, Fraction]) -> T:
+        """Pick one of the keys, each as often as its share of the weights."""
+        mark = Fraction(self.below(2**32), 2**32) * sum(weights.values())
+        totals = accumulate(weights.values())
+        return next(key for key, total in zip(weights, totals, strict=True) if mark < total)
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         order = list(items)

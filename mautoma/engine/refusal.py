@@ -1,19 +1,24 @@
 """The causes of refusal that every game shares, and the three ways in which an answer fails."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar, cast
 
 from events.refusal import RefusalCode, Refused
 
-if TYPE_CHECKING:
-    from mautoma.notation.question import Question
+W = TypeVar("W", bound=str)
 
 
 class BadAnswer(Refused):
-    """Something typed that cannot be taken. `question` is what it was meant to answer, if any."""
+    """An answer or a fix that cannot be taken."""
 
-    question: "Question[Any] | None" = None
+    question: Any = None
+    """The `Question` that it was meant to answer, if any."""
+
+    @property
+    def readings(self) -> list[str]:
+        """The answers that it could have meant, for a front end to offer."""
+        return list(cast("Iterable[str]", self.facts.get("readings", ())))
 
 
 class Unreadable(BadAnswer):
@@ -54,6 +59,8 @@ class Cause(RefusalCode):
     MISSING_NUMBER = "missing-number"
     OUT_OF_RANGE = "out-of-range"
     NOT_IN_PILE = "not-in-pile"
+    TOO_LONG = "too-long"
+    OTHER_QUESTION = "other-question"
     NO_DEFAULT = "no-default"
     NOT_YOUR_TURN = "not-your-turn"
     NO_SUCH_GAME = "no-such-game"
@@ -66,7 +73,18 @@ class Cause(RefusalCode):
     NO_SUCH_STEP = "no-such-step"
     NOTHING_TO_UNDO = "nothing-to-undo"
     UNDO_TOO_FAR = "undo-too-far"
+    STEPS_OR_TO = "steps-or-to"
     NOTHING_TO_REDO = "nothing-to-redo"
     NOTHING_TO_RETRACT = "nothing-to-retract"
     NO_SUCH_BRANCH = "no-such-branch"
     BRANCH_TAKEN = "branch-taken"
+
+
+def once_each(names: Iterable[W]) -> list[W]:
+    """List the names, or raise `Illegal` at the first that comes twice."""
+    seen: dict[W, None] = {}
+    for name in names:
+        if name in seen:
+            raise Illegal(Cause.NAMED_TWICE, word=name)
+        seen[name] = None
+    return list(seen)

@@ -1,24 +1,20 @@
 """What the engine and the library need to know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
-from pathlib import Path
 from types import ModuleType
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from events import core
 from events.codec import Codec
 from events.core import Event, Record, Started, StepKind
-from mautoma.engine.choices import Choices
 from mautoma.engine.codes import RuleName, ScoreReason
+from mautoma.engine.query import FollowUp, Query
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
-from mautoma.notation.words import Words
 from projections.state import InvalidEvent, S
 
 G = TypeVar("G", bound=Started)
-C = TypeVar("C", bound=Choices)
 
 Category = Literal["", "beat-your-score", "own-mat", "position", "practice", "stand-in-cards"]
 """What sets a game apart in the player's record. It is empty for an ordinary one."""
@@ -32,24 +28,14 @@ class NextStep(NamedTuple, Generic[S]):
     play: Callable[[Turn[S]], None]
 
 
-class Home(NamedTuple):
-    """Where a save lies, and what belongs to its file and not to the game."""
-
-    folder: Path
-    settings: Mapping[str, str]
-
-
-class Game(ABC, Generic[S, G, C]):
-    """The rules of one title: `S` is its state, `G` its first event and `C` its options."""
+class Ruleset(ABC, Generic[S, G]):
+    """The rules of one title: `S` is its state, and `G` its first event."""
 
     name: str
     event_module: ModuleType
     """Its `GameStarted` is the first event of every log."""
 
-    choices_type: type[C]
-    position_type: type[Record]
     reasons: type[ScoreReason]
-    fix_subjects: Sequence[str]
 
     reveals: tuple[type[Event], ...]
     """The game's own events that turn something face up. A preview stops before them."""
@@ -78,27 +64,6 @@ class Game(ABC, Generic[S, G, C]):
             state.apply(event)
         return state
 
-    # Starting
-
-    @abstractmethod
-    def start(self, seed: str, choices: C, folder: Path | None) -> G:
-        """The first event. `folder` is the saves folder, if there is one."""
-
-    @abstractmethod
-    def choices_of(self, started: G, settings: Mapping[str, str]) -> C:
-        """The choices that start such a game again, each option named, but with no position."""
-
-    @abstractmethod
-    def category(self, started: G) -> Category: ...
-
-    def settings(self, choices: C) -> dict[str, str]:
-        """What the save keeps beside the game, such as where its box file is."""
-        return {}
-
-    def files_of(self, started: G) -> dict[str, Record]:
-        """What `new` read from files other than a position, by option."""
-        return {}
-
     # Playing
 
     @abstractmethod
@@ -106,21 +71,24 @@ class Game(ABC, Generic[S, G, C]):
         """The state before the set-up."""
 
     @abstractmethod
-    def set_up(self, turn: Turn[S], started: G) -> None: ...
+    def set_up(self, turn: Turn[S], position: Any) -> None:
+        """Lay the table as usual, or as a position says."""
 
     @abstractmethod
     def next_step(self, state: S) -> NextStep[S]:
         """Called only while the game is not over."""
 
-    @abstractmethod
-    def fix(self, turn: Turn[S], words: Words) -> None: ...
+    def legal_moves(self, state: S, query: Query[Any]) -> list[Any]:
+        """Every legal answer to a query, or none if they are too many to list."""
+        return list(query.options or ())
+
+    def follow_up(self, state: S, query: Query[Any], answer: Any) -> FollowUp[Any] | None:
+        """What a person should be asked before this answer is given, if anything."""
+        return None
 
     def missing_facts(self, state: S, remembered: Sequence[Event]) -> Event | None:
         """An input that brings this branch the printed facts learned on others, if it lacks any."""
         return None
-
-    def keep_facts(self, home: Home, state: S, events: Sequence[Event]) -> None:
-        """Write any printed facts among the events to a file that outlasts this game."""
 
     def corrected_ruling(
         self, started: G, recorded: Sequence[Event], derived: Sequence[Event]
@@ -142,20 +110,11 @@ class Game(ABC, Generic[S, G, C]):
         """What each seat would still score if the era or the game ended now."""
 
     @abstractmethod
-    def words(self, state: S | None) -> list[str]:
-        """Single words for Tab to offer, towns among them."""
+    def category(self, started: G) -> Category: ...
 
+    @abstractmethod
     def places(self, state: S) -> Collection[str]:
-        """Every word that may stand in one of the `place_fields`."""
-        return self.words(state)
-
-    def answers(self, state: S, question: Question[Any]) -> list[str]:
-        """Whole answers that would be accepted: all of them, where the rules can list them."""
-        return list(question.choices or ())
-
-    def example(self, state: S, question: Question[Any]) -> str:
-        """An answer that would be accepted, and that shows how one is written."""
-        return question.example
+        """Every name that may stand in one of the `place_fields`."""
 
 
-AnyGame = Game[Any, Any, Any]
+AnyRules = Ruleset[Any, Any]

@@ -5,16 +5,14 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, cast
 
 from events.core import PLAYER, Decided, Event, PointsScored, RulingApplied, Started
-from mautoma.engine import steps
 from mautoma.engine.chance import Chance
-from mautoma.engine.choices import Choices
+from mautoma.engine.game import Game, Stop
 from mautoma.engine.ladder import Ladder
-from mautoma.engine.ruleset import Game
-from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
+from mautoma.engine.query import Query
+from mautoma.engine.ruleset import Ruleset
 from projections.state import S, State
 
 MAX_STEPS = 200
@@ -34,19 +32,15 @@ class Watcher(ABC, Generic[S]):
 
 
 class Simulation(ABC, Generic[S]):
-    game: Game[S, Any, Any]
+    rules: Ruleset[S, Any]
     watcher: type[Watcher[S]]
     ladders: tuple[Ladder[Any], ...]
     spread: Mapping[str, Sequence[object]]
     """The options that take each of their values in turn, unless the player names one."""
 
-    def adapted(self, choices: Any) -> Choices:
-        """The choices for a game with no table. Refuses those that need one."""
-        adapted: Choices = choices
-        return adapted
-
     @abstractmethod
-    def answer(self, state: S, question: Question[Any], chance: Chance) -> str: ...
+    def answer(self, state: S, query: Query[Any], chance: Chance) -> object:
+        """Choose a legal answer at random, as a value."""
 
     @abstractmethod
     def deciders(self, events: Sequence[Event]) -> Iterable[tuple[str, str]]:
@@ -57,8 +51,9 @@ class Simulation(ABC, Generic[S]):
         """Every card slot, action and ruling of this game, so that idle ones show as 0."""
 
 
-Observer = Callable[[Started, State, Sequence[Event], Sequence[Question[Any]]], None]
-"""Sees each step: the first event, the state before, the events and the questions. It may raise."""
+Asked = Sequence[tuple[Query[Any], State]]
+Observer = Callable[[State, Sequence[Event], Asked], None]
+"""Sees each step: the state before it, its events, and each query with its state. It may raise."""
 
 
 class Violation(NamedTuple):
@@ -77,33 +72,40 @@ class Result(NamedTuple):
 
 def play_game(
     simulation: Simulation[S],
-    started: Started,
+    state: S,
+    log: list[Event],
     *,
     checked: bool = True,
     observer: Observer | None = None,
 ) -> Result:
-    game = simulation.game
-    state, log = steps.set_up(game, started)
-    chance = Chance("random-player", started.seed)
+    """Play on from the set-up, whose state and events are given."""
+    game, started = Game(simulation.rules, state), cast("Started", log[0])
+    chance, asked = Chance("random-player", started.seed), list[tuple[Query[Any], State]]()
     auditor = _Auditor(simulation, state, log) if checked else None
     rungs = (("tiebreak", f"{lad.name}/{r.name}") for lad in simulation.ladders for r in lad.rungs)
     tally: Tally = Counter(dict.fromkeys((*simulation.could_decide(state), *rungs), 0))
+
+    def player(query: Query[Any], table: S) -> object:
+        if observer:
+            asked.append((query, deepcopy(table)))
+        return simulation.answer(table, query, chance)
+
     violation = None
-    while not state.over and violation is None:
-        number = state.step + 1
-        before = deepcopy(state) if observer else state
-        turn = Turn(state, lambda question: simulation.answer(state, question, chance))
+    while not game.over and violation is None:
+        before, number = game.state, game.state.step + 1
+        asked.clear()
         try:
-            events = steps.play(turn, game.next_step(state))
+            while game.state.step < number:
+                events = game.play(player, Stop(after_step=number)).events
             log += events
             if observer:
-                observer(started, before, events, turn.questions)
+                observer(before, events, asked)
             tally.update({*simulation.deciders(events), *_tiebreaks_and_rulings(events)})
-            broken = next(auditor.broken(state, events), None) if auditor else None
+            broken = next(auditor.broken(game.state, events), None) if auditor else None
         except Exception as error:  # a crash is one more thing that a simulation is there to find
             broken = f"crash: {type(error).__name__}: {error}"
         violation = Violation(number, broken, log) if broken else None
-    points = [total for seat, total in state.scores.totals.items() if seat != PLAYER]
+    points = [total for seat, total in game.state.scores.totals.items() if seat != PLAYER]
     return Result(started.difficulty, [] if violation else points, tally, violation)
 
 
@@ -111,8 +113,8 @@ class _Auditor(Generic[S]):
     """The invariants of every game, then those of this one."""
 
     def __init__(self, simulation: Simulation[S], state: S, log: list[Event]) -> None:
-        self._codec = simulation.game.codec
-        self._refolded = simulation.game.fold(log)
+        self._codec = simulation.rules.codec
+        self._refolded = simulation.rules.fold(log)
         self._watcher = simulation.watcher(state)
         self._points = Counter(state.scores.totals)
 

@@ -1,22 +1,23 @@
 """Running each kind of step. These change the state they are given, and return its events."""
 
-from copy import deepcopy
+from collections.abc import Callable
 from typing import Any
 
-from events.core import Card, Event, Fixed, Reseeded, Started, StepEnded, StepKind
-from events.refusal import Refused
+from events.core import Card, Event, Fixed, Record, Reseeded, Started, StepEnded, StepKind
 from mautoma.engine.chance import Chance
-from mautoma.engine.refusal import Cause
-from mautoma.engine.ruleset import AnyGame, Game, NextStep
+from mautoma.engine.query import Reading
+from mautoma.engine.ruleset import AnyRules, NextStep, Ruleset
 from mautoma.engine.turn import Turn
-from mautoma.notation.reading import understand
-from mautoma.notation.words import Words
 from projections.state import S, State
 
+Fix = Callable[[Turn[S]], None]
+"""A correction of the board: one of a game's fix rules, with its arguments filled in."""
 
-def set_up(game: Game[S, Any, Any], started: Started) -> tuple[S, list[Event]]:
-    turn = Turn(game.begin(started))
-    game.set_up(turn, started)
+
+def set_up(rules: Ruleset[S, Any], started: Started, at: Record | None) -> tuple[S, list[Event]]:
+    """Lay the table. `at` is the starting position, if any, with its names in standard spelling."""
+    turn = Turn(rules.begin(started))
+    rules.set_up(turn, at)
     return turn.state, [started, *_ended(turn, "set-up", None)]
 
 
@@ -25,23 +26,19 @@ def play(turn: Turn[S], step: NextStep[S]) -> list[Event]:
     return _ended(turn, step.kind, step.seat)
 
 
-def fix(game: Game[S, Any, Any], state: S, text: str) -> list[Event]:
-    if state.over:
-        raise Refused(Cause.GAME_OVER)
-    # A fix acts as it is read, so each reading is tried on a copy.
-    words = understand(text, lambda words: game.fix(Turn(deepcopy(state)), words)).words
+def fix(state: S, reading: Reading[Fix[S]]) -> list[Event]:
     turn = Turn(state)
-    game.fix(turn, Words(words))
-    return [Fixed(words), *_ended(turn, "fix", None)]
+    reading.meaning(turn)
+    return [Fixed(reading.words), *_ended(turn, "fix", None)]
 
 
-def reseed(game: AnyGame, state: State, seed: str) -> list[Event]:
-    """Later draws use the new seed, and each face-down pile is shuffled within its layers."""
+def reseed(rules: AnyRules, state: State, seed: str) -> list[Event]:
+    """Switch to a new seed, and shuffle each face-down pile again within its layers."""
     turn = Turn(state)
     turn.emit(Reseeded(seed))
     for name, pile in sorted(state.piles.items()):
         if pile.cards:
-            _reshuffle(turn, name, seen=int(name in game.top_seen))
+            _reshuffle(turn, name, seen=int(name in rules.top_seen))
     return turn.events
 
 
@@ -58,4 +55,4 @@ def _reshuffle(turn: Turn[State], name: str, seen: int) -> None:
 
 def _ended(turn: Turn[S], kind: StepKind, seat: str | None) -> list[Event]:
     turn.emit(StepEnded(turn.state.step + 1, kind, seat))
-    return [*turn.answers.values(), *turn.events]
+    return [*turn.answered, *turn.events]

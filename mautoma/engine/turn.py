@@ -14,9 +14,9 @@ from events.core import (
     RulingApplied,
 )
 from mautoma.engine.chance import Chance
-from mautoma.engine.codes import RuleName, ScoreReason
+from mautoma.engine.codes import QuestionId, RuleName, ScoreReason
 from mautoma.engine.ladder import Ladder
-from mautoma.notation.question import Key, Question
+from mautoma.engine.query import Key, Pick, Query, Reading, standard_words
 from projections.state import S
 
 T = TypeVar("T")
@@ -26,25 +26,28 @@ C = TypeVar("C", bound=Card)
 class Waiting(Exception):
     """The step cannot go on without an answer. It will run again from its start."""
 
-    def __init__(self, question: Question[Any]) -> None:
-        super().__init__(question.id)
-        self.question = question
+    def __init__(self, query: Query[Any]) -> None:
+        super().__init__(query.id)
+        self.query = query
 
 
-Oracle = Callable[[Question[Any]], str | None]
-"""Gives the answer to a question, or None if there is none yet."""
+Player = Callable[[Query[Any], Any], object]
+"""Answers a query, given the state as it is asked: with a value, a `Reading`, or None to wait."""
 
 
 class Turn(Generic[S]):
-    def __init__(self, state: S, oracle: Oracle = lambda question: None) -> None:
+    def __init__(self, state: S, player: Player = lambda query, state: None) -> None:
         self.state = state
         self.events: list[Event] = []
-        self.answers: dict[Key, Answered] = {}
-        self.questions: list[Question[Any]] = []
-        """Those that were given an answer, good or bad."""
+        self.answers: dict[Key, Reading[Any]] = {}
         self.pauses: list[int] = []
         """How many events the step had emitted at each of its questions."""
-        self._oracle = oracle
+        self._player = player
+
+    @property
+    def answered(self) -> list[Event]:
+        """The step's answers so far, as the log keeps them."""
+        return [Answered(*key, reading.words) for key, reading in self.answers.items()]
 
     def emit(self, event: Event) -> None:
         self.state.apply(event)
@@ -54,17 +57,26 @@ class Turn(Generic[S]):
         """How many such events the step has had: a subject for a question that may come again."""
         return sum(isinstance(event, kind) for event in self.events)
 
-    def ask(self, question: Question[T]) -> T:
-        if question.key in self.answers:
-            return question.understand(self.answers[question.key].words).meaning
-        self.pauses.append(len(self.events))
-        text = self._oracle(question)
-        if text is None:
-            raise Waiting(question)
-        self.questions.append(question)
-        meaning, spoken = question.understand(text)
-        self.answers[question.key] = Answered(*question.key, spoken)
+    def ask(self, query: Query[T]) -> T:
+        """Get the player's answer, or raise `Waiting`. A step asks each query only once."""
+        if query.key not in self.answers:
+            self.pauses.append(len(self.events))
+            given = self._player(query, self.state)
+            if given is None:
+                raise Waiting(query)
+            if not isinstance(given, Reading):
+                given = Reading(query.checked(given), standard_words(given))
+            self.answers[query.key] = given
+        meaning: T = self.answers[query.key].meaning
         return meaning
+
+    def pick(
+        self, name: QuestionId, items: Iterable[T], subject: object = "", **facts: object
+    ) -> T:
+        """Ask the player to name one of the items."""
+        options = [Pick(item) for item in items]
+        query: Query[Pick[T]] = Query(name, Pick, subject=subject, facts=facts, options=options)
+        return self.ask(query).item
 
     def decide(self, ladder: Ladder[T], options: Sequence[T]) -> T:
         chosen, record = ladder.decide(options)
@@ -75,7 +87,7 @@ class Turn(Generic[S]):
         self.emit(RulingApplied(name.value))
 
     def score(self, seat: str, points: int, reason: ScoreReason, *terms: int) -> None:
-        """A score never drops below 0."""
+        """Add points to a seat's score, which never drops below 0."""
         points = max(points, -self.state.scores.totals.get(seat, 0))
         self.emit(PointsScored(seat, points, reason.value, terms))
 
@@ -90,7 +102,7 @@ class Turn(Generic[S]):
         arrange: Callable[[Chance], Iterable[Sequence[Card]]],
         discards: Iterable[Card] = (),
     ) -> None:
-        """`arrange` gives the pile's layers, top first."""
+        """Lay a pile anew. `arrange` gives its separately shuffled layers, top first."""
         layers = [layer for layer in arrange(self._chance(pile)) if layer]
         cards = tuple(card for layer in layers for card in layer)
         self.emit(PileShuffled(pile, cards, tuple(map(len, layers)), tuple(discards)))

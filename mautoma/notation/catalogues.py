@@ -12,7 +12,7 @@ from pathlib import Path
 FOLDER = Path(__file__).parents[1] / "locale"
 ENGLISH = "en"
 RELEASED_WITH = "it"
-"""The other language whose words the first reading of an answer knows. See `reading.py`."""
+"""The one language besides English whose words may be abbreviated. See `reading.py`."""
 PRINTED = "word"
 """The gettext context in which the rules' standard words are printed."""
 _SOURCE = "digest of the source"

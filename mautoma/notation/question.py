@@ -1,121 +1,115 @@
-"""A fact that the rules need from the player."""
+"""A question as a player meets it: the rules' query, and how its answer is typed."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from copy import copy
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
-from events.core import Card
-from mautoma.engine.codes import QuestionId
+from mautoma.engine.query import Key, Pick, Query, Reading, standard_words
 from mautoma.engine.refusal import BadAnswer, Cause, Unreadable
-from mautoma.notation.reading import (
-    Reading,
-    Rephrase,
-    other_readings,
-    read_strictly,
-    suggested_line,
-    understand,
-)
-from mautoma.notation.shapes import NumberAmong, Numbered, Shape
+from mautoma.notation.reading import Reader, suggested_line
+from mautoma.notation.shapes import NumberAmong, Shape
 from mautoma.notation.small_words import CARD_OR_TILE
+from mautoma.notation.tokens import tokens, with_word_replaced, within_limit
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import Words
 
 T = TypeVar("T")
-U = TypeVar("U")
 
-Key = tuple[str, str]
-"""A question's id and subject."""
+DEFAULT = "-"
+"""The answer that stands for a question's default."""
 
 
 class Question(Generic[T]):
-    """`mautoma.wording` puts it into words from its `id` and `facts`.
+    """What the player is being asked. `mautoma.describe` puts it into words.
 
-    An answer is kept under the id and the `subject`, so a step that asks twice about different
-    things must give them different subjects. `example` is an answer that would be accepted now.
-    `default` is the commonest answer, if Enter may give it. `choices` lists every answer, where
-    they are few; it comes from the shape unless it is given. `rephrase` and `padding` serve the
-    second reading of an answer, which `reading.py` describes.
+    `example` is an answer that would be accepted now. `default` is the commonest answer, if Enter
+    may give it. `choices` lists every answer, where they are few. `shape` describes the answer for
+    a user interface. `convert` turns what the shape reads into the value that the rules take.
     """
 
     def __init__(
         self,
-        name: QuestionId,
-        shape: Shape[T],
+        query: Query[T],
+        shape: Shape[Any],
         example: str = "",
         *,
-        subject: object = "",
         default: str | None = None,
         choices: Sequence[str] | None = None,
-        facts: Mapping[str, object] | None = None,
-        rephrase: Rephrase | None = None,
         padding: Sequence[Vocabulary[str]] = (),
+        convert: Callable[[Any], object] = lambda value: value,
     ) -> None:
-        self.id, self.subject, self.default = name, str(subject), default
-        self.shape: Shape[Any] = shape
-        self.choices = shape.choices if choices is None else choices
+        self.query, self.shape, self.default = query, shape, default
+        self.id, self.subject, self.facts = query.id, query.subject, query.facts
+        options = [str(option) for option in query.options or ()]
+        self.choices: Sequence[str] | None = choices or options or shape.choices
         self.example = example or default or (self.choices or [""])[0]
-        self.facts = facts or {}
-        self.rephrase, self.padding = rephrase, padding
-        self.read: Callable[[Words], T] = shape.read
+        self._reader: Reader[T] = Reader(shape, lambda v: query.checked(convert(v)), padding)
 
     def __repr__(self) -> str:
         return f"<Question {' '.join(self.key).strip()}, such as {self.example!r}>"
 
     @property
     def key(self) -> Key:
-        return self.id.value, self.subject
+        return self.query.key
 
-    def then(self, convert: Callable[[T], U]) -> "Question[U]":
-        """The same question, with its answer passed through `convert`, which may refuse it."""
-        converted: Question[Any] = copy(self)
-        converted.read = lambda words: convert(self.read(words))
-        return converted
-
-    def understand(self, text: str) -> Reading[T]:
-        """Read a whole answer, or raise `BadAnswer`."""
+    def understand(self, answer: object) -> Reading[T]:
+        """Check an answer, given as words or as a value. Raises `BadAnswer` if it will not do."""
         try:
-            return self._understand(text)
+            if isinstance(answer, str):
+                return self._read(answer)
+            return Reading(self.query.checked(answer), standard_words(answer))
         except BadAnswer as refusal:
-            if meant := suggested_line(text, refusal):
-                with suppress(BadAnswer):
-                    refusal.example = self._understand(meant).words
+            refusal.question = self
+            if isinstance(answer, str) and refusal.code != Cause.TOO_LONG:
+                refusal.example = self.example_for(answer, refusal)
+                if refusal.case == Cause.AMBIGUOUS and (
+                    readings := self._spelt_out(answer, refusal)
+                ):
+                    refusal.facts["readings"] = readings
             raise
 
     def accepts(self, text: str, *, strictly: bool = False) -> bool:
+        """Whether a line answers the question; `strictly`, with no small word skipped."""
+        if strictly:
+            return self._reader.is_literal(text)
         try:
-            read_strictly(text, self._read_some) if strictly else self._understand(text)
+            self._read(text)
         except BadAnswer:
             return False
         return True
 
     def other_readings(self, text: str) -> list[str]:
-        """The answers that a person could also mean by a line whose meaning is fixed."""
-        return other_readings(text, self._read_some, self.rephrase, self.padding)
+        """List the answers that a person could also mean by a line that is accepted."""
+        return self._reader.other_readings(text)
 
-    def _understand(self, text: str) -> Reading[T]:
-        return understand(text, self._read_some, self.rephrase, self.padding)
+    def readings(self, text: str) -> list[str]:
+        """List what an accepted line may mean, its usual meaning first; nothing if it is clear."""
+        others = self.other_readings(text)
+        return [self._read(text).words, *others] if others else []
 
-    def _read_some(self, words: Words) -> T:
-        if not words:
+    def example_for(self, text: str, refusal: BadAnswer) -> str | None:
+        """Give an accepted answer that is like a refused one, if there is any."""
+        if meant := suggested_line(text, refusal):
+            with suppress(BadAnswer):
+                return self._read(meant).words
+        return refusal.example
+
+    def _spelt_out(self, text: str, refusal: BadAnswer) -> list[str]:
+        """Try a line with each word that an ambiguous abbreviation in it could stand for."""
+        short, options = str(refusal.facts["word"]), cast("list[str]", refusal.facts["options"])
+        lines = (with_word_replaced(text, short, option) or "" for option in options)
+        return [self._read(line).words for line in lines if self.accepts(line)]
+
+    def _read(self, text: str) -> Reading[T]:
+        if within_limit(text).strip() == DEFAULT:
+            if self.default is None:
+                raise Unreadable(Cause.NO_DEFAULT)
+            text = self.default
+        if not tokens(text):
             raise Unreadable(Cause.NO_ANSWER)
-        return self.read(words)
+        return self._reader.understand(text)
 
 
-def numbered(
-    name: QuestionId, options: Sequence[T], subject: object, **facts: object
-) -> Question[T]:
-    """A choice among things that have no short name: the player gives a number."""
-    return Question(name, Numbered(options), subject=subject, facts={"options": options, **facts})
-
-
-def printed_number(
-    name: QuestionId, possible: Iterable[Card], subject: object = ""
-) -> Question[int]:
-    """The number on a card or tile that the player draws from a real pile."""
-    return Question(
-        name,
-        NumberAmong(sorted({int(card) for card in possible})),
-        subject=subject,
-        padding=[CARD_OR_TILE],
-    )
+def printed_number(query: Query[Pick[int]]) -> Question[Pick[int]]:
+    """Ask for the number on a card or tile that the player draws from a real pile."""
+    shape = NumberAmong([option.item for option in query.options or ()])
+    return Question(query, shape, padding=[CARD_OR_TILE], convert=Pick)

@@ -1,74 +1,92 @@
-"""Understanding a whole line, in two readings. Nothing is guessed.
+"""Understanding a whole line. Nothing is guessed.
 
-The first reading is strict. Scripts and old logs rely on it, so what it accepts keeps its meaning
-for ever. Only if it refuses does the second begin, which is forgiving: it puts the line into
-standard words, and hands those to the first. So the log always holds words that read strictly.
+Each shape has one reader, which gets up to two tries. In the first, every word counts and may be
+an abbreviation, so that `b i man` builds an iron works. If that is refused, the second try is
+forgiving: it skips small words, and knows every name for a thing. Standard words always read on
+the first try, so they keep their meaning whatever the second learns.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from events.refusal import Refused
+from mautoma.engine.query import Reading
 from mautoma.engine.refusal import Ambiguous, BadAnswer, Cause, Unreadable
+from mautoma.notation.shapes import Shape
 from mautoma.notation.small_words import SMALL
-from mautoma.notation.tokens import tokens, with_word_replaced
+from mautoma.notation.tokens import tokens, with_word_replaced, within_limit
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import LooseWords, Words
 
 T = TypeVar("T")
-
-Rephrase = Callable[[Words], Sequence[str]]
-"""Takes loose words, and gives each answer that they could mean, in standard words."""
+_LONGEST_INITIALS = 2
 
 
-class Reading(NamedTuple, Generic[T]):
-    """What a line means, and its standard spelling, which is what the log keeps."""
+class Reader(NamedTuple, Generic[T]):
+    """Reads lines of one shape.
 
-    meaning: T
-    words: str
-
-
-def read_strictly(text: str, read: Callable[[Words], T]) -> Reading[T]:
-    words = Words(text)
-    meaning = read(words)
-    words.end()
-    return Reading(meaning, words.spoken)
-
-
-def understand(
-    text: str,
-    read: Callable[[Words], T],
-    rephrase: Rephrase | None = None,
-    padding: Sequence[Vocabulary[str]] = (),
-) -> Reading[T]:
-    """Read a line, or raise the `BadAnswer` that best names the cause.
-
-    Without `rephrase`, the second reading is `read` itself, on loose words.
+    `check` refuses a value that the rules forbid, which often leaves one reading of several.
+    `padding` adds words that say nothing in this one kind of answer.
     """
-    try:
-        return read_strictly(text, read)
-    except BadAnswer as first:
+
+    shape: Shape[T]
+    check: Callable[[T], T] = lambda value: value
+    padding: Sequence[Vocabulary[str]] = ()
+
+    def understand(self, text: str) -> Reading[T]:
+        """Read a line, or raise the `BadAnswer` that best names the cause."""
+        if _has_article(text):
+            with suppress(BadAnswer):
+                return self._only_reading(LooseWords(text, self.padding))
         try:
-            return _read_loosely(LooseWords(text, padding), read, rephrase)
-        except BadAnswer as second:
-            raise _clearer(first, second) from None
+            return self._only_reading(Words(text))
+        except BadAnswer as first:
+            try:
+                return self._only_reading(LooseWords(text, self.padding))
+            except BadAnswer as second:
+                raise _clearer(first, second) from None
 
+    def is_literal(self, text: str) -> bool:
+        """Whether the first try reads the line."""
+        try:
+            self._only_reading(Words(text))
+        except BadAnswer:
+            return False
+        return True
 
-def other_readings(
-    text: str,
-    read: Callable[[Words], T],
-    rephrase: Rephrase | None,
-    padding: Sequence[Vocabulary[str]],
-) -> list[str]:
-    """What else a line that reads strictly could mean: `a` is an article as well as a prefix."""
-    try:
-        first = read_strictly(text, read)
-        if tokens(text) == tokens(first.words):
-            return []
-        seconds = _loose_readings(LooseWords(text, padding), read, rephrase)
-    except BadAnswer:
+    def other_readings(self, text: str) -> list[str]:
+        """List what else a person could mean by a line: `i` may be an initial or a pronoun."""
+        with suppress(BadAnswer):
+            taken = self.understand(text)
+            if tokens(text) != tokens(taken.words):
+                forgiving = self._readings(LooseWords(text, self.padding))
+                return [other.words for other in forgiving if other.meaning != taken.meaning]
         return []
-    return [second.words for second in seconds if second.meaning != first.meaning]
+
+    def _only_reading(self, words: Words) -> Reading[T]:
+        first, *others = readings = self._readings(words)
+        if others:
+            raise Ambiguous(Cause.TWO_READINGS, readings=[each.words for each in readings])
+        return first
+
+    def _readings(self, words: Words) -> list[Reading[T]]:
+        """Give the readings that pass the check. Raises `BadAnswer` if there is none."""
+        candidates = self.shape.readings(words)
+        words.end()
+        if not all(spelling for _value, spelling in candidates):
+            raise Unreadable(Cause.NO_ANSWER)
+        legal: dict[str, Reading[T]] = {}
+        refusals: list[BadAnswer] = []
+        for value, spelling in candidates:
+            try:
+                legal[spelling] = Reading(self.check(value), spelling)
+            except BadAnswer as refusal:
+                refusals.append(refusal)
+        if not legal:
+            raise refusals[0] if refusals else Unreadable(Cause.NO_ANSWER)
+        return list(legal.values())
 
 
 def suggested_line(typed: str, refusal: Refused) -> str | None:
@@ -78,45 +96,19 @@ def suggested_line(typed: str, refusal: Refused) -> str | None:
     return with_word_replaced(typed, str(refusal.facts["word"]), str(refusal.facts["near"]))
 
 
+def _has_article(text: str) -> bool:
+    """Whether an `a` comes before a word, as in `develop a port`, and not among initials."""
+    pairs = pairwise(token.text for token in tokens(within_limit(text)))
+    return any(word == "a" and len(after) > _LONGEST_INITIALS for word, after in pairs)
+
+
 def _clearer(first: BadAnswer, second: BadAnswer) -> BadAnswer:
-    """The refusal of the reading that understood more."""
+    """Choose the refusal of the try that understood more."""
     if not isinstance(second, Unreadable):
         return second
     is_at_small_word = first.case == Cause.AMBIGUOUS and first.facts["word"] in SMALL.all_spellings
     if not (isinstance(first, Unreadable) or is_at_small_word):
         return first
-    if first.code != second.code:  # a line that is still unreadable keeps its released code
+    if first.code != second.code:  # scripts rely on the code that the first try gives
         second.facts["case"], second.code = second.case, first.code
     return second
-
-
-def _read_loosely(
-    words: Words, read: Callable[[Words], T], rephrase: Rephrase | None
-) -> Reading[T]:
-    first, *others = _loose_readings(words, read, rephrase)
-    if others:
-        raise Ambiguous(Cause.TWO_READINGS, readings=[each.words for each in (first, *others)])
-    return first
-
-
-def _loose_readings(
-    words: Words, read: Callable[[Words], T], rephrase: Rephrase | None
-) -> list[Reading[T]]:
-    """At least one. Raises `BadAnswer` if there is none."""
-    if rephrase:
-        candidates = rephrase(words)
-    else:
-        read(words)
-        candidates = [words.spoken]
-    words.end()
-    readings: dict[str, Reading[T]] = {}
-    refusals: list[BadAnswer] = []
-    for candidate in candidates:
-        try:
-            reading = read_strictly(candidate, read)
-            readings[reading.words] = reading
-        except BadAnswer as refusal:
-            refusals.append(refusal)
-    if not readings:
-        raise refusals[0] if refusals else Unreadable(Cause.NO_ANSWER)
-    return list(readings.values())

@@ -1,12 +1,14 @@
 """The shape of an answer. From it come the parser, Tab completion and a page's buttons."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from mautoma.engine.refusal import Cause, Illegal
+from mautoma.engine.query import Reading, standard_words
+from mautoma.engine.refusal import Cause, Illegal, once_each
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import Words, once_each
+from mautoma.notation.words import Words
 
 T = TypeVar("T")
 W = TypeVar("W", bound=str)
@@ -16,6 +18,10 @@ class Shape(ABC, Generic[T]):
     @abstractmethod
     def read(self, words: Words) -> T:
         """Take a value from the front of `words`, or raise `BadAnswer`."""
+
+    def readings(self, words: Words) -> list[Reading[T]]:
+        """Take a whole answer, and give each value that it could mean. Most shapes have one."""
+        return [Reading(self.read(words), words.spoken)]
 
     @abstractmethod
     def words(self) -> Iterator[str]:
@@ -42,23 +48,6 @@ class OneOf(Shape[W]):
     @property
     def choices(self) -> list[str]:
         return list(self.vocabulary)
-
-
-class Numbered(Shape[T]):
-    """One of several things that have no short name, given by its number from 1."""
-
-    def __init__(self, options: Sequence[T]) -> None:
-        self.options = options
-
-    def read(self, words: Words) -> T:
-        return self.options[words.number(1, len(self.options)) - 1]
-
-    def words(self) -> Iterator[str]:
-        return iter(self.choices)
-
-    @property
-    def choices(self) -> list[str]:
-        return [str(number) for number in range(1, len(self.options) + 1)]
 
 
 class Number(Shape[int]):
@@ -152,3 +141,26 @@ class Form(Shape[T]):
             yield from f"{field.before} {field.after}".split()
             yield from field.shape.words() if field.shape else ()
         yield from self.instead
+
+
+class Phrase(Form[T]):
+    """A form that people word freely, so that `reader` may find several values in one line.
+
+    The log keeps the value's own standard words. `keywords` are further words for Tab to offer.
+    """
+
+    def __init__(
+        self,
+        reader: Callable[[Words], Sequence[T]],
+        *fields: Field,
+        instead: Sequence[str] = (),
+        keywords: Iterable[str] = (),
+    ) -> None:
+        super().__init__(lambda words: reader(words)[0], *fields, instead=instead)
+        self._read_all, self._keywords = reader, list(keywords)
+
+    def readings(self, words: Words) -> list[Reading[T]]:
+        return [Reading(value, standard_words(value)) for value in self._read_all(words)]
+
+    def words(self) -> Iterator[str]:
+        return chain(super().words(), self._keywords)

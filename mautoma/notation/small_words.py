@@ -1,4 +1,4 @@
-"""The words that the second reading of an answer passes over, or takes as numbers."""
+"""The words that mean the same in every answer: small words, numbers, yes and no."""
 
 from mautoma.notation.vocabulary import Vocabulary
 
@@ -20,3 +20,9 @@ CARD_OR_TILE = Vocabulary("padding", {"card": "tile, token, number, no, n, drew,
 """What may stand round the number of a card, as in `card 27`."""
 
 POINTS = Vocabulary("padding", {"points": "point, pts, vp, vps"})
+
+YES_NO = Vocabulary(
+    "yes-or-no", {"yes": "y; yeah, yep, ok, okay, sure, true", "no": "n; nope, false"}
+)
+NONE = Vocabulary("word", {"none": "no, nothing, empty"})
+TO = Vocabulary("word", {"to": "as, into, >"})

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
+from mautoma.engine.refusal import Cause, Unreadable
 from mautoma.notation import catalogues
 
 FILLERS = ("filler", "and")
@@ -13,11 +14,22 @@ FILLERS = ("filler", "and")
 _TOKEN = re.compile(r"(?<![^\W_])-[0-9]+|[0-9]+|[^\W\d_]+|\d+|>")
 
 
+MAX_LINE = 1000
+"""The most characters that an answer or a fix may have."""
+
+
 class Token(NamedTuple):
     """`joined` says that no space or comma parts it from the token before."""
 
     text: str
     joined: bool
+
+
+def within_limit(text: str) -> str:
+    """Return the text, or raise `Unreadable` if it is longer than any real line."""
+    if len(text) > MAX_LINE:
+        raise Unreadable(Cause.TOO_LONG, limit=MAX_LINE)
+    return text
 
 
 def plain(text: str) -> str:
@@ -32,7 +44,7 @@ def tokens(text: str) -> list[Token]:
     fillers = _fillers()
     return [
         Token(token, joined=bool(place))
-        for chunk in re.split(r"[\s,;]+", re.sub(r"\s*\+\s*", "+", plain(text)))
+        for chunk in re.split("[ ,;]+", re.sub(r" ?\+ ?", "+", " ".join(plain(text).split())))
         for place, token in enumerate(_TOKEN.findall(chunk))
         if token not in fillers
     ]

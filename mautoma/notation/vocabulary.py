@@ -24,8 +24,8 @@ class Entry(NamedTuple):
 class Vocabulary(Generic[W_co]):
     """Standard words, each with its other English names, parted by commas.
 
-    Names after a semicolon came after the first release. They count only when typed in full, and
-    only in the second reading of an answer, so that they change the meaning of no older answer.
+    Names after a semicolon count only when typed in full, and only when a line is read
+    forgivingly, so that adding one changes the meaning of no abbreviation.
     `kind` says in a refusal what was expected. With `joined`, a word of several parts counts only
     if it is typed without a space in it.
     """
@@ -58,12 +58,12 @@ class Vocabulary(Generic[W_co]):
 
     @cached_property
     def spellings(self) -> dict[str, W_co]:
-        """Those of the first reading, which a prefix may stand for."""
+        """The names that may be abbreviated, each with its word."""
         return self._spelt(_first_names)
 
     @cached_property
     def all_spellings(self) -> dict[str, W_co]:
-        """Those of the second reading: also later words, and those of every language."""
+        """Every name in every language, each with its word."""
         return self._spelt(_all_names) | self.spellings
 
     def matches(self, typed: str) -> list[W_co]:

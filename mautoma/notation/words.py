@@ -1,13 +1,14 @@
 """A line that a player typed, read word by word: in any case, by prefix, in any language."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from copy import copy
 from itertools import takewhile
-from typing import TypeVar
+from typing import Self, TypeVar
 
-from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
+from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable, once_each
 from mautoma.notation.small_words import NUMBERS, SMALL
-from mautoma.notation.tokens import tokens
+from mautoma.notation.tokens import tokens, within_limit
 from mautoma.notation.vocabulary import Vocabulary
 
 W = TypeVar("W", bound=str)
@@ -16,24 +17,15 @@ _NUMBER = re.compile(r"-?[0-9]{1,9}")
 _LONGEST_NAME = 4
 
 
-def once_each(words: Iterable[W]) -> list[W]:
-    seen: dict[W, None] = {}
-    for word in words:
-        if word in seen:
-            raise Illegal(Cause.NAMED_TWICE, word=word)
-        seen[word] = None
-    return list(seen)
-
-
 class Words:
     """A line being read from left to right. `spoken` is the same line in standard spelling."""
 
     is_loose = False
 
     def __init__(self, text: str) -> None:
-        self.text = text
-        self._left = tokens(text)[::-1]
-        self._said: list[str] = []
+        self.text = within_limit(text)
+        self._tokens, self._at = tokens(text), 0
+        self._said: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:
         return self.peek() is not None
@@ -42,10 +34,14 @@ class Words:
     def spoken(self) -> str:
         return " ".join(self._said)
 
+    def copy(self) -> Self:
+        """Return the same place in the line, from which to look ahead without taking anything."""
+        return copy(self)
+
     def peek(self) -> str | None:
         """The next word as typed, without taking it."""
-        skipped = self._skippable()
-        return self._left[-1 - skipped].text if len(self._left) > skipped else None
+        at = self._at + self._skippable()
+        return self._tokens[at].text if at < len(self._tokens) else None
 
     def accept(self, vocabulary: Vocabulary[W], *, whole: bool = False) -> W | None:
         """Take the next word if it is one of these. `whole` allows no prefix."""
@@ -103,9 +99,8 @@ class Words:
 
     def split_digits(self) -> None:
         """From here on, read 123 as 1 2 3."""
-        self._left = tokens(
-            re.sub(r"[0-9]", r" \g<0> ", " ".join(t.text for t in self._left[::-1]))
-        )[::-1]
+        rest = " ".join(token.text for token in self._tokens[self._at :])
+        self._tokens, self._at = tokens(re.sub(r"[0-9]", r" \g<0> ", rest)), 0
 
     def any_word(self, kind: str) -> str:
         if (typed := self.peek()) is None or not typed.isalpha():
@@ -115,14 +110,14 @@ class Words:
     def quote_rest(self, after: str) -> str:
         """The player's own wording, as typed: all that follows the keyword `after` (a pattern)."""
         wording = " ".join(re.split(after, self.text, maxsplit=1, flags=re.IGNORECASE)[-1].split())
-        if not self._left or not wording.isprintable():
+        if self._at == len(self._tokens) or not wording.isprintable():
             raise Unreadable(Cause.MISSING_WORD, kind="wording")
-        return self._take(len(self._left), wording[:200].strip())
+        return self._take(len(self._tokens) - self._at, wording[:200].strip())
 
     def skip(self, vocabulary: Vocabulary[str]) -> None:
         """Pass over a word that adds nothing."""
         if self.accept(vocabulary, whole=True):
-            self._said.pop()
+            self._said = self._said[:-1]
 
     def end(self) -> None:
         """Refuse anything that is left."""
@@ -145,20 +140,19 @@ class Words:
         """How many tokens the longest whole name takes, and its word."""
         spellings = self._spellings(vocabulary)
         for skipped in range(self._skippable() + 1):
-            ahead = self._left[::-1][skipped : skipped + _LONGEST_NAME]
+            ahead = self._tokens[self._at + skipped : self._at + skipped + _LONGEST_NAME]
             for length in range(len(ahead), 0, -1):
                 if (typed := vocabulary.spelling(ahead[:length])) in spellings:
                     return skipped + length, spellings[typed]
         return None
 
     def _take(self, length: int, word: W) -> W:
-        del self._left[-length:]
-        self._said.append(word)
+        self._at, self._said = self._at + length, (*self._said, word)
         return word
 
 
 class LooseWords(Words):
-    """The second reading. It knows later words and numbers in words, and passes over small ones.
+    """A line read forgivingly: with every name for a thing, and with small words skipped.
 
     A small word is passed over only where it is not itself the word that is looked for, and is
     never read as a prefix. `padding` adds words that say nothing in this one answer.
@@ -171,12 +165,13 @@ class LooseWords(Words):
         self._small = {name for small in (SMALL, *padding) for name in small.all_spellings}
 
     def _skippable(self) -> int:
-        ahead = [token.text for token in self._left[::-1]]
-        count = sum(1 for _ in takewhile(self._small.__contains__, ahead))
-        before_number = 0 < count < len(ahead) and _is_number(ahead[count])
-        if before_number and self._said and SMALL.all_spellings.get(ahead[count - 1]) == "a":
-            return count - 1  # in Italian it means "to", which would change the number's sense
-        return count
+        line, end = self._tokens, self._at
+        while end < len(line) and line[end].text in self._small:
+            end += 1
+        before_number = self._at < end < len(line) and _is_number(line[end].text)
+        if before_number and self._said and SMALL.all_spellings.get(line[end - 1].text) == "a":
+            end -= 1  # in Italian it means "to", which would change the number's sense
+        return end - self._at
 
     def _spellings(self, vocabulary: Vocabulary[W]) -> dict[str, W]:
         return vocabulary.all_spellings
@@ -185,7 +180,7 @@ class LooseWords(Words):
         if found := super()._number():
             return found
         skipped = self._skippable()
-        ahead = [token.text for token in self._left[::-1][skipped : skipped + 2]]
+        ahead = [token.text for token in self._tokens[self._at + skipped : self._at + skipped + 2]]
         named = [int(NUMBERS.all_spellings[name]) for name in takewhile(_is_number_name, ahead)]
         if len(named) == 2 and named[0] >= 20 and 0 < named[1] < 10:
             return skipped + 2, sum(named)
@@ -198,10 +193,3 @@ def _is_number_name(typed: str) -> bool:
 
 def _is_number(typed: str) -> bool:
     return bool(_NUMBER.fullmatch(typed)) or _is_number_name(typed)
-
-
-YES_NO = Vocabulary(
-    "yes-or-no", {"yes": "y; yeah, yep, ok, okay, sure, true", "no": "n; nope, false"}
-)
-NONE = Vocabulary("word", {"none": "no, nothing, empty"})
-TO = Vocabulary("word", {"to": "as, into, >"})

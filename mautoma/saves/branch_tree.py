@@ -10,14 +10,16 @@ from mautoma.saves.save import Save
 from projections.scores import Scores
 
 
-class Fork(NamedTuple):
-    """`parent` is the oldest of the older branches that share most steps, and `shared` how many."""
+class Branch(NamedTuple):
+    """`parent` is the older branch with which it shares most steps, and `fork` how many."""
 
     name: str
     step: int
     scores: Scores
     parent: str | None
-    shared: int
+    fork: int
+    is_current: bool
+    can_redo: bool
 
 
 class _Standing(NamedTuple):
@@ -28,7 +30,7 @@ class _Standing(NamedTuple):
     scores: Scores
 
 
-def forks(save: Save) -> Iterator[Fork]:
+def branches_of(save: Save) -> Iterator[Branch]:
     """Give every branch, oldest first, so that a parent comes before its children."""
     try:
         yield from _forks(save)
@@ -36,7 +38,7 @@ def forks(save: Save) -> Iterator[Fork]:
         raise LogError(Trouble.DAMAGED, save.log.path, f"no event {error}") from error
 
 
-def _forks(save: Save) -> Iterator[Fork]:
+def _forks(save: Save) -> Iterator[Branch]:
     after, before = _standings(save)
     first_to_play: dict[int, str] = {}
     for name, branch in save.branches.items():
@@ -44,13 +46,16 @@ def _forks(save: Save) -> Iterator[Fork]:
         while shared.step_end and shared.step_end not in first_to_play:
             first_to_play[shared.step_end] = name
             shared = before[shared.step_end]
-        yield Fork(name, tip.step, tip.scores, first_to_play.get(shared.step_end), shared.step)
+        parent, is_current = first_to_play.get(shared.step_end), name == save.head.branch
+        yield Branch(
+            name, tip.step, tip.scores, parent, shared.step, is_current, bool(branch.undone)
+        )
 
 
 def _standings(save: Save) -> tuple[dict[int, _Standing], dict[int, _Standing]]:
     """Give the standing after each event, and the one before each end of a step."""
     after, before = {0: _Standing(0, 0, Scores())}, {}
-    for row in save.log.everything(save.game.codec):
+    for row in save.log.everything(save.rules.codec):
         event, standing = row.event, after[row.parent or 0]
         if isinstance(event, StepEnded):
             before[row.id] = standing

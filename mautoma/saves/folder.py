@@ -12,7 +12,7 @@ from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma import games
 from mautoma.engine.faults import Fault
-from mautoma.engine.ruleset import AnyGame
+from mautoma.engine.ruleset import AnyRules
 from mautoma.files.documents import expanded
 from mautoma.files.writing import claim, draft_of, replace_file, same_file
 from mautoma.saves import names
@@ -108,16 +108,16 @@ class Folder:
 
     def create(
         self,
-        game: AnyGame,
+        rules: AnyRules,
         events: Iterable[Event],
         name: str | None,
         settings: Mapping[str, str] | None = None,
     ) -> Log:
-        return self.store(game, *first_rows(events), name, settings=settings)
+        return self.store(rules, *first_rows(events), name, settings=settings)
 
     def store(
         self,
-        game: AnyGame,
+        rules: AnyRules,
         rows: Sequence[Row],
         moves: Sequence[HeadMove],
         name: str | None,
@@ -126,17 +126,17 @@ class Folder:
     ) -> Log:
         """Write a new save, whole or not at all. Without a name it gets `stem` or a number."""
         taken = self._listed()
-        offers: Iterable[str] = names.numbered(stem or game.name, taken)
+        offers: Iterable[str] = names.numbered(stem or rules.name, taken)
         if name is not None:
             is_taken, name = self.find(name), names.save_name(name)
             offers = [] if is_taken or names.find(name, taken) else [name]
         elif stem and not names.find(stem, taken):
             offers = [stem]
         self.make()
-        with draft_of(self.file(name or game.name)) as draft:
+        with draft_of(self.file(name or rules.name)) as draft:
             try:
-                log = Log.create(draft, {"game": game.name, **(settings or {})})
-                log.append(rows, moves, game.codec)
+                log = Log.create(draft, {"game": rules.name, **(settings or {})})
+                log.append(rows, moves, rules.codec)
             except LogError as error:
                 raise LogError(error.trouble, self.path, error.detail) from error
             for offer in offers:

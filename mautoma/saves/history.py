@@ -7,15 +7,15 @@ from events.refusal import Refused
 from events.rows import HeadAction, HeadMove
 from mautoma.engine import steps
 from mautoma.engine.refusal import Cause, Illegal
+from mautoma.options.game import seed_text
 from mautoma.saves import names
 from mautoma.saves.save import Save
-from mautoma.saves.writing import extend, move_head
 
 
 def undo(save: Save) -> None:
     """Drop the open step's answers, or go back to before the player's last report or fix."""
     if save.open_answers or save.head.kept:
-        move_head(save, "undo", save.through(save.state.step), waiting=save.head.waiting)
+        save.move_head("undo", save.through(save.state.step), waiting=save.head.waiting)
         return
     own = [step.number for step in save.steps if step.kind in ("player", "fix")]
     undo_to(save, own[-1] - 1 if own else 1)
@@ -33,7 +33,7 @@ def undo_to(save: Save, step: int) -> None:
     line = save.through(step)
     if len(line) == len(save.rows) and not (save.head.waiting or save.head.kept):
         raise Refused(Cause.NOTHING_TO_UNDO, step=step)
-    move_head(save, "undo", line)
+    save.move_head("undo", line)
 
 
 def retract(save: Save) -> None:
@@ -43,7 +43,7 @@ def retract(save: Save) -> None:
     if last is None:
         raise Refused(Cause.NOTHING_TO_RETRACT)
     waiting = isinstance(save.rows[last].event, Answered)
-    move_head(save, "undo", save.rows[:last], waiting=waiting)
+    save.move_head("undo", save.rows[:last], waiting=waiting)
 
 
 def redo(save: Save) -> None:
@@ -69,17 +69,18 @@ def branch(save: Save, typed: str, at: int | None, seed: str | None) -> list[Eve
     step = save.state.step if at is None else at
     onto = save.through(step)
     if seed is not None:
-        events = steps.reseed(save.game, deepcopy(save.state_at(step)), names.seed_text(seed))
-        extend(save, onto, events, interludes=len(events), new_branch=name)
+        state = deepcopy(save.state_at(step))
+        events = steps.reseed(save.rules, state, seed_text(seed))
+        save.extend(onto, events, state, interludes=len(events), new_branch=name)
         return events
     if at is None:
         head = save.head
-        move_head(save, "branch", save.rows, branch=name, waiting=head.waiting, kept=head.kept)
+        save.move_head("branch", save.rows, branch=name, waiting=head.waiting, kept=head.kept)
     else:
-        move_head(save, "branch", onto, branch=name)
+        save.move_head("branch", onto, branch=name)
     return []
 
 
 def _return_to(save: Save, action: HeadAction, head: HeadMove) -> None:
-    line = save.log.rows_to(head.event, save.game.codec)
-    move_head(save, action, line, branch=head.branch, waiting=head.waiting, kept=head.kept)
+    line = save.log.rows_to(head.event, save.rules.codec)
+    save.move_head(action, line, branch=head.branch, waiting=head.waiting, kept=head.kept)

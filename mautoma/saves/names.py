@@ -1,4 +1,4 @@
-"""The texts that a player may choose: seeds, and names of games and branches."""
+"""The names that a player may give to games and branches."""
 
 import re
 import unicodedata
@@ -7,10 +7,8 @@ from itertools import count
 
 from events.refusal import Refused
 from mautoma.engine.faults import Fault
-from mautoma.engine.refusal import Cause
 
 MAX_NAME = 60
-MAX_SEED = 1000
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"|?*]|^[.-]|\.$|^(con|prn|aux|nul|com\d|lpt\d)($|\.)', re.I)
 
 
@@ -27,12 +25,6 @@ def save_name(typed: str) -> str:
     if not name or _NOT_IN_FILE_NAMES.search(name):
         raise Refused(Fault.BAD_NAME, name=typed, limit=MAX_NAME)
     return name
-
-
-def seed_text(typed: str) -> str:
-    if len(typed) > MAX_SEED or re.search(r"[\0\ud800-\udfff]", typed):
-        raise Refused(Cause.BAD_SEED, limit=MAX_SEED)
-    return typed
 
 
 def find(name: str, names: Iterable[str]) -> str | None:

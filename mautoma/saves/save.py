@@ -1,33 +1,45 @@
-"""One saved game as it was when opened: its current branch, and views of any moment."""
+"""One saved game: its current branch in memory, and changes to it, each one transaction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
+from typing import Any
 
 from events.core import Answered, Event, Started
 from events.log import Log, LogError, Trouble
+from events.notices import Notice, notify
 from events.refusal import Refused
-from events.rows import HeadMove, Row
+from events.rows import HeadAction, HeadMove, Row
 from mautoma import games
+from mautoma.engine.game import Game
 from mautoma.engine.refusal import Cause
-from mautoma.engine.ruleset import AnyGame
+from mautoma.notation.game import notation_for
+from mautoma.saves import names
 from mautoma.saves.folder import title_of
+from mautoma.saves.rows import chained, now
 from projections.branches import Branch, fold_branches
 from projections.state import InvalidEvent, State
 from projections.steps import Step, fold_steps
 
 
 class Save:
+    """`rows` are the events of the current branch, and `state` is their last whole step."""
+
     def __init__(self, log: Log) -> None:
-        self.log = log
-        self.name = log.path.stem
+        self.log, self.name = log, log.path.stem
         with log.snapshot() as snapshot:
-            self.settings = snapshot.settings()
-            self.game: AnyGame = games.load(title_of(snapshot))
+            self.settings, self.stamp = snapshot.settings(), snapshot.stamp()
+            self.rules = games.load(title_of(snapshot))
             self.head_moves = snapshot.head_moves()
             if not self.head_moves:
                 raise LogError(Trouble.DAMAGED, log.path, "no branch")
-            self.rows = snapshot.rows_to(self.head.event, self.game.codec)
-        self.state: State = self.fold(self.rows)
+            self.rows = snapshot.rows_to(self.head.event, self.rules.codec)
+            self._last_id = snapshot.last_event_id()
+        self.state = self.fold(self.rows)
+        self._unwritten: list[Row] = []
+        self._is_changing = False
+
+    # Looking
 
     @property
     def head(self) -> HeadMove:
@@ -49,24 +61,33 @@ class Save:
 
     @property
     def open_answers(self) -> list[Row]:
-        """The answers at the end of the line, whose step is not whole yet."""
+        """The answers at the end of the branch, whose step is not whole yet."""
         return self.rows[len(self.through(self.state.step)) :]
 
     @property
     def set_aside_answers(self) -> list[Row]:
-        return self.log.by_id(self.head.kept, self.game.codec) if self.head.kept else []
+        return self._by_id(self.head.kept)
 
     @cached_property
-    def remembered(self) -> list[Event]:
-        types = [kind.type_name() for kind in self.game.remembered]
-        return [row.event for row in self.log.everything(self.game.codec, types)] if types else []
+    def missing_facts(self) -> list[Event]:
+        """An input that tells this branch the printed facts learned on others, if it lacks any."""
+        kinds = self.rules.remembered
+        if self.state.over or not kinds:
+            return []
+        rows = self.log.everything(self.rules.codec, [kind.type_name() for kind in kinds])
+        learned = [row.event for row in (*rows, *self._unwritten) if isinstance(row.event, kinds)]
+        return list(filter(None, [self.rules.missing_facts(self.state, learned)]))
 
-    def recorded_answers(self) -> dict[tuple[str, str], str]:
-        events = (row.event for row in (*self.set_aside_answers, *self.open_answers))
-        return {event.key: event.words for event in events if isinstance(event, Answered)}
+    @cached_property
+    def game(self) -> Game[Any]:
+        """The game in memory, given the missing facts and the open step's answers."""
+        given = (row.event for row in (*self.set_aside_answers, *self.open_answers))
+        player = notation_for(self.rules.name).player
+        answers = {event.key: player(event.words) for event in given if isinstance(event, Answered)}
+        return Game(self.rules, self.state.after(self.missing_facts), answers)
 
     def through(self, step: int) -> Sequence[Row]:
-        """The line up to just after a step."""
+        """The branch up to just after a step."""
         if not 1 <= step <= self.state.step:
             raise Refused(Cause.NO_SUCH_STEP, step=step, last=self.state.step)
         end = len(self.rows)
@@ -79,9 +100,95 @@ class Save:
 
     def fold(self, rows: Iterable[Row]) -> State:
         try:
-            state: State = self.game.fold(row.event for row in rows)
+            state: State = self.rules.fold(row.event for row in rows)
         except InvalidEvent as error:
             raise LogError(Trouble.DAMAGED, self.log.path, str(error)) from error
         if not state.step:
             raise LogError(Trouble.DAMAGED, self.log.path, "no set-up")
         return state
+
+    # Changing
+
+    @contextmanager
+    def change(self) -> Iterator[None]:
+        """Gather every `extend` and `move_head` inside, and commit them together at the end.
+
+        If anything fails, neither the file nor this object has changed. The file is not locked
+        meanwhile, so the code inside may wait for the player.
+        """
+        if self._is_changing:
+            yield
+            return
+        if self.log.stamp() != self.stamp:
+            raise LogError(Trouble.MOVED, self.log.path)
+        before, self._is_changing = dict(vars(self)), True
+        try:
+            yield
+            if moves := self.head_moves[len(before["head_moves"]) :]:
+                self.stamp = self.log.append(self._unwritten, moves, self.rules.codec, self.stamp)
+        except BaseException:
+            self.__dict__ = before
+            raise
+        self._unwritten, self._is_changing = [], False
+        if moves:
+            notify(Notice.SAVED, self.log.path)
+
+    def extend(
+        self,
+        onto: Sequence[Row],
+        events: Sequence[Event],
+        state: State,
+        *,
+        interludes: int = 0,
+        waiting: bool = False,
+        kept: Sequence[int] = (),
+        new_branch: str | None = None,
+    ) -> None:
+        """Put events after `onto`, a start of the current branch. `state` is what they lead to."""
+        with self.change():
+            last = onto[-1]
+            step = last.step - isinstance(last.event, Answered)
+            rows = chained(events, self._last_id + 1, last.id, step, interludes)
+            self._last_id, self._unwritten = self._last_id + len(rows), self._unwritten + rows
+            branch = new_branch or self.head.branch
+            if not new_branch:
+                self._keep_undone_line()
+            action: HeadAction = "branch" if new_branch else "play"
+            line = [*onto, *rows]
+            self.move_head(action, line, state, branch=branch, waiting=waiting, kept=kept)
+
+    def move_head(
+        self,
+        action: HeadAction,
+        line: Sequence[Row],
+        state: State | None = None,
+        *,
+        branch: str | None = None,
+        waiting: bool = False,
+        kept: Sequence[int] = (),
+    ) -> None:
+        """Make `line` a branch, by default the current one. Its `state` is folded if not given."""
+        with self.change():
+            self._add_move(branch or self.head.branch, line[-1].id, action, waiting, kept)
+            self.rows, self.state = list(line), state or self.fold(line)
+            for name in ("missing_facts", "game"):
+                vars(self).pop(name, None)
+
+    def _keep_undone_line(self) -> None:
+        """New input after an undo ends the chance to redo, so give the old line a name."""
+        branches = self.branches
+        for tip in branches[self.head.branch].undone[:1]:
+            (row,) = self._by_id([tip.event])
+            if row.step - isinstance(row.event, Answered) > self.state.step:
+                name = next(names.numbered(tip.branch, branches))
+                self._add_move(name, tip.event, "keep", tip.waiting, tip.kept)
+
+    def _add_move(
+        self, branch: str, event: int, action: HeadAction, waiting: bool, kept: Sequence[int]
+    ) -> None:
+        move = HeadMove(self.head.id + 1, branch, event, action, now(), waiting, tuple(kept))
+        self.head_moves = [*self.head_moves, move]
+
+    def _by_id(self, ids: Sequence[int]) -> list[Row]:
+        written = self.log.by_id(ids, self.rules.codec) if ids else []
+        return written + [row for row in self._unwritten if row.id in ids]

@@ -21,16 +21,16 @@ class Summary(NamedTuple):
 
 
 def summarise(log: Log) -> Summary:
-    game = games.load(title_of(log))
+    rules = games.load(title_of(log))
     heads = log.head_moves(last=1)
-    kinds = (game.event_module.GameStarted, StepEnded, PointsScored, GameEnded)
+    kinds = (rules.event_module.GameStarted, StepEnded, PointsScored, GameEnded)
     types = [kind.type_name() for kind in kinds]
-    rows = [row for move in heads for row in log.rows_to(move.event, game.codec, types)]
+    rows = [row for move in heads for row in log.rows_to(move.event, rules.codec, types)]
     if not rows or not isinstance(rows[0].event, Started):
         raise LogError(Trouble.DAMAGED, log.path, "the game has no start")
     step = sum(isinstance(row.event, StepEnded) for row in rows)
     scores = fold_scores(row.event for row in rows)
-    return Summary(log.path.stem, game.name, rows[0].event, heads[0], step, scores)
+    return Summary(log.path.stem, rules.name, rows[0].event, heads[0], step, scores)
 
 
 def summarise_all(folder: Folder) -> tuple[list[Summary], dict[str, Refused]]:

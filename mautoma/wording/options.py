@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from msgspec.structs import asdict
 
 from mautoma import Session
-from mautoma.engine.choices import Choices
+from mautoma.options.choices import Choices
 from mautoma.wording.shell import command_line
 
 

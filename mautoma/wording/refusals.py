@@ -50,6 +50,8 @@ REFUSALS: dict[str, str] = FAULTS | {
     Cause.MISSING_NUMBER: N_("Give a number from {low} to {high}."),
     Cause.OUT_OF_RANGE: N_("{number} is not between {low} and {high}."),
     Cause.NOT_IN_PILE: N_('"{word}" is not possible here. It could be {possible:list}.'),
+    Cause.TOO_LONG: N_("That is too long: a line has at most {limit} characters."),
+    Cause.OTHER_QUESTION: N_('"{answer}" does not answer this question.'),
     # Games, steps and branches
     Cause.NO_DEFAULT: N_("This question has no usual answer: type one."),
     Cause.NOT_YOUR_TURN: N_("It is not your turn. Play on with: {cmd}next"),
@@ -67,6 +69,7 @@ REFUSALS: dict[str, str] = FAULTS | {
     Cause.NO_SUCH_STEP: N_("There is no step {step}: this branch has steps 1 to {last}."),
     Cause.NOTHING_TO_UNDO: N_("Nothing to undo: the game is already just after step {step}."),
     Cause.UNDO_TOO_FAR: N_("{count} steps is too many: there are {most} after the set-up."),
+    Cause.STEPS_OR_TO: N_("Give a number of steps or a step to go back to, not both."),
     Cause.NOTHING_TO_REDO: N_("Nothing to redo. Lines that you have left are in: {cmd}branch"),
     Cause.NOTHING_TO_RETRACT: N_("There is no answer to take back."),
     Cause.NO_SUCH_BRANCH: N_('There is no branch "{name}". This game has: {branches:list}'),
@@ -95,7 +98,9 @@ def refusal_sentences(refusal: Refused, session: Session | None, prefix: str) ->
 
 
 def _example(refusal: Refused, session: Session | None) -> str | None:
-    if "readings" in refusal.facts:  # the sentence has already said what to type
+    if (
+        "readings" in refusal.facts and refusal.case != Cause.AMBIGUOUS
+    ):  # the sentence has already said what to type
         return None
     if refusal.example or not (session and isinstance(refusal, BadAnswer) and refusal.question):
         return refusal.example

@@ -11,7 +11,8 @@ from rich.console import Console
 from cli.terminal.brass.board import draw
 from mautoma.api.simulate import simulation_of
 from mautoma.engine.simulation import play_game
-from tests.harness import link, tile
+from mautoma.options.brass import OPTIONS
+from tests.harness import link, of_type, tile
 from tests.mautoma.brass.table import TWO_MILLS, game_at
 
 
@@ -109,8 +110,7 @@ def late_board():
             seen.append(state.after(()))
             return super().answer(state, question, chance)
 
-    game = simulation.game
-    play_game(Watching(), game.start("late", game.choices_type(), None), checked=False)
+    play_game(Watching(), *OPTIONS.new_game(OPTIONS.read({}), "late", None), checked=False)
     return seen[-1]
 
 
@@ -183,23 +183,26 @@ def test_a_further_sale_that_was_declined_is_not_named_again(cli, prompt):
 def test_a_prompt_offers_both_meanings_of_a_word_that_is_also_a_prefix(cli, prompt):
     at(cli)
     child = prompt()
-    child.sendline("develop a port")
-    child.expect('could mean "develop iron port" or "develop port"')
+    child.sendline("develop i port")
+    child.expect("a. develop iron port")
+    child.expect("b. develop port")
     assert cli.session("brass").step == 1
+    child.sendline("B")
+    child.expect("you have £29")
 
 
-def test_a_command_keeps_the_released_meaning_of_such_a_word_and_says_so(cli):
+@pytest.mark.parametrize("typed", ["a port", "port I", "a port i", "A PORT", "a porto"])
+def test_an_article_or_a_numeral_is_not_the_iron_works(cli, typed):
     at(cli)
-    done = cli("brass develop a port")
-    assert "iron works (level I), port (level I)" in done.out
-    assert 'read as "develop iron port". If you meant "develop port", undo.' in done.err
+    reply = cli.json(f"brass develop {typed}")
+    assert [tile["industry"] for tile in of_type(reply["events"], "tile_developed")] == ["port"]
 
 
 @in_a_terminal
 def test_a_sale_can_be_dropped_at_the_offer(cli, prompt):
     at(cli, **TWO_MILLS)
     child = prompt()
-    for line, reply in (("sell bury warrington", "Sell more"), ("cancel", "Nothing is sold")):
+    for line, reply in (("sell bury warrington", "Sell more"), ("cancel", "nothing has changed")):
         child.sendline(line)
         child.expect(reply)
     assert cli.session("brass").step == 1

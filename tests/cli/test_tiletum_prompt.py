@@ -31,6 +31,6 @@ def test_enter_gives_the_commonest_outcome(cli):
 def test_a_bare_1_after_a_town_is_confirmed(cli):
     start(cli, action_deck=[2], automa={"merchant": "Arles"})
     terminal = Terminal(cli, "tiletum next").shows("As in").type("genova 1, lyon 1\r")
-    terminal.shows("a contract worth 1").type("no\r").shows("name each tile")
-    assert terminal.type("genova other, lyon other\r").exit_code() == 0
+    terminal.shows("a. Genova contract 1 Lyon contract 1").shows("b. Genova other Lyon other")
+    assert terminal.type("b\r").exit_code() == 0
     assert said(cli) == ["Genova other Lyon other"]

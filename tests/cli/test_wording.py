@@ -46,6 +46,6 @@ def test_only_the_list_of_games_and_the_box_editor_name_a_game_in_shared_code():
             for node in ast.walk(ast.parse(path.read_bytes())):
                 named = getattr(node, "module", None) or getattr(node, "value", None)
                 parts = named.split(".") if isinstance(named, str) else ()
-                if set(parts) & set(games.TITLES) - set(path.parts):
+                if set(parts) & set(games.TITLES) - {*path.parts, path.stem}:
                     naming.add(path.relative_to(ROOT).as_posix())
     assert naming == {"mautoma/games.py", "mautoma/api/box.py", "mautoma/api/saves.py"}

@@ -44,7 +44,7 @@ def test_an_unknown_field_or_type_is_never_passed_over(data):
 def test_every_event_has_a_fold(cli, title):
     cli.new(title)
     save = cli.save(title)
-    kinds = set(core.event_types(core, save.game.event_module)) - {type(save.started)}
+    kinds = set(core.event_types(core, save.rules.event_module)) - {type(save.started)}
     assert kinds == set(save.state.fold.handlers)
 
 

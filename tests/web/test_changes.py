@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import fields
 
 from cli.web.options import option_fields
-from mautoma import games
+from mautoma.options.game import options_for
 from tests.harness import GAMES
 
 
@@ -60,7 +60,7 @@ def test_a_refused_text_stays_in_its_line(client, game):
 @pytest.mark.parametrize("title", GAMES)
 def test_the_form_has_every_option_and_each_value_starts_a_game(saves, client, title):
     offered = list(option_fields(title))
-    named = {field.name for field in fields(games.load(title).choices_type)}
+    named = {field.name for field in fields(options_for(title).choices_type)}
     assert {field.name for field in offered} == named - {"position", "scripted"}
     usual = client.post(f"/new/{title}").headers["Location"].split("/")[-1]
     for field in offered:

@@ -14,7 +14,15 @@ from scripts.whole_games import play_out
 
 TOKEN = "a-token-for-this-test"
 PHONE = {"Host": "192.168.1.20:8642", "Origin": "http://192.168.1.20:8642"}
-LOOKS = ("", "/why", "/score", "/history", "/history?step=1", "/more", "/sheet?pick=loan&head=1")
+LOOKS = (
+    "",
+    "/why",
+    "/score",
+    "/history",
+    "/history?step=1",
+    "/more",
+    "/sheet?pick=loan&head={head}",
+)
 
 
 @pytest.fixture
@@ -80,7 +88,12 @@ def test_another_site_cannot_read_or_frame_a_page(client, game):
 def test_a_get_changes_nothing(cli, client, game):
     before = cli.files()
     looks = (*LOOKS, "/export/jsonl", f"?do=answer&answer=pass&head={game.head}")
-    for path in ("/", "/stats", "/new/brass?name=x", *(f"/game/g{look}" for look in looks)):
+    for path in (
+        "/",
+        "/stats",
+        "/new/brass?name=x",
+        *(f"/game/g{look}".format(head=game.head) for look in looks),
+    ):
         assert client.get(path).status_code == 200, path
     assert cli.files() == before
 
@@ -115,7 +128,8 @@ def test_the_order_of_a_pile_reaches_the_browser_only_in_two_downloads(saves, cl
     seen = []
     for deck in ([18, 9, 4, 12], [18, 12, 4, 9]):
         game = saves.new("brass", seed="1", name="g", position={"round": 2, "automa_deck": deck})
-        seen.append({path: client.get(f"/game/g{path}").text for path in paths})
+        pages = {path: client.get(f"/game/g{path}".format(head=game.head)) for path in paths}
+        seen.append({path: page.text.replace(str(game.head), "") for path, page in pages.items()})
         game.path.unlink()
     assert [p for p in paths if seen[0][p] != seen[1][p]] == ["/export/jsonl", "/export/script"]
 

@@ -49,7 +49,7 @@ def test_it_prints_its_address_serves_and_leaves_quietly_on_ctrl_c(cli):
             assert address.startswith("http://127.0.0.1:")
             with httpx.stream("GET", f"{address}events?game=brass-1", trust_env=False) as events:
                 lines = events.iter_lines()
-                assert next(lines) == "data: 1"
+                assert next(lines) == f"data: {cli.session('brass').head}"
                 process.send_signal(signal.SIGINT)
                 assert process.communicate(timeout=10)[1] == ""
         finally:
@@ -87,14 +87,14 @@ def test_a_bug_names_a_file_that_reproduces_it(cli, monkeypatch, while_serving):
     cli.new("brass")
     before, replies = cli.files(), []
     monkeypatch.setattr(rounds, "automa_step", lambda turn: 1 / 0)
-    change = {"head": 1, "answer": "loan 30"}
+    change = {"head": cli.session("brass").head, "answer": "loan 30"}
     while_serving(lambda client: replies.append(client.post("/game/brass-1", data=change)))
     printed = cli("serve --port 0 --no-open").err
     bug = cli.saves / "bug-1.jsonl"
     assert (replies[0].status_code, "Traceback" in replies[0].text) == (500, False)
     assert str(bug) in replies[0].text
     assert str(bug) in printed
-    assert '["brass","next","loan 30"]' in bug.read_text()
+    assert '["brass","next","--answer=loan 30"]' in bug.read_text()
     assert cli.files() == before | {bug: bug.read_bytes()}
 
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 import typer
 
 from events.refusal import Refused
-from mautoma import Saves, Session, games
+from mautoma import Saves, Session
+from mautoma.notation.game import notation_for
 
 
 def saves(context: typer.Context, incomplete: str) -> list[str]:
@@ -18,10 +19,10 @@ def branches(context: typer.Context, incomplete: str) -> list[str]:
 
 
 def answers(context: typer.Context, incomplete: str) -> list[str]:
-    rules, session = games.load(_title(context)), _session(context)
-    offers = rules.words(session.state if session else None)
+    notation, session = notation_for(_title(context)), _session(context)
+    offers = notation.words(session.state if session else None)
     if context.info_name == "fix":
-        offers += rules.fix_subjects
+        offers += notation.fix_subjects
     elif session and context.info_name == "next" and (question := session.coming_question):
         offers += [*session.legal(), *question.shape.words()]
     return _matching([offer.split()[0] for offer in offers], incomplete)

@@ -15,7 +15,7 @@ def _command(verb: str, help_text: str) -> Callable[..., Reply]:
         action = f"{verb} {options.one_answer(words) or ''}".strip()
         session = context.open()
         session.check_may_act()
-        return Dialogue(context, session, until=session.step + 1).hold(action, answers or ())
+        return Dialogue(context, session, until=session.step + 1).run(action, answers or ())
 
     command.__doc__ = help_text
     return command

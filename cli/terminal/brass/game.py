@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 import typer
 
 from cli.terminal.arguments import options
-from cli.terminal.brass.offers import complete_answer
 from cli.terminal.game import GameTerminal
 from events.brass.components import Authority, MapName, TurnOrder
-from mautoma.rules.brass.setup.start import BrassChoices
+from mautoma.options.brass import BrassChoices
 
 Map = Annotated[
     MapName | None,
@@ -65,6 +64,4 @@ TERMINAL = GameTerminal(
     },
     answer_commands=_ACTIONS,
     waits_before_automa=True,
-    doubts_short_forms=True,
-    complete_answer=complete_answer,
 )

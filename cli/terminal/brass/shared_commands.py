@@ -6,10 +6,8 @@ from cli.terminal.commands.playing import fix as any_fix
 from cli.terminal.commands.playing.preview import Previewed
 from cli.terminal.context import Context
 from cli.terminal.reply import Reply, Report
-from mautoma.rules.brass.actions.notation import Order, words_of
 from mautoma.rules.brass.codes import Ask
 from mautoma.wording.language import _
-from projections.brass.board import Board
 
 
 class Priced(Previewed):
@@ -32,18 +30,10 @@ def preview(context: Context, words: options.AnswerWords = None) -> Reply:
     tried, question = session.preview(options.one_answer(words) or ""), session.question
     if question is None or question.id is not Ask.ACTION:
         return Previewed(session, tried)
-    board, order = board_of(session.state), question.understand(tried.words).meaning
+    board, action = board_of(session.state), question.understand(tried.words).meaning
     if tried.question and tried.question.id is Ask.WHICH_CARD:
-        tried = session.preview(_with_cards(board, order))
-    return Priced(session, tried, order.action.price(board))
-
-
-def _with_cards(board: Board, order: Order) -> str:
-    """The action with cards that may pay for it, since it does the same with any of them."""
-    others = order.action.playable_cards(board, board.hand)
-    for card in order.cards:
-        others.remove(card)
-    return words_of(order.action, [*order.cards, *others][: order.action.cards_needed])
+        tried = session.preview(action.with_any_cards(board))
+    return Priced(session, tried, action.price(board))
 
 
 def fix(context: Context, words: options.AnswerWords = None) -> Reply:

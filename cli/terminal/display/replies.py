@@ -1,5 +1,6 @@
 """The replies that several commands share."""
 
+from string import ascii_lowercase
 from typing import Any
 
 from cli.terminal.context import Context
@@ -11,8 +12,9 @@ from events.refusal import Refused
 from mautoma import Question, Session
 from mautoma.api.results import Correction, HeadChange, Played
 from mautoma.engine.refusal import BadAnswer
+from mautoma.notation.reading import suggested_line
 from mautoma.wording import changes
-from mautoma.wording.language import _
+from mautoma.wording.language import _, localised
 from mautoma.wording.narration import narrate
 from mautoma.wording.refusals import refusal_sentences
 
@@ -142,7 +144,21 @@ class Failure(Reply):
 
 
 def print_refusal(context: Context, refusal: Refused, out: Output) -> None:
-    """One line. Only a terminal too narrow for it gets more, parted so that an example is whole."""
+    """Print one line, or at a prompt the readings of an ambiguous answer, to pick from.
+
+    A terminal too narrow for the line gets it parted so that an example stays whole.
+    """
+    terminal, typed = context.terminal, context.terminal.last_line
+    if typed is not None and context.may_prompt:
+        if isinstance(refusal, BadAnswer) and refusal.readings:
+            terminal.offers = dict(zip(ascii_lowercase, refusal.readings, strict=False))
+            out.say(_("That could mean one of these. Type its letter:"), "bold yellow")
+            for letter, reading in terminal.offers.items():
+                out.say(f"  {letter}. {localised(reading)}", hang=5)
+            return
+        asked = refusal.question if isinstance(refusal, BadAnswer) else None
+        if (meant := suggested_line(typed, refusal)) and not (asked and asked.accepts("yes")):
+            terminal.offers = {"yes": meant}
     sentences = refusal_sentences(refusal, context.session, context.prefix)
     line = " ".join(sentences)
     if not out.is_terminal:

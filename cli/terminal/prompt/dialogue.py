@@ -13,14 +13,12 @@ from cli.terminal.display.status import (
     prompt_for,
 )
 from cli.terminal.game import terminal_for
-from cli.terminal.names import BACK, CANCEL, HELP, means_yes
+from cli.terminal.names import BACK, CANCEL, HELP
 from cli.terminal.reply import DONE, WAITING, Reply, Report, Waiting
 from events.core import Answered
 from events.log import LogError
 from events.refusal import Refused
 from mautoma import Question, Session
-from mautoma.engine.refusal import Ambiguous, Cause
-from mautoma.notation.reading import suggested_line
 from mautoma.notation.tokens import plain
 from mautoma.wording.language import _
 from mautoma.wording.refusals import ANSWERS_DROPPED
@@ -48,6 +46,10 @@ class Standing(Reply):
         return Report(waiting=Waiting(self.question, step.events if step else ()))
 
 
+class _Dropped(Exception):
+    """The player has thought better of an action, at one of its follow-up questions."""
+
+
 class Dialogue:
     """`until` is the step after which to stop, if not the usual one."""
 
@@ -58,7 +60,7 @@ class Dialogue:
         self.is_paused = False
         """Whether the player's turn is over, and the automa waits for Enter."""
 
-    def hold(self, answer: str | None, more: Sequence[str] = ()) -> Standing:
+    def run(self, answer: str | None, more: Sequence[str] = ()) -> Standing:
         """Give the answers, then prompt for the rest if there is a terminal.
 
         `answer` is for the question that the player has seen; `more` may be for any that come.
@@ -88,50 +90,38 @@ class Dialogue:
         if text.strip().lower() in BACK:
             self._back()
         elif not at_prompt:
-            doubts = list(filter(None, map(self._readings_in_doubt, text.split(";"))))
             self._play(text, ahead=ahead)
-            for taken, *others in doubts:  # a script relies on the first, so it is only remarked on
-                remark = _(
-                    'That was read as "{taken:word}". If you meant {others:either}, undo.',
-                    taken=taken,
-                    others=others,
-                )
-                self.context.terminal.err.say(remark)
         else:
             self._take_typed(text)
 
     def _take_typed(self, text: str) -> None:
-        """A line from a prompt, where `yes` and `cancel` work unless the question takes them."""
-        terminal, question = self.context.terminal, self.session.question
-        suggestion, terminal.suggestion = terminal.suggestion, None
-        is_answer = question is not None and question.accepts(text)
-        if not is_answer and plain(text).strip() in CANCEL:
+        """Take a line from a prompt, where `cancel` works unless it is an answer."""
+        question = self.session.question
+        if plain(text).strip() in CANCEL and not (question and question.accepts(text)):
             self._cancel()
         elif question is None and self.game.waits_before_automa and not self.session.over:
             self.context.show(_pause())  # no action is taken before the automa's move is seen
         else:
-            self._play_typed(
-                suggestion if suggestion and not is_answer and means_yes(text) else text
-            )
+            try:
+                self._play(text, at_prompt=True)
+            except _Dropped:
+                self.context.show(Remark(_("That is dropped, and nothing has changed.")))
+                self.question = question
 
-    def _play_typed(self, text: str) -> None:
-        try:
-            for part in self.session.split(text):
-                if readings := self._readings_in_doubt(part):
-                    raise Ambiguous(Cause.TWO_READINGS, readings=readings)
-                if (answer := self.game.complete_answer(self.context, self.session, part)) is None:
-                    self.question = self.session.question
-                    return
-                self._play(answer, at_prompt=True)
-        except Refused as refusal:
-            self.context.terminal.suggestion = suggested_line(text, refusal)
-            raise
-
-    def _readings_in_doubt(self, text: str) -> list[str]:
-        """What the line means and what else a person could mean by it, if there is anything."""
-        question = self.session.question if self.game.doubts_short_forms else None
-        others = question.other_readings(text) if question else []
-        return [question.understand(text).words, *others] if question and others else []
+    def _ask_follow_up(self, question: Question[Any]) -> str:
+        context = self.context
+        print_question(context, question)
+        while (text := context.terminal.read_line(prompt_for(question))) is not None:
+            text = text or question.default or "?"
+            if plain(text).strip() in BACK | CANCEL:
+                break
+            try:
+                if plain(text).strip() not in HELP:
+                    return question.understand(text).words
+                context.out.say(context.wording.questions.worded(question).explanation)
+            except Refused as refusal:
+                print_refusal(context, refusal, context.out)
+        raise _Dropped
 
     def _cancel(self) -> None:
         """Drop an action that has been half given."""
@@ -158,7 +148,14 @@ class Dialogue:
             "next",
             *([] if answer is None else [f"--answer={answer}"]),
         ]
-        played = session.next(answer, until=self.until, ahead=ahead, wait_before_automa=wait)
+        played = session.next(
+            answer,
+            until=self.until,
+            ahead=ahead,
+            wait_before_automa=wait,
+            confirm=at_prompt,
+            ask=self._ask_follow_up if at_prompt else None,
+        )
         if played.warning:
             cause = context.refusal_text(played.warning)
             context.terminal.err.say(

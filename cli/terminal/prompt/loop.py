@@ -9,11 +9,11 @@ from cli.terminal.context import Context
 from cli.terminal.display.status import print_question
 from cli.terminal.execute import execute
 from cli.terminal.game import terminal_for
-from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name, means_yes
+from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name
 from cli.terminal.prompt.help import print_play_help
 from events.core import PLAYER
 from mautoma import Session
-from mautoma.notation.reading import suggested_line
+from mautoma.notation.game import notation_for
 from mautoma.wording.language import _, localised
 from mautoma.wording.sentences import seat_name, verdict_text
 
@@ -45,23 +45,21 @@ class PlayLoop:
 
     def take(self, text: str) -> None:
         terminal, question = self.context.terminal, self.session.question
+        text = terminal.resolve(text)
         is_answer = bool(question and text and question.accepts(text))
-        if terminal.suggestion and self.context.may_prompt and means_yes(text) and not is_answer:
-            text = terminal.suggestion
-        terminal.suggestion = None
         first, _space, rest = text.partition(" ")
         if first.lower() in HELP - {"?"}:
             self._help(rest.strip())
         elif command := self._command_named(first, is_answer):
-            self._execute([command, *_split(rest)], text)
+            self._execute([command, *_split(rest)])
         elif not is_answer and (near := self._mistyped_command(text)):
             self.context.out.say(no_such_command(text, [near]), "red")
-            terminal.suggestion = near
+            terminal.offers = {"yes": near} if self.context.may_prompt else {}
         elif not text and question:
             has_default = question.default is not None and self.context.may_prompt
-            self._execute(["next", "-" if has_default else "?"], text)
+            self._execute(["next", "-" if has_default else "?"])
         else:
-            self._execute(["next", *(["--", text] if text else [])], text)
+            self._execute(["next", *(["--", text] if text else [])])
 
     def status(self) -> str:
         session, narration = self.session, self.context.wording.narration
@@ -83,7 +81,8 @@ class PlayLoop:
         yield from map(localised, session.legal() if session.question else ())
         yield from map(command_name, (*self.commands, "help", "quit"))
         yield from (
-            f"{command_name('fix')} {localised(subject)}" for subject in session.rules.fix_subjects
+            f"{command_name('fix')} {localised(subject)}"
+            for subject in notation_for(session.title).fix_subjects
         )
         yield from (f"{command_name('switch')} {branch.name}" for branch in session.branches())
 
@@ -91,7 +90,8 @@ class PlayLoop:
         """Single words for Tab, where no phrase fits."""
         question = self.session.question
         of_question = question.shape.words() if question else ()
-        return [localised(w) for w in (*of_question, *self.session.rules.words(self.session.state))]
+        of_game = notation_for(self.session.title).words(self.session.state)
+        return [localised(word) for word in (*of_question, *of_game)]
 
     def _look(self) -> None:
         """Read the save again, since any terminal may have moved it, and put any new question."""
@@ -105,13 +105,13 @@ class PlayLoop:
     def _help(self, topic: str) -> None:
         names = [*self.commands, *terminal_for(self.session.title).answer_commands]
         if command := among(topic, COMMAND, names):
-            self._execute([command, "--help"], topic)
+            self._execute([command, "--help"])
         else:
             print_play_help(self.context, self.session, self.commands, topic)
         self._is_buried = True
 
     def _command_named(self, word: str, is_answer: bool) -> str | None:
-        """An English name always counts, as released. Another yields to an answer."""
+        """Find the command that a word names. A translated name counts only if it is no answer."""
         if word.lower() in self.commands:
             return word.lower()
         return None if is_answer else among(word, COMMAND, self.commands)
@@ -123,7 +123,7 @@ class PlayLoop:
             return None
         return near_command(text, self.commands, cutoff=0.7)
 
-    def _execute(self, arguments: list[str], typed: str) -> None:
+    def _execute(self, arguments: list[str]) -> None:
         outer, command = self.context, arguments[0]
         request = outer.request._replace(
             name=None if command in (*_CHANGE_GAME, *GENERAL) else self.session.name,
@@ -134,10 +134,6 @@ class PlayLoop:
         arguments = arguments if command in GENERAL else [self.session.title, *arguments]
         inner = Context(arguments, request, outer.terminal)
         execute(arguments, inner)
-        if inner.refusal:
-            outer.terminal.suggestion = outer.terminal.suggestion or suggested_line(
-                typed, inner.refusal
-            )
         self._is_buried = command != "next"
         if command in _CHANGE_GAME and inner.session:
             self.session, self._asked_at = outer.about(inner.session), None

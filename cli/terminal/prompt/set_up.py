@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from cli.terminal.context import Context
 from cli.terminal.names import VALUE
-from mautoma import Session, games
-from mautoma.engine.choices import Choices, option_values
+from mautoma import Session
 from mautoma.engine.refusal import BadAnswer
-from mautoma.notation.reading import understand
+from mautoma.notation.reading import Reader
 from mautoma.notation.shapes import OneOf
+from mautoma.notation.small_words import YES_NO
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import YES_NO
+from mautoma.options.choices import Choices, option_values
+from mautoma.options.game import options_for
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.options import option_words
 from mautoma.wording.sentences import score_line
@@ -27,7 +28,7 @@ def ask_for_game(context: Context, last: Session | None) -> Choices | Session | 
     """The options of a new game; or the finished game, to stay with; or None, to leave."""
     try:
         if last is None:
-            return _ask_options(context, games.load(context.title).choices_type())
+            return _ask_options(context, options_for(context.title).choices_type())
         scores = score_line(last.state.scores, last.state)
         context.out.say(_("{name} is over: {scores}", name=last.name, scores=scores), "bold")
         context.out.say(
@@ -72,7 +73,7 @@ def _ask(context: Context, question: str, answers: Vocabulary[str], default: str
     context.out.say(question, "bold yellow")
     while (text := context.terminal.read_line(f"[{word(default)}] > ")) is not None:
         try:
-            return understand(text or default, OneOf(answers).read).meaning
+            return Reader(OneOf(answers)).understand(text or default).meaning
         except BadAnswer:
             context.out.say(_("Answer {choices:either}.", choices=answers), "red")
     raise _Left

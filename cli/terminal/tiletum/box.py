@@ -117,7 +117,7 @@ def box(
         return _correct(interview, entry, answers or [])
     if fill or answers:
         lacking = editor.lacking if answers or not context.may_prompt else editor.most_useful_first
-        return BoxShown(editor, interview.hold(lacking, answers or []))
+        return BoxShown(editor, interview.run(lacking, answers or []))
     return BoxShown(editor, in_full=load is None)
 
 
@@ -125,7 +125,7 @@ def _cards(interview: BoxInterview, answers: Sequence[str]) -> Reply:
     editor = interview.editor
     if not editor.lacking_cards():
         return BoxShown(editor, in_full=True)
-    return BoxShown(editor, interview.hold(editor.lacking_cards, answers), entry="cards --answer")
+    return BoxShown(editor, interview.run(editor.lacking_cards, answers), entry="cards --answer")
 
 
 def _correct(interview: BoxInterview, text: str, answers: Sequence[str]) -> Reply:
@@ -133,7 +133,7 @@ def _correct(interview: BoxInterview, text: str, answers: Sequence[str]) -> Repl
     with suggesting(f"{prefix}box house-spaces paris 0 3"):
         question = editor.entry(typed)
     if not typed:
-        return BoxShown(editor, interview.hold(lambda: [question], answers), entry=typed.spoken)
+        return BoxShown(editor, interview.run(lambda: [question], answers), entry=typed.spoken)
     with suggesting(f"{prefix}box {typed.spoken} {question.example}"):
         interview.tell(editor.correct(text))
     return BoxShown(editor)

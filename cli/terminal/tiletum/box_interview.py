@@ -37,7 +37,7 @@ class BoxInterview:
         if self.editor.game:
             self.context.show(Corrected(self.editor.game, correction))
 
-    def hold(
+    def run(
         self, questions: Callable[[], Sequence[Question[Box]]], answers: Sequence[str]
     ) -> Unanswered | None:
         """Give the answers, then prompt for the rest. An answer may change the `questions`."""

@@ -6,10 +6,9 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.game import GameTerminal
-from cli.terminal.tiletum.confirming import confirmed
 from events.core import Source
 from events.tiletum.position import Asked
-from mautoma.rules.tiletum.setup import TiletumChoices
+from mautoma.options.tiletum import TiletumChoices
 
 Automas = Annotated[int | None, typer.Option(metavar="1|2|3", min=1, max=3, help="One if absent.")]
 BeatYourScore = Annotated[
@@ -82,7 +81,6 @@ _FIXES = """
 
 TERMINAL = GameTerminal(
     choices,
-    complete_answer=confirmed,
     commands={"box": "cli.terminal.tiletum.box:box"},
     examples={
         "new": "--automas 2 --difficulty hard\n--colours blue,orange\n--box practice",

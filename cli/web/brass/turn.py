@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from cli.pictures.templates import render
-from cli.web.brass.offers import additions, first_choices, label_of, spot_of
+from cli.web.brass.offers import label_of, spot_of
 from cli.web.controls import asking
 from cli.web.game import OwnControls
 from events.brass.components import Verb
 from events.brass.moves import CardSpent
 from mautoma import Question, Session
 from mautoma.api.results import Preview
-from mautoma.rules.brass.actions.action import Action
 from mautoma.rules.brass.actions.build import Build
-from mautoma.rules.brass.actions.legal import LegalAction, if_legal
-from mautoma.rules.brass.actions.notation import words_of
+from mautoma.rules.brass.actions.legal import LegalAction, additions, first_choices, if_legal
 from mautoma.rules.brass.codes import Ask
 from mautoma.wording.brass import names
 from mautoma.wording.language import N_, _
@@ -73,15 +72,18 @@ def sheet(session: Session, question: Question[Any], pick: str) -> Markup | None
         return None
     board = _board(session)
     if pick.startswith(_CHOSEN):
-        order = question.understand(pick.removeprefix(_CHOSEN)).meaning
-        found = list(filter(None, [if_legal(board, order.action)]))
+        action = question.understand(pick.removeprefix(_CHOSEN)).meaning
+        found = list(filter(None, [if_legal(board, action)]))
     else:
         found = [it for it in first_choices(board) if pick in (it.action.verb, spot_of(it.action))]
     if len(found) < 2:
         return _confirmation(session, found[0]) if found else None
     offers = [_offer(board, legal) for legal in found]
     if len(found) <= _MOST_PREVIEWS:
-        effects = (_effects(session, _preview(session, legal.action)) for legal in found)
+        effects = (
+            _effects(session, session.preview(legal.action.with_any_cards(board)))
+            for legal in found
+        )
         offers = [offer._replace(effects=told) for offer, told in zip(offers, effects, strict=True)]
     title = _(_VERBS[pick]) if pick in _VERBS else pick
     return render("web/brass/offers.html", title=title, offers=offers)
@@ -90,15 +92,17 @@ def sheet(session: Session, question: Question[Any], pick: str) -> Markup | None
 def _confirmation(session: Session, legal: LegalAction) -> Markup:
     """Its buttons also settle the card to spend, or else the question that would follow."""
     board, action = _board(session), legal.action
-    preview = _preview(session, action)
-    cards = sorted(set(_playable(board, action))) if action.cards_needed == 1 else []
+    preview = session.preview(action.with_any_cards(board))
+    cards = (
+        sorted(set(action.playable_cards(board, board.hand))) if action.cards_needed == 1 else []
+    )
     follows = None if cards[1:] or (board.hand and not cards) else preview.question
     return render(
         "web/brass/confirmation.html",
         verb=_(_VERBS[action.verb]),
         offer=_offer(board, legal)._replace(effects=_effects(session, preview)),
-        answer=legal.words,
-        cards={words_of(action, [card]): card for card in cards},
+        answer=str(action),
+        cards={str(replace(action, cards=(card,))): card for card in cards},
         follows=follows and asking(session.title, follows),
         draws=preview.stops_at_draw and action.verb == "sell",
         additions_title=_(_ADDITIONS[action.verb]) if action.verb in _ADDITIONS else "",
@@ -109,26 +113,16 @@ def _confirmation(session: Session, legal: LegalAction) -> Markup:
 def _offer(board: Board, legal: LegalAction, *, last_part: bool = False) -> Offer:
     action = legal.action
     label = label_of(board, action, last_part=last_part)
-    offer = Offer(_CHOSEN + legal.words, action.verb, label, legal.price)
+    offer = Offer(f"{_CHOSEN}{action}", action.verb, label, legal.price)
     if isinstance(action, Build) and not last_part:
         tile = names.kind_name(action.industry, action.kind(board).level)
         return offer._replace(tile=tile, piece=action.industry)
     return offer
 
 
-def _preview(session: Session, action: Action) -> Preview:
-    """Any cards that fit are named, or it would stop at asking for them."""
-    cards = _playable(_board(session), action)[: action.cards_needed]
-    return session.preview(words_of(action, cards))
-
-
 def _effects(session: Session, preview: Preview) -> Sequence[Sentence]:
     events = [event for event in preview.step.events if not isinstance(event, CardSpent)]
     return narrate(session, preview.step._replace(events=events)).sentences
-
-
-def _playable(board: Board, action: Action) -> list[str]:
-    return action.playable_cards(board, board.hand)
 
 
 def _board(session: Session) -> Board:

@@ -149,8 +149,7 @@ async function heard(head) {
   expectNews(SILENCE);
   if (isSending) return;
   const seen = app().dataset.head;
-  const isNoNews = +head > 0 && +head <= +seen; // a message may be older than a reply
-  if (!seen || isNoNews) {
+  if (!seen || head === seen) {
     banner.hidden = true;
     return;
   }

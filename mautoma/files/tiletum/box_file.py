@@ -12,12 +12,11 @@ from msgspec.structs import replace
 
 from events.refusal import Refused
 from events.tiletum.box import ActionCard, Box, Section
-from mautoma.engine.refusal import Illegal
+from mautoma.engine.refusal import Illegal, once_each
 from mautoma.files import documents
 from mautoma.files.typed_text import is_json
 from mautoma.files.writing import replace_file
 from mautoma.notation.tiletum.vocabulary import ALL_TOWNS, TOWNS
-from mautoma.notation.words import once_each
 from mautoma.rules.tiletum.box.entries import DESTINATIONS
 from mautoma.rules.tiletum.box.routes import joins_every_town, written_once
 from mautoma.rules.tiletum.codes import Breach

@@ -7,7 +7,6 @@ from pathlib import Path
 from events.refusal import Refused
 from events.tiletum.box import Box
 from mautoma.engine.faults import Fault
-from mautoma.engine.ruleset import Home
 from mautoma.files.documents import expanded
 from mautoma.files.tiletum.box_file import practice_box, read_box
 from mautoma.files.writing import same_file
@@ -58,10 +57,10 @@ def typed_for(settings: Mapping[str, str], box: Box) -> str | None:
     return None if where == DEFAULT_BOX else where or PRACTICE
 
 
-def box_path(home: Home, box: Box) -> Path | None:
+def box_path(folder: Path, settings: Mapping[str, str], box: Box) -> Path | None:
     """The box file of a game whose own copy is `box`. None for a game with the practice box."""
-    where = _setting(home.settings, box)
-    return home.folder / where if where else None
+    where = _setting(settings, box)
+    return folder / where if where else None
 
 
 def is_box_file(path: Path, folder: Path) -> bool:

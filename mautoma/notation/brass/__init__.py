@@ -1,1 +1,1 @@
-"""The forgiving second reading of Brass answers: from what people type to standard words."""
+"""Reading the answers and fixes of Brass."""

@@ -1,13 +1,16 @@
 """An action as people type it: `coal oldham`, `take a loan of £30`, `develop two ports`."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, takewhile
 from typing import NamedTuple, cast
+
+from msgspec.structs import replace
 
 from events.brass.components import Industry, Verb
 from mautoma.engine.refusal import Ambiguous, Cause, Unreadable
-from mautoma.notation.brass.develop import develop_readings
-from mautoma.notation.brass.sales import sale_readings
+from mautoma.notation.brass.develop import read_develop
+from mautoma.notation.brass.sales import read_sales
 from mautoma.notation.brass.terms import (
     LINK_TILES,
     Kind,
@@ -21,7 +24,12 @@ from mautoma.notation.brass.terms import (
 from mautoma.notation.brass.vocabulary import VERBS
 from mautoma.notation.tokens import tokens
 from mautoma.notation.words import Words
+from mautoma.rules.brass.actions.action import Action
+from mautoma.rules.brass.actions.build import Build
+from mautoma.rules.brass.actions.link import Link
+from mautoma.rules.brass.actions.offboard import Loan, Pass
 from mautoma.rules.brass.actions.sales import Sale, possible_sales
+from mautoma.rules.brass.actions.sell import Sell
 from mautoma.rules.brass.board.network import free_lines
 from mautoma.rules.brass.board.selling import unflipped
 from mautoma.rules.brass.codes import Breach
@@ -29,7 +37,7 @@ from projections.brass.atlas import ends_of
 from projections.brass.board import Board
 
 
-class Phrase(NamedTuple):
+class _Parts(NamedTuple):
     """An action's verb, if it was typed; its other terms; and the cards named for it."""
 
     verb: Verb | None
@@ -37,15 +45,14 @@ class Phrase(NamedTuple):
     cards: list[str]
 
 
-def rephrase_action(words: Words, board: Board) -> list[str]:
-    """Each answer in standard words that the line could mean."""
+def read_action(words: Words, board: Board) -> list[Action]:
+    """Give each action that the line could mean, legal or not."""
     said = read_terms(words, board)
     if ";" in words.text and not of_kind(said, "verb"):  # it may be two actions
         raise Unreadable(Cause.MISSING_WORD, kind="action")
-    verb, terms, cards = _parted(said)
-    verb = verb or _implied_verb(terms, board)
-    paid = ["with", *cards] if cards else []
-    return [" ".join([verb, rest, *paid]) for rest in _READINGS[verb](terms, board)]
+    verb, terms, cards = _parted(said if words.is_loose else _as_written(said))
+    actions = _READINGS[verb or _implied_verb(terms, board)](terms, board)
+    return [replace(action, cards=tuple(cards)) for action in actions]
 
 
 def typed_verb(text: str) -> Verb | None:
@@ -57,7 +64,20 @@ def typed_verb(text: str) -> Verb | None:
     return next(iter(whole or (VERBS.matches(typed[0]) if typed else ())), None)
 
 
-def _parted(terms: list[Term]) -> Phrase:
+def _as_written(terms: list[Term]) -> list[Term]:
+    """In standard words, towns go by their order alone, and each link or sale may have its verb."""
+    verb = terms[0]
+    if verb.word not in ("link", "sell"):
+        return terms
+    named = list(takewhile(lambda term: term.kind != "with", terms[1:]))
+    if "port" in of_kind(named, "industry"):  # after a `;` it begins a build
+        raise Unreadable(Cause.EXTRA_WORD, word="port")
+    joints = ("to", "from") if len(of_kind(named, "place")) == 3 else ()
+    kept = (term for term in named if term[:2] != verb[:2] and term.kind not in joints)
+    return [verb, *kept, *terms[len(named) + 1 :]]
+
+
+def _parted(terms: list[Term]) -> _Parts:
     verbs = [term for term in terms if term.kind == "verb"]
     if of_kind(verbs, "verb") == ["build", "link"]:  # build a link
         del verbs[0]
@@ -66,7 +86,7 @@ def _parted(terms: list[Term]) -> Phrase:
     verb = cast("Verb | None", verbs[0].word if verbs else None)
     if of_kind(terms, "link-tile") and verb in (None, "build"):
         verb = "link"
-    return Phrase(verb, *_without_cards([term for term in terms if term.kind != "verb"], verb))
+    return _Parts(verb, *_without_cards([term for term in terms if term.kind != "verb"], verb))
 
 
 def _without_cards(terms: list[Term], verb: Verb | None) -> tuple[list[Term], list[str]]:
@@ -117,7 +137,7 @@ def _link_or_sale(places: Sequence[str], board: Board) -> Verb:
     return "link"
 
 
-def _build(terms: Sequence[Term], board: Board) -> list[str]:
+def _build(terms: Sequence[Term], board: Board) -> list[Build]:
     terms = _without_cubes(terms)
     allow_only(
         terms, "industry", "place", "to", "over", "double", "slot", "level", "number", "count"
@@ -136,11 +156,13 @@ def _build(terms: Sequence[Term], board: Board) -> list[str]:
         elif term.kind == "count" and term.word != "1":
             raise out_of_place(term)
     slot = _the_one(terms, "slot")
-    plain = " ".join([industry, town, *of_kind(terms, "double", "over")])
+    build = Build(
+        industry, town, bool(of_kind(terms, "over")), double=bool(of_kind(terms, "double"))
+    )
     if slot:
-        return [f"{plain} slot {slot}"]
+        return [replace(build, slot=int(slot))]
     may_be_slot = [term.kind for term in terms[-2:]] == ["place", "number"]
-    return [plain, *[f"{plain} slot {terms[-1].word}"] * may_be_slot]
+    return [build, replace(build, slot=int(terms[-1].word))] if may_be_slot else [build]
 
 
 def _without_cubes(terms: Sequence[Term]) -> Sequence[Term]:
@@ -160,7 +182,7 @@ def _check_level(board: Board, industry: Industry, named: int, over_in: str | No
         raise wrong_level(industry, kind.level, named)
 
 
-def _link(terms: Sequence[Term], board: Board) -> list[str]:
+def _link(terms: Sequence[Term], board: Board) -> list[Link]:
     allow_only(terms, "place", "link-tile", "to", "from", "via", "double", "number", "count")
     places = of_kind(terms, "place")
     counts = {*of_kind(terms, "number", "count"), *["2"] * bool(of_kind(terms, "double"))}
@@ -170,7 +192,10 @@ def _link(terms: Sequence[Term], board: Board) -> list[str]:
         if term.kind in ("number", "count") and term.word != ("2" if places[2:] else "1"):
             raise out_of_place(term)
     marks = [term.kind for term in terms if term.kind in ("place", "to", "from", "via")]
-    return [" ".join(route) for route in (_routes(places, marks) if len(places) == 3 else [places])]
+    if places[4:]:
+        raise out_of_place([term for term in terms if term.kind == "place"][4])
+    routes = _routes(places, marks) if len(places) == 3 else [places]
+    return [Link(((r[0], r[1]), (r[-2], r[-1]))[: 1 if len(r) == 2 else 2]) for r in routes]
 
 
 def _routes(places: Sequence[str], marks: Sequence[Kind]) -> list[Sequence[str]]:
@@ -186,17 +211,17 @@ def _routes(places: Sequence[str], marks: Sequence[Kind]) -> list[Sequence[str]]
     return [places]
 
 
-def _loan(terms: Sequence[Term], board: Board) -> list[str]:
+def _loan(terms: Sequence[Term], board: Board) -> list[Loan]:
     allow_only(terms, "number", "count", "to", "from")
     amounts = [term for term in terms if term.kind in ("number", "count")]
     if amounts[1:]:
         raise out_of_place(amounts[1])
-    return [amounts[0].word if amounts else ""]
+    return [Loan(int(amounts[0].word) if amounts else None)]
 
 
-def _pass(terms: Sequence[Term], board: Board) -> list[str]:
+def _pass(terms: Sequence[Term], board: Board) -> list[Pass]:
     allow_only(terms, "to")
-    return [""]
+    return [Pass()]
 
 
 def _the_one(terms: Sequence[Term], kind: Kind) -> str | None:
@@ -208,11 +233,11 @@ def _the_one(terms: Sequence[Term], kind: Kind) -> str | None:
     return found[0].word if found else None
 
 
-_READINGS: dict[Verb, Callable[[Sequence[Term], Board], list[str]]] = {
+_READINGS: dict[Verb, Callable[[Sequence[Term], Board], Sequence[Action]]] = {
     "build": _build,
     "link": _link,
-    "develop": develop_readings,
-    "sell": sale_readings,
+    "develop": read_develop,
+    "sell": partial(read_sales, Sell),
     "loan": _loan,
     "pass": _pass,
 }

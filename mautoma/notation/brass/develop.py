@@ -6,16 +6,17 @@ from typing import cast
 from events.brass.components import Industry
 from mautoma.engine.refusal import Cause, Illegal, Unreadable
 from mautoma.notation.brass.terms import Term, allow_only, of_kind, wrong_level
+from mautoma.rules.brass.actions.offboard import Develop
 from projections.brass.board import Board
 
 MOST = 2
 
-Pick = tuple[Industry, int | None]
+_Stack = tuple[Industry, int | None]
 """A stack to take a tile from, and the level that the player named for that tile."""
 
 
-def develop_readings(terms: Sequence[Term], board: Board) -> list[str]:
-    """The industries that the terms could mean. A plural with no count may be one or two."""
+def read_develop(terms: Sequence[Term], board: Board) -> list[Develop]:
+    """Give each develop that the terms could mean. A plural with no count may be one or two."""
     terms = [Term("count", "2", term.typed) if term.kind == "both" else term for term in terms]
     allow_only(terms, "industry", "industries", "number", "count", "level", "double", "to")
     terms = [term for term in terms if term.kind != "to"]
@@ -25,12 +26,12 @@ def develop_readings(terms: Sequence[Term], board: Board) -> list[str]:
     if len(picks) > MOST:
         raise Illegal(Cause.WRONG_COUNT, wanted=MOST, given=len(picks))
     _check_levels(picks, board)
-    industries = " ".join(industry for industry, _level in picks)
+    industries = tuple(industry for industry, _level in picks)
     is_open = [term.kind for term in terms] == ["industries"] or terms[-1][:2] == ("number", "2")
-    return [industries, *[f"{industries} {industries}"] * (is_open and len(picks) == 1)]
+    return [Develop(industries), *[Develop(industries * 2)] * (is_open and len(picks) == 1)]
 
 
-def _picks(terms: Sequence[Term]) -> list[Pick]:
+def _picks(terms: Sequence[Term]) -> list[_Stack]:
     """Give each number to an industry: the next one if the line begins so, else the last."""
     stacks = [n for n, term in enumerate(terms) if term.kind in ("industry", "industries")]
     if not stacks:
@@ -61,7 +62,7 @@ def _count(term: Term) -> int:
     return int(term.word)
 
 
-def _check_levels(picks: Sequence[Pick], board: Board) -> None:
+def _check_levels(picks: Sequence[_Stack], board: Board) -> None:
     left = {
         industry: [
             kind.level

@@ -2,46 +2,53 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import TypeVar
 
 from mautoma.engine.refusal import Ambiguous, Illegal
 from mautoma.notation.brass.terms import Kind, Term, allow_only, of_kind, out_of_place, read_terms
-from mautoma.notation.words import YES_NO, Words
-from mautoma.rules.brass.actions.sale_notation import sale_words
+from mautoma.notation.brass.vocabulary import DONE
+from mautoma.notation.small_words import YES_NO
+from mautoma.notation.words import Words
 from mautoma.rules.brass.actions.sales import DISTANT, Sale, possible_sales
+from mautoma.rules.brass.actions.sell import MoreSales, Sell
 from mautoma.rules.brass.board.selling import unflipped
 from mautoma.rules.brass.codes import Breach
 from projections.brass.board import Board
 
+Answer = TypeVar("Answer", Sell, MoreSales)
 WAYS_SHOWN = 3
 _NAMES: tuple[Kind, ...] = ("place", "distant")
 _NUMBERS: tuple[Kind, ...] = ("number", "count", "level")
 _ALL: tuple[Kind, ...] = ("all", "both")
 
 
-def rephrase_more_sales(words: Words, board: Board, after: Sequence[Sale]) -> list[str]:
-    """The second reading of an answer to "Sell more?". `yes` will do if only one sale is left."""
-    if words.accept(YES_NO.only(["yes"]), whole=True):
-        return [sale_words([sale]) for sale in possible_sales(board, after)]
-    terms = [term for term in read_terms(words, board) if term[:2] != ("verb", "sell")]
-    return sale_readings(terms, board, after, verb="")
+def read_more_sales(words: Words, board: Board, after: Sequence[Sale]) -> list[MoreSales]:
+    """Read an answer to "Sell more?". `yes` will do if only one sale is left."""
+    if words.accept(DONE, whole=True):
+        return [MoreSales()]
+    if words.is_loose and words.accept(YES_NO.only(["yes"]), whole=True):
+        return [MoreSales((sale,), False) for sale in possible_sales(board, after)]
+    terms = read_terms(words, board, [Term("verb", "sell", "")])
+    return read_sales(
+        MoreSales, [term for term in terms if term[:2] != ("verb", "sell")], board, after
+    )
 
 
-def sale_readings(
-    terms: Sequence[Term], board: Board, after: Sequence[Sale] = (), verb: str = "sell"
-) -> list[str]:
-    """The sales that the terms could mean, once those in `after` have been made."""
+def read_sales(
+    kind: type[Answer], terms: Sequence[Term], board: Board, after: Sequence[Sale] = ()
+) -> list[Answer]:
+    """Give the sales that the terms could mean, once those in `after` have been made."""
     terms = _without_route(terms)
     allow_only(terms, *_NAMES, *_NUMBERS, "industry", "industries", "to", "from", *_ALL, "done")
     names = of_kind(terms, *_NAMES)
     if of_kind(terms, *_ALL) and len(names) <= 1:
-        readings = [_the_only_way(board, after, names[0] if names else None, verb)]
+        readings = [_the_only_way(kind, board, after, names[0] if names else None)]
     else:
         readings = _readings(terms, board, after)
     for term in terms:
         if not _fits(term, readings[0], board):
             raise out_of_place(term)
-    done = of_kind(terms, "done")[:1]
-    return [" ".join([sale_words(sales), *done]) for sales in readings]
+    return [kind(tuple(sales or [Sale()]), bool(of_kind(terms, "done"))) for sales in readings]
 
 
 def _without_route(terms: Sequence[Term]) -> list[Term]:
@@ -97,19 +104,21 @@ def _names_buyer_first(terms: Sequence[Term], mills: set[str]) -> bool:
     return kinds[0] != "from" and first not in mills and second in mills
 
 
-def _the_only_way(board: Board, after: Sequence[Sale], name: str | None, verb: str) -> list[Sale]:
+def _the_only_way(
+    kind: type[Answer], board: Board, after: Sequence[Sale], name: str | None
+) -> list[Sale]:
     """Sell all that can be sold, from or to one place if it is named. Several ways are offered."""
     ways = list(islice(_ways(board, after, name, [], set()), WAYS_SHOWN))
     if ways == [[]]:
         raise Illegal(Breach.NO_BUYER)
     if ways[1:]:
-        readings = [f"{verb} {sale_words(way)}".strip() for way in ways]
+        readings = [str(kind(tuple(way), False)) for way in ways]
         raise Ambiguous(Breach.SEVERAL_WAYS, readings=readings)
     return ways[0]
 
 
 def _ways(
-    board: Board, after: Sequence[Sale], name: str | None, made: list[Sale], seen: set[str]
+    board: Board, after: Sequence[Sale], name: str | None, made: list[Sale], seen: set[object]
 ) -> Iterator[list[Sale]]:
     """Each set of sales that leaves none possible. Ports come first, as the X ends an action."""
     more = [s for s in possible_sales(board, [*after, *made]) if name is None or name in s]
@@ -117,8 +126,8 @@ def _ways(
         yield made
     for sale in sorted(more, key=_ports_first):
         sales = sorted([*made, sale], key=_ports_first)
-        if (words := sale_words(sales)) not in seen:
-            seen.add(words)
+        if tuple(sales) not in seen:
+            seen.add(tuple(sales))
             yield from _ways(board, after, name, sales, seen)
 
 

@@ -1,6 +1,6 @@
-"""Sorting a loosely typed line into terms, whose order the readers are then free to ignore."""
+"""Splitting an action into terms: its towns, industries, numbers and joining words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -19,8 +19,9 @@ from mautoma.notation.brass.vocabulary import (
     VERBS,
     WITH,
 )
+from mautoma.notation.small_words import TO
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import TO, Words
+from mautoma.notation.words import Words
 from mautoma.rules.brass.codes import Breach
 from projections.brass.board import Board
 
@@ -96,9 +97,9 @@ class Term(NamedTuple):
     typed: str
 
 
-def read_terms(words: Words, board: Board) -> list[Term]:
-    """Use up the words. Raises `BadAnswer` at the first that means nothing in an action."""
-    terms: list[Term] = []
+def read_terms(words: Words, board: Board, implied: Sequence[Term] = ()) -> list[Term]:
+    """Read the whole line, after any `implied` terms. Raises `BadAnswer` at an unknown word."""
+    terms = list(implied)
     while (is_numeral := _is_at_numeral(words, terms)) or words:
         typed = words.peek() or ""
         if is_numeral:
@@ -108,7 +109,7 @@ def read_terms(words: Words, board: Board) -> list[Term]:
     return terms
 
 
-def of_kind(terms: Sequence[Term], *kinds: Kind) -> list[str]:
+def of_kind(terms: Iterable[Term], *kinds: Kind) -> list[str]:
     return [term.word for term in terms if term.kind in kinds]
 
 
@@ -130,7 +131,9 @@ def wrong_level(industry: str, level: int, named: int) -> Illegal:
 
 
 def _next_term(words: Words, board: Board, terms: Sequence[Term], typed: str) -> Term:
-    if word := words.accept(_any_word(vocabulary.places(board)), whole=True):
+    if not (terms or words.is_loose):  # so that `s` is `sell`, but `I sell` waits for the next try
+        return Term("verb", words.pick(VERBS), typed)
+    if word := words.accept(_any_word(vocabulary.places(board.atlas)), whole=True):
         return _term_of(word, typed, words)
     if words.at_number():
         number = str(words.number(-_LARGEST, _LARGEST))
@@ -162,9 +165,11 @@ def _term_of(word: str, typed: str, words: Words) -> Term:
 
 
 def _is_at_numeral(words: Words, terms: Sequence[Term]) -> bool:
-    """An `I` is a numeral after an industry or `build`, and else it is the player."""
+    """After an industry's whole name, `I` is a numeral. Elsewhere it is an initial or a pronoun."""
     if words.at_number() or not words.is_at(NUMERALS):
         return False
+    if not words.is_loose:
+        return bool(terms) and terms[-1].typed in INDUSTRIES.spellings
     follows_industry = bool(terms) and (terms[-1].kind == "industry" or terms[-1].word == "build")
     return follows_industry or words.peek() in NUMERALS.spellings
 
@@ -181,22 +186,24 @@ def _any_word(places: Vocabulary[str]) -> Vocabulary[str]:
 def _expected(terms: Sequence[Term], board: Board) -> Vocabulary[str]:
     """What a word that has been cut short may stand for, after these terms."""
     said = of_kind(terms, "verb", "link-tile", "industry")
-    if terms and terms[-1].kind == "with":
-        return vocabulary.cards(board)
+    if of_kind(terms[-2:] if of_kind(terms, "double") else terms[-1:], "with"):
+        return vocabulary.cards(board.atlas)
     if "develop" in said:
         return INDUSTRIES
     if "sell" in said:
-        return vocabulary.buyers(board)
+        return vocabulary.buyers(board.atlas)
     if set(said) - {"build"}:
-        return vocabulary.places(board)
-    return vocabulary.places_and_industries(board)
+        return vocabulary.places(board.atlas)
+    if said and of_kind(terms, "place"):
+        return INDUSTRIES
+    return vocabulary.places_and_industries(board.atlas)
 
 
 def _unknown(typed: str, terms: Sequence[Term], board: Board) -> Unreadable:
     verbs = set(of_kind(terms, "verb"))
     is_whole_build = verbs <= {"build"} and of_kind(terms, "place") and of_kind(terms, "industry")
     if not terms:
-        as_name = vocabulary.places_and_industries(board).unknown(typed)
+        as_name = vocabulary.places_and_industries(board.atlas).unknown(typed)
         as_verb = VERBS.unknown(typed)
         is_name = as_verb.code == Cause.UNKNOWN_WORD and as_name.code != Cause.UNKNOWN_WORD
         return as_name if is_name else as_verb

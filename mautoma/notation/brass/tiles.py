@@ -18,6 +18,7 @@ from mautoma.notation.brass.vocabulary import (
 from mautoma.notation.tokens import tokens
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
+from mautoma.rules.brass.board.tile_choice import PickTile
 from mautoma.rules.brass.codes import Breach
 from projections.brass.board import Board
 
@@ -30,8 +31,11 @@ _PRONOUN = "one"
 Test = Callable[[Tile], bool]
 
 
-def rephrase_tile(words: Words, board: Board, options: Sequence[Tile]) -> list[str]:
-    """The number of each option that fits all the words."""
+def read_tile(words: Words, board: Board, options: Sequence[Tile]) -> list[PickTile]:
+    """Give each option that fits all the words."""
+    if not words.is_loose:
+        number = words.number(1, len(options))
+        return [PickTile(number, options[number - 1])]
     fitting = list(options)
     if ordinal := words.accept(ORDINALS, whole=True):
         fitting = fitting[list(ORDINALS).index(ordinal) :][:1]
@@ -43,7 +47,7 @@ def rephrase_tile(words: Words, board: Board, options: Sequence[Tile]) -> list[s
         test, may_be_numeral = _next_test(words, board, options, may_be_numeral)
         if not (fitting := list(filter(test, fitting))):
             raise Illegal(Breach.NO_SUCH_OPTION, word=typed[:40])
-    return [str(options.index(tile) + 1) for tile in fitting]
+    return [PickTile(options.index(tile) + 1, tile) for tile in fitting]
 
 
 def _next_test(
@@ -65,7 +69,7 @@ def _next_test(
     if words.peek() == "mine" and _mine_is_the_owner(words, options):
         words.skip(OWNERS)
         return (lambda tile: tile.owner == "player"), False
-    places = vocabulary.places(board)
+    places = vocabulary.places(board.atlas)
     word = (
         words.accept(_any_word(places), whole=True)
         or words.accept(places.only(tile.town for tile in options))

@@ -7,10 +7,9 @@ from events.brass.components import Industry, Owner, Resource, Verb
 from mautoma.engine.refusal import Unreadable
 from mautoma.notation.tokens import tokens
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import TO, Words
 from mautoma.rules.brass.codes import Breach
 from mautoma.rules.brass.setup import printed
-from projections.brass.board import Board
+from projections.brass.atlas import Atlas
 
 VERBS: Vocabulary[Verb] = Vocabulary(
     "action",
@@ -94,32 +93,25 @@ class _OnMap(Vocabulary[str]):
         return super().unknown(typed)
 
 
-def places(board: Board) -> Vocabulary[str]:
-    return _on_map(board.atlas.place_names, "town")
+def places(atlas: Atlas) -> Vocabulary[str]:
+    return _on_map(atlas.place_names, "town")
 
 
-def places_and_industries(board: Board) -> Vocabulary[str]:
+def places_and_industries(atlas: Atlas) -> Vocabulary[str]:
     """The words that a build may start with."""
-    return _on_map(board.atlas.place_names, "town-or-industry", INDUSTRIES)
+    return _on_map(atlas.place_names, "town-or-industry", INDUSTRIES)
 
 
-def cards(board: Board) -> Vocabulary[str]:
+def cards(atlas: Atlas) -> Vocabulary[str]:
     """The names of the player's cards."""
-    return _on_map(board.atlas.place_names, "card", INDUSTRIES)
+    return _on_map(atlas.place_names, "card", INDUSTRIES)
 
 
-def buyers(board: Board) -> Vocabulary[str]:
+def buyers(atlas: Atlas) -> Vocabulary[str]:
     """Where cotton may be sold: a town, or the distant market."""
-    return _on_map(board.atlas.place_names, "town", MARKET)
+    return _on_map(atlas.place_names, "town", MARKET)
 
 
 @cache
 def _on_map(names: tuple[str, ...], kind: str, *more: Vocabulary[str]) -> Vocabulary[str]:
     return _OnMap(reduce(or_, more, _PLACES.only(names)).called(kind))
-
-
-def new_value(words: Words, low: int, high: int) -> int:
-    """The number that a fix sets. The second reading takes a `to` before it."""
-    if words.is_loose:
-        words.skip(TO)
-    return words.number(low, high)

@@ -6,13 +6,13 @@ from typing import cast
 from events.tiletum.moves import DiceSet, Die
 from events.tiletum.position import UNKNOWN, Colour
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Form, ListOf, Number
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask
 from mautoma.rules.tiletum.questions.phrases import counted_numbers
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table
 
 _ROLLED = Vocabulary("padding", {"rolled": "dice, faces"})

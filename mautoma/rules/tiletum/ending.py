@@ -4,13 +4,13 @@ from events.core import GameEnded
 from events.tiletum.moves import CrestPlaced, TurnPassed
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.notation.shapes import Number
 from mautoma.notation.small_words import POINTS
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask, Reason
 from mautoma.rules.tiletum.points import full_buildings, gain, keeps_points
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import SIXTH_BUILDING, Table
 
 _SCORED = Vocabulary("padding", {"scored": "score, final, total, got, made, have"})

@@ -19,6 +19,7 @@ from events.tiletum.moves import (
 from events.tiletum.position import UNKNOWN, AutomaSide, Building, Cathedral, Fair, Seat
 from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
+from mautoma.notation.small_words import NONE
 from mautoma.notation.tiletum.vocabulary import (
     ACTIONS,
     CHARACTERS,
@@ -28,7 +29,7 @@ from mautoma.notation.tiletum.vocabulary import (
     TOWNS,
 )
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import NONE, Words
+from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box.entries import read_priority
 from mautoma.rules.tiletum.codes import Breach, Reason

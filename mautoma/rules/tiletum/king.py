@@ -3,7 +3,6 @@
 from events.tiletum.moves import CorruptionFlipped, Disc, DiscsMoved
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.notation.shapes import Form
 from mautoma.notation.small_words import CARD_OR_TILE
 from mautoma.rules.tiletum import base_game
@@ -11,6 +10,7 @@ from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Reason
 from mautoma.rules.tiletum.dealing import draw_from
 from mautoma.rules.tiletum.points import gain
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import CORRUPTION_DECK, Table
 
 

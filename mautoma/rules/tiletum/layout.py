@@ -13,10 +13,9 @@ from events.tiletum.moves import CathedralSet, DiceSet, FairsSet, TilesLaid, Whe
 from events.tiletum.position import UNKNOWN, Cathedral, Fair, Position
 from mautoma.engine.faults import Fault
 from mautoma.engine.piles import listed, on_top, without
-from mautoma.engine.refusal import Illegal, Unreadable
+from mautoma.engine.refusal import Illegal, Unreadable, once_each
 from mautoma.engine.turn import Turn
 from mautoma.notation.tiletum.vocabulary import ALL_TOWNS, COLOURS, TOWNS
-from mautoma.notation.words import once_each
 from mautoma.rules.tiletum import base_game, dealing
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.dice import clockwise, dice_on_wheel, draw_colours

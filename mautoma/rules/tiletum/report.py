@@ -18,8 +18,8 @@ from events.tiletum.moves import (
 from events.tiletum.position import UNKNOWN, Cathedral
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Form, ListOf, Number, NumberAmong, OneOf
+from mautoma.notation.small_words import TO
 from mautoma.notation.tiletum.vocabulary import (
     ALL_TOWNS,
     CHARACTERS,
@@ -29,7 +29,7 @@ from mautoma.notation.tiletum.vocabulary import (
     TOWNS,
 )
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import TO, Words
+from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.figures import houses_in, pillars_in
 from mautoma.rules.tiletum.box.lookup import known_house_spaces
@@ -40,6 +40,7 @@ from mautoma.rules.tiletum.king import advance_disc
 from mautoma.rules.tiletum.questions.table import wheel
 from mautoma.rules.tiletum.report_phrases import MOST_STEPS, Rephraser
 from mautoma.rules.tiletum.tiles import TILE_WORDS, read_tile
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum import table as spots
 from projections.tiletum.table import Table
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from mautoma.engine.refusal import Cause, Illegal, Unreadable
+from mautoma.notation.small_words import TO
 from mautoma.notation.tiletum.vocabulary import (
     ACTIONS,
     CHARACTERS,
@@ -12,7 +13,7 @@ from mautoma.notation.tiletum.vocabulary import (
     TOWNS,
 )
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import TO, Words
+from mautoma.notation.words import Words
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.lookahead import after, after_number, at_count, at_number_after
 from mautoma.rules.tiletum.questions.phrases import face_of, read_face

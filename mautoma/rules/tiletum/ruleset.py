@@ -1,25 +1,20 @@
-"""Tiletum, as the engine and the library see it."""
+"""Tiletum, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import cast, get_args
 
-from events.core import Event, Record, StepKind
+from events.core import Event, StepKind
 from events.tiletum import moves
 from events.tiletum.box import Box, Players
 from events.tiletum.moves import BoxCorrected, BoxNoted, GameStarted
 from events.tiletum.position import UNKNOWN, Position, Seat
-from mautoma.engine.ruleset import Category, Game, Home, NextStep
+from mautoma.engine.ruleset import Category, NextStep, Ruleset
 from mautoma.engine.turn import Turn
-from mautoma.files.tiletum import location
-from mautoma.files.tiletum.box_file import add_to_box
 from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
-from mautoma.notation.words import Words
-from mautoma.rules.tiletum import base_game, ending, fix, odds, rounds, setup
+from mautoma.rules.tiletum import base_game, ending, odds, rounds, setup
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.box.entries import DESTINATIONS
 from mautoma.rules.tiletum.codes import Reason, Rule
-from mautoma.rules.tiletum.setup import TiletumChoices
 from mautoma.rules.tiletum.sides import as_the_box_allows
 from projections.tiletum.box import merged
 from projections.tiletum.fold import begin
@@ -31,13 +26,10 @@ def printed_facts(events: Sequence[Event]) -> Box:
     return merged(Box(), *(e.facts for e in events if isinstance(e, BoxNoted | BoxCorrected)))
 
 
-class Tiletum(Game[Table, GameStarted, TiletumChoices]):
+class Tiletum(Ruleset[Table, GameStarted]):
     name = "tiletum"
     event_module = moves
-    choices_type = TiletumChoices
-    position_type = Position
     reasons = Reason
-    fix_subjects = tuple(fix.FIXES)
     reveals = (moves.CardDrawn,)
     remembered = (BoxNoted, BoxCorrected)
     place_fields = (
@@ -45,12 +37,6 @@ class Tiletum(Game[Table, GameStarted, TiletumChoices]):
         *("routes", "routes_complete", "house_spaces", "house_counts", "town_tiles"),
         "two_bonus_spaces",
     )
-
-    def start(self, seed: str, choices: TiletumChoices, folder: Path | None) -> GameStarted:
-        return setup.start(seed, choices, location.open_box(choices.box, folder))
-
-    def choices_of(self, started: GameStarted, settings: Mapping[str, str]) -> TiletumChoices:
-        return setup.choices_of(started.options, location.typed_for(settings, started.box))
 
     def category(self, started: GameStarted) -> Category:
         box, chosen = started.box, started.options
@@ -62,17 +48,11 @@ class Tiletum(Game[Table, GameStarted, TiletumChoices]):
         }
         return next((name for name, applies in categories.items() if applies), "")
 
-    def settings(self, choices: TiletumChoices) -> dict[str, str]:
-        return location.setting_for(choices.box)
-
-    def files_of(self, started: GameStarted) -> dict[str, Record]:
-        return {"box": started.box}
-
     def begin(self, started: GameStarted) -> Table:
         return begin(started)
 
-    def set_up(self, turn: Turn[Table], started: GameStarted) -> None:
-        setup.set_up(turn, started)
+    def set_up(self, turn: Turn[Table], position: Position | None) -> None:
+        setup.set_up(turn, position)
 
     def next_step(self, state: Table) -> NextStep[Table]:
         seat = cast("Seat", state.to_move)
@@ -86,17 +66,9 @@ class Tiletum(Game[Table, GameStarted, TiletumChoices]):
         kind: StepKind = "player" if seat == "player" else "automa"
         return NextStep(kind, seat, lambda turn: rounds.play_seat(turn, seat))
 
-    def fix(self, turn: Turn[Table], words: Words) -> None:
-        fix.fix(turn, words)
-
     def missing_facts(self, state: Table, remembered: Sequence[Event]) -> Event | None:
         facts = printed_facts(remembered)
         return BoxCorrected(facts) if merged(state.box, facts) != state.box else None
-
-    def keep_facts(self, home: Home, state: Table, events: Sequence[Event]) -> None:
-        noted = [event for event in events if isinstance(event, BoxNoted)]
-        if noted and (path := location.box_path(home, state.box)):
-            add_to_box(path, printed_facts(noted))
 
     def corrected_ruling(
         self, started: GameStarted, recorded: Sequence[Event], derived: Sequence[Event]
@@ -117,11 +89,5 @@ class Tiletum(Game[Table, GameStarted, TiletumChoices]):
     def points_to_come(self, state: Table) -> dict[str, int]:
         return ending.points_to_come(state)
 
-    def words(self, state: Table | None) -> list[str]:
-        others = ("house", "pillar", "leave", "other", "none")
-        return list(
-            dict.fromkeys([*ALL_TOWNS, *base_game.ACTIONS, *base_game.FAIR_VALUES, *others])
-        )
 
-
-GAME = Tiletum()
+RULES = Tiletum()

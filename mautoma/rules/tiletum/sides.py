@@ -8,10 +8,9 @@ from events.refusal import Refused
 from events.tiletum.moves import SideSet
 from events.tiletum.position import AutomaSide, Building, Seat
 from mautoma.engine.faults import Fault
-from mautoma.engine.refusal import Illegal
+from mautoma.engine.refusal import Illegal, once_each
 from mautoma.engine.turn import Turn
 from mautoma.notation.tiletum.vocabulary import TOWNS
-from mautoma.notation.words import once_each
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Breach

@@ -4,10 +4,10 @@ import re
 
 from events.tiletum.position import UNKNOWN
 from mautoma.engine.refusal import Cause, Illegal, Unreadable
-from mautoma.notation.small_words import NUMBERS, SMALL
+from mautoma.notation.small_words import NONE, NUMBERS, SMALL
 from mautoma.notation.tiletum.vocabulary import ON, PADDING, PLAIN, POINTS, SECTOR, TILES, TOWNS
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import NONE, Words
+from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.lookahead import after, after_number, at_count

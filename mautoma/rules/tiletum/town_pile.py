@@ -3,7 +3,6 @@
 from events.tiletum.moves import CardDrawn
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Form, OneOf
 from mautoma.notation.tiletum.vocabulary import A_TILE, ALL_TOWNS, PADDING, TOWNS
 from mautoma.notation.words import Words
@@ -11,6 +10,7 @@ from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Breach
 from mautoma.rules.tiletum.dealing import draw_from
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import TOWN_DECK, Table
 
 

@@ -18,9 +18,9 @@ from msgspec.structs import asdict, replace
 from events.core import Card, Discarded, Event, Input, PileLaid, PointsScored, Started
 from events.refusal import Refused
 from events.rows import Row
-from mautoma.engine import steps
-from mautoma.engine.ruleset import AnyGame
-from mautoma.engine.verify import derived_events, step_again
+from mautoma.engine.ruleset import AnyRules
+from mautoma.options.game import options_for
+from mautoma.saves.verify import derived_events, step_again
 from projections.state import InvalidEvent, State, require
 from projections.steps import fold_steps
 
@@ -47,8 +47,9 @@ class Doubt(NamedTuple):
 class Inspector:
     """It is shown every row once, each after its parent."""
 
-    def __init__(self, game: AnyGame, rows: Sequence[Row]) -> None:
-        self.game, self.rows = game, rows
+    def __init__(self, rules: AnyRules, rows: Sequence[Row]) -> None:
+        self.rules, self.rows = rules, rows
+        self._options = options_for(rules.name)
         self.doubts: list[Doubt] = []
         self._places: Collection[str] = ()
         self._cards: dict[str, set[Card]] = defaultdict(set)
@@ -68,9 +69,9 @@ class Inspector:
     def check_event(self, state: State, row: Row) -> None:
         """Refuse a place or a score reason that does not exist, and a reseed that adds cards."""
         event = row.event
-        self._places = self._places or set(self.game.places(state))
+        self._places = self._places or set(self.rules.places(state))
         unknown = [name for name in self._places_in(event) if name not in self._places]
-        if isinstance(event, PointsScored) and event.reason not in list(self.game.reasons):
+        if isinstance(event, PointsScored) and event.reason not in list(self.rules.reasons):
             unknown.append(event.reason)
         if unknown:
             raise UnknownName(row.id - 1, unknown[0])
@@ -105,20 +106,24 @@ class Inspector:
         first = rows[0].event
         try:
             if isinstance(first, Started):
-                return steps.set_up(self.game, first)[1]
-            return step_again(self.game, deepcopy(before), fold_steps(rows)[0])
+                return self._options.set_up(first)[1]
+            return step_again(self.rules, deepcopy(before), fold_steps(rows)[0])
         except Exception:
             return []
 
     def _is_as_started(self, started: Event) -> bool:
         """Whether its copy of the printed components is the one that a new game would get."""
         assert isinstance(started, Started)
-        choices = replace(self.game.choices_of(started, {}), position=started.start_position)
+        choices = replace(self._options.choices_of(started, {}), position=started.start_position)
         try:
-            fresh = self.game.start(started.seed, choices, None)
+            fresh = self._options.start(started.seed, choices, None)
         except Refused:
             return False
-        own = {"format": started.format, "program": started.program, **self.game.files_of(started)}
+        own = {
+            "format": started.format,
+            "program": started.program,
+            **self._options.files_of(started),
+        }
         return bool(replace(fresh, **own) == started)
 
     def _check_cards(self, recorded: Sequence[Row], derived: Sequence[Event]) -> None:
@@ -147,5 +152,5 @@ class Inspector:
         elif isinstance(value, dict | tuple):
             for part in (*value, *(value.values() if isinstance(value, dict) else ())):
                 yield from self._places_in(part, field)
-        elif isinstance(value, str) and field in self.game.place_fields:
+        elif isinstance(value, str) and field in self.rules.place_fields:
             yield value

@@ -15,10 +15,10 @@ from events.log import Log
 from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma import games
-from mautoma.engine import steps
 from mautoma.engine.faults import Fault
-from mautoma.engine.ruleset import AnyGame
+from mautoma.engine.ruleset import AnyRules
 from mautoma.files import documents
+from mautoma.options.game import options_for
 from mautoma.saves import names
 from mautoma.saves.archive.inspection import InvalidRow, UnknownName
 from mautoma.saves.archive.structure import check_rows
@@ -83,10 +83,10 @@ class Archive(NamedTuple):
 
 def export(log: Log, failure: Failure | None = None) -> bytes:
     with log.snapshot() as snapshot:
-        game = games.load(title_of(snapshot))
-        rows, moves = snapshot.everything(game.codec), snapshot.head_moves()
+        rules = games.load(title_of(snapshot))
+        rows, moves = snapshot.everything(rules.codec), snapshot.head_moves()
     name = log.path.stem.encode(errors="replace").decode()  # a file's name may be any bytes
-    return encode(Archive(Header(FORMAT, __version__, game.name, name, failure), rows, moves))
+    return encode(Archive(Header(FORMAT, __version__, rules.name, name, failure), rows, moves))
 
 
 def export_start(title: str, started: Started | None, failure: Failure) -> bytes:
@@ -112,12 +112,12 @@ def restore(folder: Folder, archive: Archive, name: str | None) -> Log:
     stem = None
     with suppress(Refused, UnicodeError):  # a name that will not do here gives way to a number
         stem = os.fsdecode(os.fsencode(names.save_name(archive.header.name)))
-    game = games.load(archive.header.game)
+    rules = games.load(archive.header.game)
     if not archive.moves:
         return folder.create(
-            game, steps.set_up(game, cast("Started", archive.rows[0].event))[1], name
+            rules, options_for(rules.name).set_up(cast("Started", archive.rows[0].event))[1], name
         )
-    return folder.store(game, archive.rows, archive.moves, name, stem=stem)
+    return folder.store(rules, archive.rows, archive.moves, name, stem=stem)
 
 
 def read(path: Path) -> Archive:
@@ -154,7 +154,7 @@ def _header(number: int, text: str) -> Header:
 
 
 def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Archive:
-    game = games.load(archive.header.game)
+    rules = games.load(archive.header.game)
     decoder: msgspec.json.Decoder[_Entry] = msgspec.json.Decoder(_Event | _Head | _End)
     event_lines: list[int] = []
     head_lines: list[int] = []
@@ -162,7 +162,7 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
         try:
             line = decoder.decode(text)
             if isinstance(line, _Event):
-                event = game.codec.decode(line.event)
+                event = rules.codec.decode(line.event)
                 archive.rows.append(Row(line.id, line.parent, line.step, event, line.at))
                 event_lines.append(number)
         except msgspec.DecodeError as error:
@@ -173,7 +173,7 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
             archive.moves.append(line.move)
             head_lines.append(number)
         elif isinstance(line, _End):
-            doubts = _check(game, archive, event_lines, head_lines)
+            doubts = _check(rules, archive, event_lines, head_lines)
             failed_start = archive.header.failure and len(event_lines) == 1
             if line != _End(len(event_lines), len(head_lines)) or not (head_lines or failed_start):
                 raise Refused(Fault.EXPORT_CUT_SHORT, line=number)
@@ -184,11 +184,11 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
 
 
 def _check(
-    game: AnyGame, archive: Archive, events: Sequence[int], heads: Sequence[int]
+    rules: AnyRules, archive: Archive, events: Sequence[int], heads: Sequence[int]
 ) -> dict[int, int]:
     """Give the archive's `doubts`. `events` and `heads` are the numbers of their lines."""
     try:
-        doubts = check_rows(game, archive.rows, archive.moves)
+        doubts = check_rows(rules, archive.rows, archive.moves)
     except InvalidRow as invalid:
         line, detail = (heads if invalid.is_head else events)[invalid.index], invalid.detail[:120]
         if isinstance(invalid, UnknownName):

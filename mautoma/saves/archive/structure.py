@@ -1,4 +1,4 @@
-"""Checking that the events and heads of an export form a game, before anything is written."""
+"""Checking that the events and heads of an export form a rules, before anything is written."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,13 +7,13 @@ from copy import deepcopy
 from events.core import FORMAT, Answered, Fixed, Input, PileShuffled, Started, StepEnded
 from events.refusal import Refused
 from events.rows import HeadMove, Row
-from mautoma.engine.ruleset import AnyGame
+from mautoma.engine.ruleset import AnyRules
 from mautoma.saves import names
 from mautoma.saves.archive.inspection import Doubt, Inspector, InvalidRow
 from projections.state import State, require
 
 
-def check_rows(game: AnyGame, rows: Sequence[Row], moves: Sequence[HeadMove]) -> list[Doubt]:
+def check_rows(rules: AnyRules, rows: Sequence[Row], moves: Sequence[HeadMove]) -> list[Doubt]:
     """Raise `InvalidRow` for what cannot be, and give the steps that the rules do not vouch for."""
     children: dict[int, list[Row]] = defaultdict(list)
     for index, row in enumerate(rows):
@@ -23,7 +23,7 @@ def check_rows(game: AnyGame, rows: Sequence[Row], moves: Sequence[HeadMove]) ->
             raise InvalidRow(index, "its parent does not come before it")
         children[row.parent or 0].append(row)
     _longest_last(rows, children)
-    inspector = Inspector(game, rows)
+    inspector = Inspector(rules, rows)
     resting = _fold_tree(inspector, children) if rows else set()
     for index, move in enumerate(moves):
         answers = all(n in resting and isinstance(rows[n - 1].event, Answered) for n in move.kept)
@@ -79,7 +79,7 @@ def _begun(inspector: Inspector) -> State:
         started = root.event
         is_start = isinstance(started, Started) and started.format <= FORMAT and root.step == 1
         require(is_start, "the game has no start")
-        state: State = inspector.game.begin(started)
+        state: State = inspector.rules.begin(started)
         inspector.check_event(state, root)
     return state
 

@@ -2,7 +2,6 @@
 
 from events.brass import moves
 from events.brass.components import Industry, Owner
-from mautoma.rules.brass.actions.notation import words_of
 from mautoma.wording.brass import instructions as do
 from mautoma.wording.brass import names
 from mautoma.wording.brass.explanations import action_name
@@ -130,7 +129,7 @@ def sale_missed(missed: do.SaleMissed) -> Sentence:
     text = _(
         "Your mill in {town} could still have sold. For that, undo, then: {action:word}",
         town=missed.town,
-        action=words_of(missed.action),
+        action=missed.action,
     )
     return Sentence("", text, replaces_offer=True)
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from events.refusal import Refused
+from mautoma.notation.brass.questions import example_of
 from mautoma.notation.question import Question
 from mautoma.rules.brass.actions.build import Build
-from mautoma.rules.brass.actions.legal import LegalAction, example_of, is_two_rails, legal_actions
+from mautoma.rules.brass.actions.legal import LegalAction, is_two_rails, legal_actions
 from mautoma.rules.brass.actions.link import Link
 from mautoma.rules.brass.actions.offboard import Develop
 from mautoma.rules.brass.codes import Ask, Breach
@@ -111,7 +112,9 @@ def answer_lines(question: Question[Any], board: Board) -> list[str]:
 def _priced_lines(lead: str, actions: Sequence[LegalAction]) -> Iterator[str]:
     for price, alike in _by_price(actions):
         cost = f"£{price}" if isinstance(alike[0].action, Build | Link | Develop) else ""
-        rests = ", ".join(localised(legal.words.removeprefix(lead).strip()) for legal in alike)
+        rests = ", ".join(
+            localised(str(legal.action).removeprefix(lead).strip()) for legal in alike
+        )
         yield f"{cost:>3} {localised(lead)}  {rests}".rstrip()
 
 
@@ -131,7 +134,7 @@ def _two_rails(pairs: Sequence[LegalAction]) -> Iterator[str]:
             "two rails, in {count} way: {pair:word}",
             "two rails, in {count} ways, such as: {pair:word}",
             len(alike),
-            pair=alike[0].words,
+            pair=alike[0].action,
         )
         yield f"£{price} {ways}"
 

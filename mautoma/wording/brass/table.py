@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import msgspec
 
 from mautoma.api.results import HeadChange
-from mautoma.rules.brass.automa.odds import visible_back
+from mautoma.rules.brass.automa.unseen import visible_back
 from mautoma.wording.brass import names, scoring
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.sentences import seat_name

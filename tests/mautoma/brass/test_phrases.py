@@ -159,7 +159,8 @@ def test_a_released_reading_comes_first():
 @pytest.mark.parametrize(
     ("typed", "others"),
     [
-        ("develop a port", ["develop port"]),  # `a` begins acciaieria, the iron works
+        ("develop i port", ["develop port"]),
+        ("develop a port", []),
         ("link wigan to preston and blackburn", ["link Wigan Preston Wigan Blackburn"]),
         ("develop iron port", []),
         ("d i p", []),
@@ -263,7 +264,7 @@ def positions(seed):
                 by_verb.setdefault(legal.action.verb, []).append(legal)
             sample = [chance.pick(actions) for actions in by_verb.values()]
             yield game, sample
-            game.next(chance.pick([*sample[:2], *sample]).words)
+            game.next(chance.pick([*sample[:2], *sample]).action)
         else:
             game.next(game.question.example if game.question else None)
 
@@ -273,10 +274,10 @@ def test_a_dressed_action_reads_back_as_itself_or_is_refused(seed):
     taken = refused = 0
     for game, sample in positions(seed):
         for legal in sample:
-            assert game.question.understand(legal.words).meaning.action == legal.action
+            assert game.question.understand(str(legal.action)).meaning == legal.action
             for typed in dressings(legal.action, game.state):
                 try:
-                    assert game.question.understand(typed).meaning.action == legal.action, typed
+                    assert game.question.understand(typed).meaning == legal.action, typed
                     taken += 1
                 except Refused:
                     refused += 1
@@ -288,9 +289,9 @@ def test_what_is_printed_for_an_action_can_be_typed(language):
     for game, sample in positions(5):
         for legal in sample:
             with speaking(language):
-                words = localised(legal.words)
+                words = localised(str(legal.action))
                 sentences = narrate(game, game.preview(words).step).sentences
-            assert game.question.understand(words).meaning.action == legal.action
+            assert game.question.understand(words).meaning == legal.action
             if isinstance(legal.action, Build | Develop) and sentences:
                 again = game.preview(sentences[0].text)
                 assert again.step.events == game.preview(words).step.events, sentences[0].text

@@ -189,7 +189,7 @@ def test_a_fixed_order_has_no_sums():
 
 
 def as_first_released(monkeypatch):
-    monkeypatch.setattr("mautoma.rules.brass.setup.start.FORMAT", 1)
+    monkeypatch.setattr("mautoma.options.brass.FORMAT", 1)
     monkeypatch.setattr(turn, "links_to_banner", lambda *_: None)
     distant = sell.sell_to_distant_market
     monkeypatch.setattr(sell, "sell_to_distant_market", lambda *args: distant(*args) and False)

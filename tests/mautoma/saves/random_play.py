@@ -6,9 +6,10 @@ from typing import Literal, get_args, get_origin
 
 import msgspec
 
-from mautoma import Refused, games
+from mautoma import Refused
 from mautoma.api.simulate import simulation_of
 from mautoma.engine.chance import Chance
+from mautoma.options.game import options_for
 
 FIXES = {
     "brass": [
@@ -102,7 +103,8 @@ def _play(game, chance, player):
     answer = question and game.example(question)
     knows_the_table = getattr(game.state, "practice", True)
     if question and game.is_players_turn and not game.open_step and knows_the_table:
-        answer = simulation_of(game.title).answer(game.table, question, player)
+        answer = simulation_of(game.title).answer(game.table, question.query, player)
+        answer = getattr(answer, "words", answer)
     elif question and question.choices:
         answer = chance.choice(question.choices)
     game.next(answer, until=game.step + 1 if chance.random() < 0.15 else None)
@@ -115,7 +117,7 @@ def _filled(templates, chance):
 def _option_values(title):
     """Every option that is a flag or one of a few values."""
     values = {}
-    for field in msgspec.structs.fields(games.load(title).choices_type):
+    for field in msgspec.structs.fields(options_for(title).choices_type):
         for kind in get_args(field.type):
             if kind is bool:
                 values[field.name] = [False, False, True]

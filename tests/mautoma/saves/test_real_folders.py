@@ -18,6 +18,7 @@ from events.notices import Notice, listening
 from events.rows import HeadMove
 from mautoma import Refused, Saves, Session
 from mautoma.engine.steps import fix as fix_step
+from mautoma.notation.game import notation_for
 from mautoma.saves.rows import chained
 from tests.harness import of_type
 
@@ -248,10 +249,10 @@ def test_a_chain_deeper_than_pythons_stack_is_drawn_whole(cli):
     save = cli.save("brass")
     state, rows, heads = deepcopy(save.state), [save.rows[-1]], []
     for number in range(2000):
-        fix = fix_step(save.game, state, f"money {number}")
+        fix = fix_step(state, notation_for("brass").fix(f"money {number}", state))
         rows += chained(fix, rows[-1].id + 1, rows[-1].id, state.step - 1)
         heads.append(HeadMove(number + 2, f"b{number}", rows[-1].id, "branch", rows[-1].at))
-    save.log.append(rows[1:], heads, save.game.codec)
+    save.log.append(rows[1:], heads, save.rules.codec)
     lines = cli("brass branch").out.splitlines()
     assert sum("── " in line for line in lines) == 2000
     assert "* b1999  from step 2000 of b1998" in "".join(lines[-2:])

@@ -14,7 +14,6 @@ from events.tiletum.box import Box, KingTrack
 from events.tiletum.moves import BoxCorrected
 from mautoma import Refused, Saves, Session
 from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
-from mautoma.rules.tiletum.questions.towns import bare_numbers
 from scripts.real_table import full_box
 from tests.harness import tiletum_at
 from tests.mautoma.tiletum.tables import at, told
@@ -76,9 +75,16 @@ def test_a_town_that_is_not_on_the_list_points_to_fix(cli):
     assert "fix tiles Lyon" in cli("tiletum next lyon red", code=1).err
 
 
-def test_which_numbers_could_be_counts():
-    assert bare_numbers("Genova 1 Lyon 2") == [1, 2]
-    assert bare_numbers("Genova contract 1 Lyon 3 2 point contract") == []
+def test_a_bare_1_or_2_after_a_town_could_be_a_count(cli):
+    position = tiletum_at(action_deck=[2], automa={"merchant": "Arles"})
+    del position["town_tiles"]
+    box = cli.write("box.json", msgspec.to_builtins(full_box()))
+    question = Session.in_memory("tiletum", seed=1, box=box, position=position).next().question
+    assert question.readings("genova 1, lyon 2") == [
+        "Genova contract 1 Lyon contract 2",
+        "Genova other Lyon other other",
+    ]
+    assert question.readings("Genova contract 1 Lyon 3 2 point contract") == []
 
 
 def test_a_printed_fact_is_said_back_and_undo_asks_it_again_while_its_step_is_open():

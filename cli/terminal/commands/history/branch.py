@@ -10,7 +10,7 @@ from cli.terminal.arguments import completion, options
 from cli.terminal.context import Context
 from cli.terminal.display.replies import HeadMoved
 from cli.terminal.reply import Reply, Report
-from mautoma.api.branches import Branch
+from mautoma.saves.branch_tree import Branch
 from mautoma.wording.language import _
 from mautoma.wording.sentences import score_line
 

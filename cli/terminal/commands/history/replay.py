@@ -12,7 +12,7 @@ from cli.terminal.context import Context
 from cli.terminal.display.steps import print_step
 from cli.terminal.reply import REFUSED, Reply, Report
 from mautoma import Session
-from mautoma.engine.verify import Difference
+from mautoma.saves.verify import Difference
 from mautoma.wording.language import _
 from mautoma.wording.narration import story
 

@@ -11,7 +11,8 @@ from cli.terminal.display.status import print_status
 from cli.terminal.display.steps import print_step
 from cli.terminal.reply import Reply, Report
 from mautoma import Session, games
-from mautoma.engine.choices import Choices, overlaid
+from mautoma.options.choices import Choices, overlaid
+from mautoma.options.game import options_for
 from mautoma.wording.language import _
 from mautoma.wording.narration import story
 from mautoma.wording.options import options_line
@@ -81,5 +82,5 @@ def has_game(context: Context) -> bool:
 
 
 def start_usual_game(context: Context) -> GameStarted:
-    choices = games.load(context.title).choices_type(scripted=not context.may_prompt)
+    choices = options_for(context.title).choices_type(scripted=not context.may_prompt)
     return GameStarted(start_game(context, choices).session, was_implied=True)

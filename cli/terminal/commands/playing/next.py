@@ -53,4 +53,4 @@ def next_turn(
         return LegalAnswers(context.open())
     if answer is None and not answers and not has_game(context):
         return start_usual_game(context)
-    return Dialogue(context, context.open(), until).hold(answer, answers or ())
+    return Dialogue(context, context.open(), until).run(answer, answers or ())

@@ -13,7 +13,7 @@ from cli.terminal.prompt.loop import PlayLoop
 from cli.terminal.prompt.set_up import ask_for_game
 from cli.terminal.reply import Reply
 from mautoma import Session
-from mautoma.engine.choices import Choices, named_options, overlaid
+from mautoma.options.choices import Choices, named_options, overlaid
 from mautoma.wording.language import _
 
 

@@ -13,8 +13,8 @@ from cli.terminal.commands.simulate.rehearsal import rehearse
 from cli.terminal.context import Context
 from cli.terminal.reply import DONE, REFUSED, Reply, Report
 from mautoma.api.simulate import Findings, Plan, make_plan, mean, play_all
-from mautoma.engine.choices import Choices
 from mautoma.engine.simulation import Violation
+from mautoma.options.choices import Choices
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.options import option_words
 from mautoma.wording.shell import command_line

@@ -8,16 +8,15 @@ from cli.pictures.board import svg_board
 from cli.terminal.commands.views.board import board_picture
 from cli.terminal.display.output import Output
 from cli.terminal.display.steps import print_step
-from events.core import Event, Started
+from events.core import Started
 from mautoma import Question
-from mautoma.api.results import whole_steps
+from mautoma.api.results import StepEvents
 from mautoma.engine.chance import Chance
 from mautoma.notation.catalogues import languages
 from mautoma.wording.explanation import explanation
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import speaking
 from mautoma.wording.narration import narrate
-from projections.state import State
 
 DRAWN_ONE_IN = 40
 """Drawing is slow, so the boards are a sample: about two in a game."""
@@ -31,12 +30,11 @@ class _Game(NamedTuple):
 def rehearse(
     title: str,
     started: Started,
-    before: State,
-    events: Sequence[Event],
+    step: StepEvents,
     questions: Sequence[Question[Any]],
 ) -> None:
     """Word a step, its reasons and its questions in every language, and now and then draw it."""
-    wording, (step,) = wording_for(title), whole_steps(before, events)
+    wording = wording_for(title)
     is_drawn = not Chance("drawn", started.seed, step.number).below(DRAWN_ONE_IN)
     out = Output(StringIO())
     for language in languages():

@@ -1,1 +1,1 @@
-"""The player's six actions: the values, their rules, and how each is typed."""
+"""The player's six actions: each is a value that knows its price and its rule."""

@@ -1,25 +1,40 @@
 """What the six actions have in common."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sized
 from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from events.brass.components import Verb
 from events.core import Record
-from mautoma.engine.refusal import Illegal
+from mautoma.engine.piles import without
+from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.rules.brass.actions.hand import check_held
 from mautoma.rules.brass.codes import Breach
 from projections.brass.board import Board
 
 
-class Action(Record, frozen=True):
-    """One action of the player, as a value. `notation` reads and writes it."""
+class Action(Record, frozen=True, kw_only=True):
+    """One action of the player. Its `str` is its standard words.
+
+    `cards` names any cards of a dealt hand that pay for it. The rest are asked for.
+    """
 
     verb: ClassVar[Verb]
+    cards: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        paid = ["with", *self.cards] if self.cards else []
+        return " ".join([self.verb, *self.particulars(), *paid])
+
+    def particulars(self) -> list[str]:
+        """The standard words between the verb and the cards."""
+        return []
 
     @classmethod
     def candidates(cls, board: Board) -> Iterable[Self]:
-        """Actions of this kind, among them every legal one."""
+        """Generate actions of this kind that may be legal. None that is legal is left out."""
         raise NotImplementedError
 
     @property
@@ -27,8 +42,8 @@ class Action(Record, frozen=True):
         """How many cards it takes, and so how many of the turn's actions."""
         return 1
 
-    def is_out_of_the_question(self, board: Board) -> bool:
-        """Whether a glance shows it to be illegal, which spares a full check when listing."""
+    def fails_quick_check(self, board: Board) -> bool:
+        """Whether a cheap test shows it to be illegal, so that listing can skip the full one."""
         return False
 
     def price(self, board: Board) -> int:
@@ -43,9 +58,15 @@ class Action(Record, frozen=True):
         """This action, or its two-card form if none of the cards allows it alone."""
         return self
 
-    def check_cards(self, board: Board, named: Sequence[str]) -> None:
+    def with_any_cards(self, board: Board) -> Self:
+        """Name enough cards of a dealt hand to pay for it, so that none is asked for."""
+        others = map(str, without(self.playable_cards(board, board.hand), self.cards))
+        return replace(self, cards=(*self.cards, *others)[: self.cards_needed])
+
+    def check_cards(self, board: Board) -> None:
         """Raise `Illegal` unless a dealt hand can pay for it, with any cards that were named."""
-        check_held(board, named, self.playable_cards(board, board.hand))
+        check_count(self.cards, 0, self.cards_needed)
+        check_held(board, self.cards, self.playable_cards(board, board.hand))
 
     def check(self, board: Board) -> int:
         """Give its price, or raise `Illegal`, before anything is done or asked."""
@@ -56,3 +77,9 @@ class Action(Record, frozen=True):
 
     def perform(self, turn: Turn[Board]) -> None:
         raise NotImplementedError
+
+
+def check_count(parts: Sized, least: int, most: int) -> None:
+    """Raise `Illegal` if an action has too few or too many of something."""
+    if not least <= len(parts) <= most:
+        raise Illegal(Cause.WRONG_COUNT, wanted=min(max(len(parts), least), most), given=len(parts))

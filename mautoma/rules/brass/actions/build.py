@@ -33,6 +33,10 @@ class Build(Action, frozen=True):
     slot: int | None = None
     double: bool = False
 
+    def particulars(self) -> list[str]:
+        slot = ["slot", str(self.slot)] if self.slot else []
+        return [self.industry, self.town, *["double"] * self.double, *["over"] * self.over, *slot]
+
     @classmethod
     def candidates(cls, board: Board) -> Iterator[Self]:
         built_in = {town for town, _slot in board.tiles}
@@ -45,7 +49,7 @@ class Build(Action, frozen=True):
     def cards_needed(self) -> int:
         return 2 if self.double else 1
 
-    def is_out_of_the_question(self, board: Board) -> bool:
+    def fails_quick_check(self, board: Board) -> bool:
         kind = board.lowest_tile("player", self.industry)
         if kind is None or kind.cost > board.money or board.era not in kind.eras:
             return True
@@ -86,17 +90,18 @@ class Build(Action, frozen=True):
     def paid_from(self, board: Board, cards: Collection[str]) -> Self:
         return self if self.playable_cards(board, cards) else replace(self, double=True)
 
-    def check_cards(self, board: Board, named: Sequence[str]) -> None:
+    def check_cards(self, board: Board) -> None:
         playable = self.playable_cards(board, board.hand)
-        if self.industry in named and self.industry in set(board.hand) - set(playable):
+        if self.industry in self.cards and self.industry in set(board.hand) - set(playable):
             raise Illegal(Breach.CARD_OUTSIDE_NETWORK, town=self.town, industry=self.industry)
         if not playable:
             raise Illegal(Breach.NO_CARD, town=self.town, industry=self.industry)
-        super().check_cards(board, named)
+        super().check_cards(board)
 
     def kind(self, board: Board) -> TileKind:
         """The tile that would be built. Raises `Illegal` if the mat has none for this era."""
-        kind = board.lowest_tile("player", self.industry)
+        is_known = self.industry in board.atlas.stacks
+        kind = board.lowest_tile("player", self.industry) if is_known else None
         if kind is None:
             raise Illegal(Breach.NO_TILE_LEFT, industry=self.industry)
         if board.era not in kind.eras:

@@ -4,12 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from events.brass.moves import CardSpent, CardsTaken
+from mautoma.engine.query import Pick, Query
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.notation.brass import vocabulary
-from mautoma.notation.question import Question
-from mautoma.notation.shapes import OneOf
-from mautoma.notation.words import Words
 from mautoma.rules.brass.codes import Ask, Breach
 from mautoma.rules.brass.rounds.clock import cards_to_come
 from projections.brass.board import PLAYER_DECK, Board
@@ -42,29 +39,24 @@ def check_held(board: Board, named: Sequence[str], playable: Sequence[str]) -> N
 
 
 def spend(turn: Turn[Board], named: Sequence[str], playable: Sequence[str], count: int) -> None:
+    """Spend `count` cards: first those named, then any of the `playable` that the player picks."""
     board = turn.state
     allowed = set(playable)
     for card in named:
         turn.emit(CardSpent(card))
     for left in range(count - len(named), 0, -1):
         options = sorted(allowed.intersection(board.hand))
-        if len(options) == 1 or len(board.hand) == left:
-            card = options[0]
-        else:
-            shape, padding = _HeldCard(board, options), [vocabulary.WITH]
-            card = turn.ask(Question(Ask.WHICH_CARD, shape, subject=left, padding=padding))
-        turn.emit(CardSpent(card))
+        is_forced = len(options) == 1 or len(board.hand) == left
+        turn.emit(CardSpent(options[0] if is_forced else _ask_card(turn, options, left)))
 
 
-class _HeldCard(OneOf[str]):
-    """One of the cards that may pay. Any other card is refused with its reason."""
-
-    def __init__(self, board: Board, playable: Sequence[str]) -> None:
-        super().__init__(vocabulary.cards(board).only(playable))
-        self._board = board
-
-    def read(self, words: Words) -> str:
-        any_card = vocabulary.cards(self._board)
-        card = words.accept(self.vocabulary) or words.pick(any_card)
-        check_held(self._board, [card], self.choices)
+def _ask_card(turn: Turn[Board], playable: Sequence[str], left: int) -> str:
+    def check(card: Pick[str]) -> Pick[str]:
+        check_held(turn.state, [card.item], playable)
         return card
+
+    options = [Pick(card) for card in playable]
+    query: Query[Pick[str]] = Query(
+        Ask.WHICH_CARD, Pick, subject=left, options=options, check=check
+    )
+    return turn.ask(query).item

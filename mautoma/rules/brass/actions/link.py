@@ -6,7 +6,7 @@ from typing import Self
 
 from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
-from mautoma.rules.brass.actions.action import Action
+from mautoma.rules.brass.actions.action import Action, check_count
 from mautoma.rules.brass.board.building import lay_link, link_price
 from mautoma.rules.brass.board.network import free_lines, links_left, network, reach
 from mautoma.rules.brass.board.supply import coal_bill
@@ -26,6 +26,9 @@ class Link(Action, frozen=True):
 
     lines: tuple[Stretch, ...]
 
+    def particulars(self) -> list[str]:
+        return [", ".join(map(" ".join, self.lines))]
+
     @classmethod
     def candidates(cls, board: Board) -> Iterator[Self]:
         own, free = network(board, "player"), free_lines(board)
@@ -38,6 +41,7 @@ class Link(Action, frozen=True):
                     yield cls((one, other))
 
     def price(self, board: Board) -> int:
+        check_count(self.lines, 1, 2)
         for start, end in self.lines:
             check_line(board, start, end)
             if ends_of(start, end) in board.links:
@@ -70,6 +74,8 @@ class Link(Action, frozen=True):
 def check_line(board: Board, start: str, end: str) -> None:
     """Refuse two places that no line of this era joins."""
     eras = board.atlas.lines.get(ends_of(start, end))
+    if start not in board.atlas.places:
+        raise Illegal(Breach.NOT_ON_MAP, town=start)
     if eras is None:
         neighbours = sorted(board.atlas.places[start].clockwise)
         raise Illegal(Breach.NO_SUCH_LINE, start=start, end=end, neighbours=neighbours)

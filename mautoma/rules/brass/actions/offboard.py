@@ -6,14 +6,10 @@ from typing import Self
 
 from events.brass.components import Industry
 from events.brass.moves import LoanTaken, Passed, TileDeveloped
+from mautoma.engine.query import Pick, Query
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.notation.brass.vocabulary import ACTION_PADDING
-from mautoma.notation.question import Question
-from mautoma.notation.shapes import NumberAmong
-from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import Words
-from mautoma.rules.brass.actions.action import Action
+from mautoma.rules.brass.actions.action import Action, check_count
 from mautoma.rules.brass.board.income import earn, set_income
 from mautoma.rules.brass.board.supply import iron_bill, take_iron
 from mautoma.rules.brass.codes import Ask, Breach
@@ -23,7 +19,6 @@ from projections.brass.board import Board
 LOANS = {10: 1, 20: 2, 30: 3}
 """Pounds, and the income levels that they cost."""
 LAST_LOAN_ROUND = 6
-AROUND_A_SUM = Vocabulary("padding", {"loan": "borrow"})
 
 
 class Develop(Action, frozen=True):
@@ -33,14 +28,18 @@ class Develop(Action, frozen=True):
 
     industries: tuple[Industry, ...]
 
+    def particulars(self) -> list[str]:
+        return list(self.industries)
+
     @classmethod
     def candidates(cls, board: Board) -> Iterator[Self]:
         for count in (1, 2):
             yield from map(cls, combinations_with_replacement(board.atlas.stacks, count))
 
     def price(self, board: Board) -> int:
+        check_count(self.industries, 1, 2)
         for industry in self.industries:
-            if sum(board.mats["player"][industry]) < self.industries.count(industry):
+            if sum(board.mats["player"].get(industry, ())) < self.industries.count(industry):
                 raise Illegal(Breach.NO_TILE_LEFT, industry=industry)
         return iron_bill(board, len(self.industries))
 
@@ -58,6 +57,9 @@ class Loan(Action, frozen=True):
     verb = "loan"
 
     amount: int | None = None
+
+    def particulars(self) -> list[str]:
+        return [] if self.amount is None else [str(self.amount)]
 
     @classmethod
     def candidates(cls, board: Board) -> Iterator[Self]:
@@ -103,22 +105,11 @@ def _income_floor(board: Board) -> int:
     return board.atlas.income_level(0)
 
 
-class _Amount(NumberAmong):
-    """One of the loans on offer. Any other is refused for the rule that it breaks."""
-
-    def __init__(self, board: Board) -> None:
-        super().__init__(loans_on_offer(board))
-        self._board = board
-
-    def read(self, words: Words) -> int:
-        amount = words.number(min(LOANS), max(LOANS))
-        Loan(amount).check(self._board)
+def _ask_amount(turn: Turn[Board]) -> int:
+    def check(amount: Pick[int]) -> Pick[int]:
+        Loan(amount.item).check(turn.state)
         return amount
 
-
-def _ask_amount(turn: Turn[Board]) -> int:
-    amount = _Amount(turn.state)
-    if len(amount.numbers) == 1:
-        return amount.numbers[0]
-    padding = [ACTION_PADDING, AROUND_A_SUM]
-    return turn.ask(Question(Ask.LOAN_AMOUNT, amount, facts={"step": min(LOANS)}, padding=padding))
+    first, *others = options = [Pick(amount) for amount in loans_on_offer(turn.state)]
+    query = Query(Ask.LOAN_AMOUNT, Pick, facts={"step": min(LOANS)}, options=options, check=check)
+    return (turn.ask(query) if others else first).item

@@ -1,16 +1,15 @@
 """The player sells cotton."""
 
 from collections.abc import Iterator, Sequence
-from typing import Self
+from functools import partial
+from typing import Any, Self
 
+from msgspec.structs import replace
+
+from events.core import Record
+from mautoma.engine.query import FollowUp, Pick, Query
 from mautoma.engine.turn import Turn
-from mautoma.notation.brass import vocabulary
-from mautoma.notation.brass.sales import rephrase_more_sales
-from mautoma.notation.question import Question
-from mautoma.notation.shapes import OneOf
-from mautoma.notation.vocabulary import Vocabulary
 from mautoma.rules.brass.actions.action import Action
-from mautoma.rules.brass.actions.sale_notation import MoreSales, Sales
 from mautoma.rules.brass.actions.sales import DISTANT, Sale, check_sales, possible_sales
 from mautoma.rules.brass.board.selling import (
     ports_for,
@@ -22,7 +21,15 @@ from mautoma.rules.brass.board.tile_choice import players_choice
 from mautoma.rules.brass.codes import Ask
 from projections.brass.board import Board
 
-AROUND_A_TOWN = Vocabulary("padding", {"mill": "cotton, port, from, to, sell, one"})
+
+class MoreSales(Record, frozen=True):
+    """The answer to "Sell more?": further sales, and whether they are the last."""
+
+    sales: tuple[Sale, ...] = ()
+    done: bool = True
+
+    def __str__(self) -> str:
+        return " ".join(_sale_words(self))
 
 
 class Sell(Action, frozen=True):
@@ -37,61 +44,97 @@ class Sell(Action, frozen=True):
     sales: tuple[Sale, ...]
     done: bool = False
 
+    def particulars(self) -> list[str]:
+        return _sale_words(self)
+
     @classmethod
     def candidates(cls, board: Board) -> Iterator[Self]:
         return (cls((sale,)) for sale in possible_sales(board))
 
     def price(self, board: Board) -> int:
-        check_sales(board, self.sales)
+        check_sales(board, self.sales or [Sale()])
         return 0
 
     def perform(self, turn: Turn[Board]) -> None:
-        for named in self.sales:
+        for named in self.sales or [Sale()]:
             sale = named if named.buyer else _ask_for_sale(turn, named)
             if not _sell(turn, sale):
                 return
         if sale.buyer == DISTANT and not self.done and possible_sales(turn.state):
-            question = more_sales_question(turn.state, subject=len(turn.answers))
-            if (more := Sell(*turn.ask(question))).sales:
-                more.perform(turn)
+            more = turn.ask(_more_sales_query(turn.state, subject=len(turn.answers)))
+            if more.sales:
+                Sell(more.sales, more.done).perform(turn)
 
 
-def more_sales_question(
-    board: Board, after: Sequence[Sale] = (), *, subject: object = "", default: str | None = None
-) -> Question[Sales]:
-    """Whether the player sells more in this action. The sales in `after` are not yet made."""
-    return Question(
-        Ask.MORE_SALES,
-        MoreSales(board, after),
-        subject=subject,
-        default=default,
-        rephrase=lambda words: rephrase_more_sales(words, board, after),
-        padding=[vocabulary.ACTION_PADDING],
+def follow_up(board: Board, answer: Sell | MoreSales) -> FollowUp[Any] | None:
+    """Ask for what a sale leaves unsaid, then offer more while the action can still include them.
+
+    After a distant sale the rules themselves offer more.
+    """
+    sales: list[Sale] = []
+    for named in answer.sales:
+        sale = _sale_query(board, named, sales)
+        if isinstance(sale, Query):
+            answer = replace(answer, sales=(*sales, *answer.sales[len(sales) :]))
+            return FollowUp(sale, partial(_with_town, answer, len(sales), sale))
+        sales.append(sale)
+    if answer.done or not sales or sales[-1].buyer == DISTANT or not possible_sales(board, sales):
+        return None
+    return FollowUp(
+        _more_sales_query(board, after=sales),
+        lambda more: replace(answer, sales=(*sales, *more.sales), done=more.done),
     )
 
 
-def sale_question(
-    board: Board, named: Sale, after: Sequence[Sale] = (), *, subject: object = ""
-) -> Question[str] | Sale:
-    """The question that a sale still needs: its mill, then its buyer. With none left, the sale."""
+def _sale_words(answer: Sell | MoreSales) -> list[str]:
+    return [*(town for sale in answer.sales for town in sale if town), *["done"] * answer.done]
+
+
+def _more_sales_query(
+    board: Board, after: Sequence[Sale] = (), subject: object = ""
+) -> Query[MoreSales]:
+    """The sales in `after` are promised, but not yet made."""
+
+    def check(more: MoreSales) -> MoreSales:
+        check_sales(board, [*after, *more.sales])
+        return more
+
+    options = [MoreSales(), *(MoreSales((sale,), False) for sale in possible_sales(board, after))]
+    facts = {"after": after}
+    return Query(
+        Ask.MORE_SALES, MoreSales, subject=subject, facts=facts, options=options, check=check
+    )
+
+
+def _sale_query(
+    board: Board, named: Sale, after: Sequence[Sale] = (), subject: object = ""
+) -> Query[Pick[str]] | Sale:
+    """Ask for a sale's mill, then for its buyer. Once only one sale fits, give that."""
     sales = [sale for sale in possible_sales(board, after) if named.mill in (None, sale.mill)]
     sales = [sale for sale in sales if named.buyer in (None, sale.buyer)]
     if len(sales) == 1:
         return sales[0]
-    name, options = Ask.WHICH_MILL_TOWN, vocabulary.places(board).only(str(s.mill) for s in sales)
-    if len(options) == 1:
-        name, options = Ask.WHICH_BUYER, vocabulary.buyers(board).only(str(s.buyer) for s in sales)
-    return Question(name, OneOf(options), subject=subject, padding=[AROUND_A_TOWN])
+    name, towns = Ask.WHICH_MILL_TOWN, dict.fromkeys(sale.mill for sale in sales)
+    if len(towns) == 1:
+        name, towns = Ask.WHICH_BUYER, dict.fromkeys(sale.buyer for sale in sales)
+    return Query(name, Pick, subject=subject, options=[Pick(str(town)) for town in towns])
 
 
-def completed(named: Sale, question: Question[str], answer: str) -> Sale:
-    """The sale with the answer to its `sale_question` filled in."""
-    return Sale(answer) if question.id is Ask.WHICH_MILL_TOWN else Sale(named.mill, answer)
+def _filled_in(sale: Sale, query: Query[Pick[str]], town: Pick[str]) -> Sale:
+    return Sale(town.item) if query.id is Ask.WHICH_MILL_TOWN else Sale(sale.mill, town.item)
+
+
+def _with_town(
+    answer: Sell | MoreSales, place: int, query: Query[Pick[str]], town: Pick[str]
+) -> Sell | MoreSales:
+    sales = list(answer.sales)
+    sales[place] = _filled_in(sales[place], query, town)
+    return replace(answer, sales=tuple(sales))
 
 
 def _ask_for_sale(turn: Turn[Board], sale: Sale) -> Sale:
-    while isinstance(asked := sale_question(turn.state, sale, subject=len(turn.answers)), Question):
-        sale = completed(sale, asked, turn.ask(asked))
+    while isinstance(asked := _sale_query(turn.state, sale, subject=len(turn.answers)), Query):
+        sale = _filled_in(sale, asked, turn.ask(asked))
     return asked
 
 

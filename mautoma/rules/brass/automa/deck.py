@@ -7,7 +7,6 @@ from events.brass.moves import BackRead, CardDrawn, TopCardNamed
 from events.core import Card
 from mautoma.engine.chance import Chance
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import printed_number
 from mautoma.rules.brass.codes import Ask, Rule
 from projections.brass.board import AUTOMA_DECK, Board
 
@@ -36,7 +35,7 @@ def draw_card(turn: Turn[Board]) -> AutomaCard:
 
 
 def read_back(turn: Turn[Board], in_play: int) -> Back:
-    """`in_play` is 1 while the last card drawn must stay out of a reshuffle."""
+    """Read the back of the top card. `in_play` cards, just drawn, stay out of any reshuffle."""
     board = turn.state
     number = _top_card(turn, Ask.TOP_CARD, in_play)
     if board.options.cards == "table" and board.top_card_named is None:
@@ -63,7 +62,8 @@ def _top_card(turn: Turn[Board], question: Ask, in_play: int) -> int:
     cards = board.piles[AUTOMA_DECK].cards
     if board.options.cards == "seed" or len(cards) == 1:
         return int(cards[0])
-    return board.top_card_named or turn.ask(printed_number(question, cards, turn.count(CardDrawn)))
+    numbers = sorted(map(int, cards))
+    return board.top_card_named or turn.pick(question, numbers, turn.count(CardDrawn))
 
 
 def _stacked(cards: list[AutomaCard], chance: Chance) -> list[list[int]]:

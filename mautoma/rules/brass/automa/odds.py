@@ -16,11 +16,11 @@ from events.brass.components import Back
 from events.brass.moves import CottonSold, DistantTileDrawn, LinkPlaced, SlotChosen, TileBuilt
 from events.core import Event
 from mautoma.engine.chance import Chance
+from mautoma.engine.query import Pick, Query
 from mautoma.engine.turn import Turn, Waiting
-from mautoma.notation.question import Question
 from mautoma.rules.brass.actions.sales import DISTANT
-from mautoma.rules.brass.automa.deck import LAYERS
 from mautoma.rules.brass.automa.turn import take_turn
+from mautoma.rules.brass.automa.unseen import top_card_weights, visible_back
 from mautoma.rules.brass.codes import Ask
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, Board
 
@@ -43,12 +43,6 @@ class Odds(NamedTuple):
     exact: bool
 
 
-def visible_back(board: Board) -> Back | None:
-    cards = board.piles[AUTOMA_DECK].cards
-    number = board.top_card_named or (cards[0] if cards and board.options.cards == "seed" else None)
-    return None if number is None else board.atlas.cards[int(number)].back
-
-
 def odds(board: Board) -> Odds:
     back = visible_back(board)
     blind = deepcopy(board)
@@ -66,7 +60,7 @@ def odds(board: Board) -> Odds:
         try:
             take_turn(run.turn)
         except Waiting as waiting:
-            for draw, chance in run.chances(waiting.question).items():
+            for draw, chance in run.chances(waiting.query).items():
                 heappush(lines, (weight * chance, (*draws, draw)))
         else:
             played = _moves_in(run.turn.events)
@@ -84,51 +78,22 @@ class _Run:
         self._deck = list(board.piles[AUTOMA_DECK].cards)
         self._back, self._draws, self._chance = back, list(draws[::-1]), chance
 
-    def chances(self, question: Question[Any]) -> dict[int, Fraction]:
+    def chances(self, query: Query[Any]) -> dict[int, Fraction]:
         board = self.turn.state
         weights: dict[int, Fraction]
-        if question.id is Ask.DISTANT_TILE:
+        if query.id is Ask.DISTANT_TILE:
             tiles = Counter(board.piles[DISTANT_DECK].cards)
             weights = {int(tile): Fraction(count) for tile, count in tiles.items()}
         else:
-            weights = _next_card_weights(board)
-            if (
-                self._back
-                and not self.turn.answers
-                and board.piles[AUTOMA_DECK].cards == self._deck
-            ):
-                alike = [int(n) for n in self._deck if board.atlas.cards[int(n)].back == self._back]
-                likely = {number: weights[number] for number in alike if number in weights}
-                weights = likely or dict.fromkeys(alike, Fraction(1))
+            is_first = not self.turn.answers and board.piles[AUTOMA_DECK].cards == self._deck
+            weights = top_card_weights(board, self._back if is_first else None)
         total = sum(weights.values())
         return {draw: weight / total for draw, weight in weights.items()}
 
-    def _answer(self, question: Question[Any]) -> str | None:
+    def _answer(self, query: Query[Any], board: Board) -> Pick[int] | None:
         if self._draws:
-            return str(self._draws.pop())
-        if self._chance is None:
-            return None
-        mark = Fraction(self._chance.below(2**32), 2**32)
-        for draw, chance in self.chances(question).items():
-            if (mark := mark - chance) < 0:
-                return str(draw)
-        return None
-
-
-def _next_card_weights(board: Board) -> dict[int, Fraction]:
-    """Within a stacked layer, the discards tell how many of each group are still to come."""
-    deck = board.piles[AUTOMA_DECK]
-    group = {int(n): board.atlas.cards[int(n)].group for n in (*deck.cards, *deck.discards)}
-    cards = [int(number) for number in deck.cards]
-    due: Counter[str] = Counter(group[number] for number in cards)
-    in_deck = due.copy()
-    if 2 <= len(deck.layers) <= len(LAYERS) + 1:
-        index = len(LAYERS) + 1 - len(deck.layers)
-        above = sum(sum(layer.values()) for layer in LAYERS[:index])
-        left = Counter(LAYERS[index]) - Counter(group[int(n)] for n in deck.discards[above:])
-        if left.total() == deck.layers[0] and left <= in_deck:
-            due = left
-    return {n: Fraction(due[group[n]], in_deck[group[n]]) for n in cards if due[group[n]]}
+            return Pick(self._draws.pop())
+        return Pick(self._chance.weighted(self.chances(query))) if self._chance else None
 
 
 def _moves_in(events: list[Event]) -> tuple[Move, ...]:

@@ -3,11 +3,6 @@
 from events.brass.components import Industry, Owner
 from events.brass.moves import CottonSold, DistantTileDrawn, Tile
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
-from mautoma.notation.shapes import NumberAmong
-from mautoma.notation.small_words import CARD_OR_TILE
-from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import Words
 from mautoma.rules.brass.board.income import flip
 from mautoma.rules.brass.board.network import reach
 from mautoma.rules.brass.codes import Ask
@@ -15,7 +10,6 @@ from projections.brass.board import DISTANT_DECK, Board
 
 MOST_STEPS = 4
 """Our sources disagree on the distant-market tiles, so a real one may show anything up to this."""
-AROUND_STEPS = Vocabulary("padding", {"minus": "step, steps, space, spaces"})
 
 
 def unflipped(board: Board, industry: Industry, owner: Owner | None = None) -> list[Tile]:
@@ -42,7 +36,7 @@ def sell_to_port(turn: Turn[Board], mill: Tile, port: Tile) -> None:
 
 
 def sell_to_distant_market(turn: Turn[Board], mill: Tile) -> bool:
-    """On or past the X the sale fails."""
+    """Draw a tile and move the marker. Returns False if it reaches the X, which fails the sale."""
     board = turn.state
     market = board.atlas.components.distant_market
     steps = _draw_distant_tile(turn, mill)
@@ -66,19 +60,6 @@ def _draw_distant_tile(turn: Turn[Board], mill: Tile) -> int:
         shuffle_distant_tiles(turn)
     if turn.state.options.cards == "seed":
         return int(turn.state.piles[DISTANT_DECK].cards[0])
-    question = Question(
-        Ask.DISTANT_TILE,
-        _Steps(range(MOST_STEPS + 1)),
-        "2",
-        subject=turn.count(DistantTileDrawn),
-        facts={"mill": mill},
-        padding=[CARD_OR_TILE, AROUND_STEPS],
+    return turn.pick(
+        Ask.DISTANT_TILE, range(MOST_STEPS + 1), turn.count(DistantTileDrawn), mill=mill
     )
-    return turn.ask(question)
-
-
-class _Steps(NumberAmong):
-    """The number on a distant-market tile, which is printed with a minus sign."""
-
-    def read(self, words: Words) -> int:
-        return abs(words.number(-MOST_STEPS, MOST_STEPS))

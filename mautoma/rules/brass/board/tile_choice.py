@@ -3,11 +3,21 @@
 from collections.abc import Sequence
 
 from events.brass.moves import Tile
+from events.core import Record
+from mautoma.engine.query import Query
 from mautoma.engine.turn import Turn
-from mautoma.notation.brass.tiles import PADDING, rephrase_tile
-from mautoma.notation.question import numbered
 from mautoma.rules.brass.codes import Ask
 from projections.brass.board import Board
+
+
+class PickTile(Record, frozen=True):
+    """One of several tiles. They have no short names, so its standard word is its number."""
+
+    number: int
+    tile: Tile
+
+    def __str__(self) -> str:
+        return str(self.number)
 
 
 def tile_label(tile: Tile) -> str:
@@ -25,7 +35,6 @@ def players_choice(turn: Turn[Board], name: Ask, tiles: Sequence[Tile], **facts:
     if len(options) == 1:
         return options[0]
     subject = f"{len(turn.answers)}: " + ", ".join(map(tile_label, options))
-    question = numbered(name, options, subject, **facts)
-    question.rephrase = lambda words: rephrase_tile(words, turn.state, options)
-    question.padding = [PADDING]
-    return turn.ask(question)
+    picks = [PickTile(number, tile) for number, tile in enumerate(options, start=1)]
+    facts["options"] = options
+    return turn.ask(Query(name, PickTile, subject=subject, facts=facts, options=picks)).tile

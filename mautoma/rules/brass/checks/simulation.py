@@ -7,14 +7,15 @@ from events.brass.components import Verb
 from events.brass.moves import CardDrawn, SlotAction, SlotChosen, SlotSkipped
 from events.core import Event
 from mautoma.engine.chance import Chance
+from mautoma.engine.query import Query
 from mautoma.engine.simulation import Simulation
-from mautoma.notation.question import Question
+from mautoma.rules.brass.actions.action import Action
 from mautoma.rules.brass.actions.legal import ACTIONS, if_legal
 from mautoma.rules.brass.automa import links, sell
 from mautoma.rules.brass.board.supply import WHICH_CUBE
 from mautoma.rules.brass.checks.invariants import BrassWatcher
 from mautoma.rules.brass.codes import Rule
-from mautoma.rules.brass.ruleset import GAME
+from mautoma.rules.brass.ruleset import RULES
 from projections.brass.board import Board
 
 _WEIGHTS: dict[Verb, int] = {"build": 6, "link": 3, "sell": 4, "develop": 2, "loan": 1, "pass": 1}
@@ -44,7 +45,7 @@ _RULINGS = (
 
 
 class BrassSimulation(Simulation[Board]):
-    game = GAME
+    rules = RULES
     watcher = BrassWatcher
     ladders = (
         WHICH_CUBE,
@@ -61,8 +62,8 @@ class BrassSimulation(Simulation[Board]):
         "order": ("fixed", "spent"),
     }
 
-    def answer(self, state: Board, question: Question[Any], chance: Chance) -> str:
-        return chance.pick(question.choices) if question.choices else _action(state, chance)
+    def answer(self, state: Board, query: Query[Any], chance: Chance) -> object:
+        return chance.pick(query.options) if query.options else _action(state, chance)
 
     def deciders(self, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
         card = 0
@@ -89,7 +90,7 @@ class BrassSimulation(Simulation[Board]):
         yield from (("ruling", name) for name in _RULINGS)
 
 
-def _action(board: Board, chance: Chance) -> str:
+def _action(board: Board, chance: Chance) -> Action:
     """A kind of action by weight, then any legal one of that kind. Passing is always legal."""
     verbs = _VERBS + _MORE_LOANS if board.money < _SHORT_OF_MONEY else _VERBS
     hand = board.hand
@@ -99,7 +100,7 @@ def _action(board: Board, chance: Chance) -> str:
         while candidates:
             action = candidates.pop(chance.below(len(candidates)))
             if legal := if_legal(board, action.paid_from(board, hand) if hand else action):
-                return legal.words
+                return legal.action
         verbs = [other for other in verbs if other != verb]
 
 

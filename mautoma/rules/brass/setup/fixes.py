@@ -1,88 +1,70 @@
-"""Telling the program that the Brass table differs from its board."""
+"""Correcting the board when the real table differs from it. `placing.py` has the simplest fixes."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Literal
 
 from msgspec.structs import asdict
 
 from events.brass.components import Industry, Owner
-from events.brass.moves import LinkSet, Spent, Tile, TileRemoved
+from events.brass.moves import (
+    CardDiscarded,
+    CardReturned,
+    HandSet,
+    LinkSet,
+    Spent,
+    Tile,
+    TileRemoved,
+    TurnPassed,
+)
 from events.brass.position import TileAt
+from events.core import Card
+from mautoma.engine.chance import Chance
+from mautoma.engine.piles import without
 from mautoma.engine.refusal import Ambiguous, Illegal
 from mautoma.engine.turn import Turn
-from mautoma.notation.brass import vocabulary
-from mautoma.notation.brass.vocabulary import (
-    FLIPPED,
-    INDUSTRIES,
-    LEVEL,
-    NUMERALS,
-    OWNERS,
-    RESOURCES,
-    SLOT,
-    new_value,
-)
-from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import NONE, Words
+from mautoma.rules.brass.actions.hand import all_cards, check_held, refill_hand
 from mautoma.rules.brass.board.income import earn
 from mautoma.rules.brass.codes import Breach, Reason
+from mautoma.rules.brass.rounds.clock import actions_in, cards_to_come, is_players_turn
 from mautoma.rules.brass.setup import placing
-from mautoma.rules.brass.setup.fix_cards import fix_deck, fix_hand, fix_round
 from projections.brass.atlas import ends_of
-from projections.brass.board import Board
+from projections.brass.board import AUTOMA_DECK, PLAYER_DECK, Board
 
-MOST = 9999
-STATE = Vocabulary("word", {"cubes": "cube"}) | FLIPPED
-
-
-def fix(turn: Turn[Board], words: Words) -> None:
-    """Carry out a fix. A prefix means one of the subjects that it has always meant."""
-    subject = words.accept(SUBJECTS, whole=True) or words.accept(_SHORTENED)
-    FIXES[subject or words.pick(SUBJECTS)](turn, words)
+HandChange = Literal["add", "remove"]
 
 
-def _tile(turn: Turn[Board], words: Words) -> None:
-    """`tile wigan automa coal 2 cubes 1` sets a tile, and `tile wigan none` removes one."""
-    board = turn.state
-    town, slot = _where(words, board)
-    if words.accept(NONE, whole=True):
-        turn.emit(TileRemoved(_one_tile(board, town, slot), "fix"))
-        return
-    owner, industry = words.pick(OWNERS), words.pick(INDUSTRIES)
-    if words.is_loose:
-        words.skip(LEVEL)
-    level = int(words.pick(NUMERALS))
-    kind = board.atlas.kinds.get((industry, level))
-    cubes, flipped = kind.cubes if kind else 0, industry == "shipyard"
-    if (state := words.accept(STATE)) == "cubes":
-        cubes = new_value(words, 0, MOST)
-    if state == "flipped" or (state and not cubes):
-        cubes, flipped = 0, True
-    old = board.tiles.get((town, slot)) if slot else _own_tile(board, town, owner, industry)
-    if old:
-        turn.emit(TileRemoved(old, "fix"))
-    at = TileAt(town, owner, industry, level, cubes, flipped, old.slot if old else slot)
-    placing.place_tile(turn, at)
+def find_tile(board: Board, town: str, slot: int | None, among: Sequence[Industry] = ()) -> Tile:
+    """Find the one tile that a fix means: in a town, perhaps on a slot or of some industries."""
+    tiles = [
+        tile
+        for tile in board.tiles_in(town)
+        if slot in (None, tile.slot) and (not among or tile.industry in among)
+    ]
+    if not tiles:
+        raise Illegal(Breach.NO_TILE_THERE, town=town)
+    return _only(tiles)
 
 
-def _cubes(turn: Turn[Board], words: Words) -> None:
-    tile = _one_tile(turn.state, *_where(words, turn.state), ("coal", "iron"))
-    cubes = new_value(words, 0, MOST)
-    _change(turn, tile, cubes=cubes, flipped=not cubes)
+def set_tile(turn: Turn[Board], at: TileAt) -> None:
+    """Put a tile on a slot. With no slot, it replaces the owner's tile of that industry, if any."""
+    there = turn.state.tiles_in(at.town)
+    alike = [tile for tile in there if (tile.owner, tile.industry) == (at.owner, at.industry)]
+    if old := [tile for tile in there if tile.slot == at.slot] if at.slot else alike:
+        change_tile(turn, _only(old), **asdict(at) | {"slot": old[0].slot})
+    else:
+        placing.place_tile(turn, at)
 
 
-def _flip(turn: Turn[Board], words: Words) -> None:
-    _change(turn, _one_tile(turn.state, *_where(words, turn.state)), cubes=0, flipped=True)
+def change_tile(turn: Turn[Board], tile: Tile, **changes: Any) -> None:
+    remove_tile(turn, tile)
+    placing.place_tile(turn, TileAt(**asdict(tile) | changes))
 
 
-def _unflip(turn: Turn[Board], words: Words) -> None:
-    tile = _one_tile(turn.state, *_where(words, turn.state), ("cotton", "port"))
-    _change(turn, tile, flipped=False)
+def remove_tile(turn: Turn[Board], tile: Tile) -> None:
+    turn.emit(TileRemoved(tile, "fix"))
 
 
-def _link(turn: Turn[Board], words: Words) -> None:
-    places = vocabulary.places(turn.state)
-    start, end = words.pick(places), words.pick(places)
-    owner = None if words.accept(NONE, whole=True) else words.pick(OWNERS)
+def set_link(turn: Turn[Board], start: str, end: str, owner: Owner | None) -> None:
     if ends_of(start, end) in turn.state.links:
         turn.emit(LinkSet(ends_of(start, end), None))
     elif owner is None:
@@ -91,90 +73,99 @@ def _link(turn: Turn[Board], words: Words) -> None:
         placing.place_link(turn, start, end, owner)
 
 
-def _market(turn: Turn[Board], words: Words) -> None:
-    placing.place_market(turn, words.pick(RESOURCES), new_value(words, 0, MOST))
+def set_money(turn: Turn[Board], pounds: int) -> None:
+    earn(turn, pounds - turn.state.money, "fix")
 
 
-def _marker(turn: Turn[Board], words: Words) -> None:
-    placing.place_marker(turn, new_value(words, 0, MOST))
+def set_points(turn: Turn[Board], owner: Owner, points: int) -> None:
+    turn.score(owner, points - turn.state.scores.totals[owner], Reason.FIX)
 
 
-def _money(turn: Turn[Board], words: Words) -> None:
-    earn(turn, new_value(words, 0, MOST) - turn.state.money, "fix")
-
-
-def _income(turn: Turn[Board], words: Words) -> None:
-    placing.place_income(turn, new_value(words, 0, MOST))
-
-
-def _points(turn: Turn[Board], words: Words) -> None:
-    owner = words.pick(OWNERS)
-    turn.score(owner, new_value(words, 0, MOST) - turn.state.scores.totals[owner], Reason.FIX)
-
-
-def _spent(turn: Turn[Board], words: Words) -> None:
+def set_spent(turn: Turn[Board], owner: Owner, pounds: int) -> None:
     if turn.state.options.order == "fixed":
         raise Illegal(Breach.ORDER_IS_FIXED)
-    owner = words.pick(OWNERS)
-    turn.emit(Spent(owner, new_value(words, 0, MOST) - turn.state.spent[owner]))
+    turn.emit(Spent(owner, pounds - turn.state.spent[owner]))
 
 
-def _mat(turn: Turn[Board], words: Words) -> None:
-    owner, industry = words.pick(OWNERS), words.pick(INDUSTRIES)
-    counts = words.numbers(len(turn.state.atlas.stacks[industry]), 0, 9)
-    placing.place_mat(turn, owner, turn.state.mats[owner] | {industry: tuple(counts)})
+def set_round(turn: Turn[Board], number: int) -> None:
+    """Move to another round of this era. The side to move keeps the turn, and its spent actions."""
+    board, left = turn.state, turn.state.actions_left
+    if left:
+        left = max(left + actions_in(board.era, number) - actions_in(board.era, board.round), 1)
+    to_move: Owner = "automa" if board.to_move == "automa" else "player"
+    turn.emit(TurnPassed(board.era, number, board.phase, to_move, left))
+    if board.options.hand == "dealt":
+        _restock(turn)
+        if len(board.hand) < _fewest_cards(board):
+            refill_hand(turn)
 
 
-FIXES: dict[str, Callable[[Turn[Board], Words], None]] = {
-    "tile": _tile,
-    "cubes": _cubes,
-    "flip": _flip,
-    "unflip": _unflip,
-    "link": _link,
-    "market": _market,
-    "marker": _marker,
-    "money": _money,
-    "income": _income,
-    "points": _points,
-    "mat": _mat,
-    "round": fix_round,
-    "hand": fix_hand,
-    "deck": fix_deck,
-    "spent": _spent,
-}
-SUBJECTS = Vocabulary(
-    "fix",
-    dict.fromkeys(FIXES, "") | {"cubes": "cube", "marker": "distant", "points": "score, vp"},
-)
-_SHORTENED = SUBJECTS.only(FIXES.keys() - {"round", "hand", "deck", "spent"})
+def set_hand(turn: Turn[Board], cards: Sequence[str], change: HandChange | None = None) -> None:
+    """Name the whole of a dealt hand, or the cards to add to it or remove from it."""
+    board = turn.state
+    if board.options.hand != "dealt":
+        raise Illegal(Breach.HAND_NOT_DEALT)
+    if change == "remove":
+        check_held(board, cards, board.hand)
+        cards = list(map(str, without(board.hand, cards)))
+    elif change == "add":
+        cards = [*cards, *board.hand]
+    _check_hand(board, cards)
+    turn.emit(HandSet(tuple(sorted(cards))))
+    _restock(turn)
 
 
-def _where(words: Words, board: Board) -> tuple[str, int | None]:
-    town = words.pick(vocabulary.places(board))
-    return town, words.number(1, 9) if words.accept(SLOT, whole=True) else None
+def return_card(turn: Turn[Board], card: int) -> None:
+    """Put a discard back on top of the Mautoma's deck."""
+    if card in turn.state.piles[AUTOMA_DECK].cards:
+        raise Illegal(Breach.CARD_IN_DECK, card=card)
+    turn.emit(CardReturned(card))
 
 
-def _one_tile(board: Board, town: str, slot: int | None, among: tuple[str, ...] = ()) -> Tile:
-    tiles = [
-        tile
-        for tile in board.tiles_in(town)
-        if slot in (None, tile.slot) and (not among or tile.industry in among)
-    ]
-    if not tiles:
-        raise Illegal(Breach.NO_TILE_THERE, town=town)
+def discard_card(turn: Turn[Board], card: int) -> None:
+    if card in turn.state.piles[AUTOMA_DECK].discards:
+        raise Illegal(Breach.CARD_DISCARDED, card=card)
+    turn.emit(CardDiscarded(card))
+
+
+def _only(tiles: Sequence[Tile]) -> Tile:
     if len(tiles) > 1:
-        raise Ambiguous(Breach.SAY_WHICH_SLOT, town=town, slot=tiles[0].slot)
+        raise Ambiguous(Breach.SAY_WHICH_SLOT, town=tiles[0].town, slot=tiles[0].slot)
     return tiles[0]
 
 
-def _own_tile(board: Board, town: str, owner: Owner, industry: Industry) -> Tile | None:
-    """The tile that a fix without a slot corrects, if the owner has one of that industry there."""
-    alike = [t for t in board.tiles_in(town) if (t.owner, t.industry) == (owner, industry)]
-    if len(alike) > 1:
-        raise Ambiguous(Breach.SAY_WHICH_SLOT, town=town, slot=alike[0].slot)
-    return next(iter(alike), None)
+def _check_hand(board: Board, cards: Sequence[str]) -> None:
+    deck = all_cards(board)
+    for card in without(cards, deck):
+        raise Illegal(Breach.TOO_FEW_SUCH_CARDS, card=card, count=deck.count(str(card)))
+    least, most = _fewest_cards(board), board.atlas.components.hand_size
+    if not least <= len(cards) <= most:
+        raise Illegal(Breach.HAND_SIZE, count=len(cards), least=least, most=most)
 
 
-def _change(turn: Turn[Board], tile: Tile, **changes: Any) -> None:
-    turn.emit(TileRemoved(tile, "fix"))
-    placing.place_tile(turn, TileAt(**asdict(tile) | changes))
+def _fewest_cards(board: Board) -> int:
+    """A hand must last until its next refill."""
+    return board.actions_left if is_players_turn(board) else min(2, cards_to_come(board))
+
+
+def _restock(turn: Turn[Board]) -> None:
+    """Leave the player's deck one card for each action that the hand does not cover.
+
+    It keeps its order. Any more cards come from those set aside, and then from the discards.
+    """
+    board, deck = turn.state, turn.state.piles[PLAYER_DECK]
+    size = max(cards_to_come(board) - len(board.hand), 0)
+    unheld = without(all_cards(board), board.hand)
+    kept = _among(deck.cards, unheld)[:size]
+    discards = _among(deck.discards, without(unheld, kept))
+    spare = without(unheld, [*kept, *discards])
+    recalled = discards[: max(size - len(kept) - len(spare), 0)]
+
+    def arrange(chance: Chance) -> list[list[Card]]:
+        return [[*kept, *chance.shuffled([*spare, *recalled])][:size]]
+
+    turn.shuffle(PLAYER_DECK, arrange, discards[len(recalled) :])
+
+
+def _among(cards: Sequence[Card], available: Sequence[Card]) -> list[Card]:
+    return without(cards, without(cards, available))

@@ -7,7 +7,6 @@ from events.refusal import Refused
 from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.notation.brass import vocabulary
 from mautoma.rules.brass.actions.link import check_line
 from mautoma.rules.brass.board.building import at_town_limit, free_slots
 from mautoma.rules.brass.board.income import set_income
@@ -20,7 +19,7 @@ from projections.brass.board import Board
 
 def place_tile(turn: Turn[Board], at: TileAt) -> None:
     board = turn.state
-    town, industry = vocabulary.places(board).named(at.town), at.industry
+    town, industry = at.town, at.industry
     slots = board.atlas.places[town].slots
     kind = board.atlas.kinds.get((industry, at.level))
     if kind is None or board.era not in kind.eras:

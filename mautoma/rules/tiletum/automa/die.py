@@ -5,15 +5,15 @@ from events.tiletum.moves import Die, DieTaken, SectorWanted
 from events.tiletum.position import Seat
 from mautoma.engine.ladder import Ladder, Least
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.notation.shapes import OneOf
-from mautoma.notation.words import YES_NO
+from mautoma.notation.small_words import YES_NO
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Rule
 from mautoma.rules.tiletum.dice import dice_on_wheel
 from mautoma.rules.tiletum.points import count
 from mautoma.rules.tiletum.questions import table as table_questions
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table
 
 FACES = 6

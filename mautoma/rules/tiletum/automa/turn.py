@@ -10,7 +10,6 @@ from events.tiletum.moves import (
 )
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import printed_number
 from mautoma.rules.tiletum.automa import characters, contracts, figures
 from mautoma.rules.tiletum.automa.bonus_tiles import take_tile
 from mautoma.rules.tiletum.automa.die import next_clockwise, take_die, wanted_sector
@@ -22,6 +21,7 @@ from mautoma.rules.tiletum.king import take_king_action
 from mautoma.rules.tiletum.outcomes import actions as outcomes
 from mautoma.rules.tiletum.questions.table import fair_town, look_at_wheel_tile
 from mautoma.rules.tiletum.town_pile import draw_town_tile
+from mautoma.rules.tiletum.worded import printed_number
 from projections.tiletum.table import ACTION_DECK, Table
 
 

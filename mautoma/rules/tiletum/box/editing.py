@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from events.tiletum.box import Box, Players
 from mautoma.engine.refusal import Illegal
-from mautoma.notation.question import Question
 from mautoma.notation.tiletum.vocabulary import ALL_TOWNS, FAIR_TILES, TOWNS
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
@@ -13,6 +12,7 @@ from mautoma.rules.tiletum.box import entries
 from mautoma.rules.tiletum.box.lookup import known_king_bottom
 from mautoma.rules.tiletum.box.routes import is_mapped
 from mautoma.rules.tiletum.codes import Ask, Breach
+from mautoma.rules.tiletum.worded import Question
 
 CHARACTER_CARDS = 5
 ABOUT_THE_CARDS = (Ask.ACTION_CARD_FACE, Ask.FAIR_CARD, Ask.CHARACTER_CARD)

@@ -14,10 +14,9 @@ from events.tiletum.box import (
     Priority,
     Section,
 )
-from mautoma.engine.refusal import Cause, Illegal
-from mautoma.notation.question import Question
+from mautoma.engine.refusal import Cause, Illegal, once_each
 from mautoma.notation.shapes import Field, Form, ListOf, Number, OneOf
-from mautoma.notation.small_words import POINTS
+from mautoma.notation.small_words import NONE, POINTS, TO
 from mautoma.notation.tiletum.vocabulary import (
     ACTIONS,
     ALL_TOWNS,
@@ -28,11 +27,12 @@ from mautoma.notation.tiletum.vocabulary import (
     TOWNS,
 )
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import NONE, TO, Words, once_each
+from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box.routes import routes_of, written_once
 from mautoma.rules.tiletum.codes import Ask, Breach
 from mautoma.rules.tiletum.questions.phrases import counted_numbers
+from mautoma.rules.tiletum.worded import Question
 
 DESTINATIONS = TOWNS | Vocabulary("town", {"drawn": "tile", "fair": ""})
 CONDITION = Vocabulary("word", {"else": "or, otherwise"})

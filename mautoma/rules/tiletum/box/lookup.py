@@ -6,10 +6,10 @@ from events.tiletum.box import Box, FairCard, FairTile, Players, Section
 from events.tiletum.moves import BoxNoted
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import entries
 from mautoma.rules.tiletum.box.routes import is_mapped, routes_of
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table
 
 

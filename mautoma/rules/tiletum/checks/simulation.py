@@ -3,30 +3,27 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from events.core import Event
-from events.refusal import Refused
 from events.tiletum.moves import DieTaken, SectionRead, SectorWanted
 from mautoma.engine.chance import Chance
+from mautoma.engine.query import Query
 from mautoma.engine.simulation import Simulation
-from mautoma.files.tiletum.location import PRACTICE, open_box
 from mautoma.notation.question import Question
 from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa import characters, contracts, die, distances, figures
 from mautoma.rules.tiletum.checks.invariants import TiletumWatcher
-from mautoma.rules.tiletum.codes import Ask, Breach
+from mautoma.rules.tiletum.codes import Ask
 from mautoma.rules.tiletum.report import has_space
-from mautoma.rules.tiletum.ruleset import GAME
-from mautoma.rules.tiletum.setup import TiletumChoices
+from mautoma.rules.tiletum.ruleset import RULES
+from mautoma.rules.tiletum.worded import question_for
 from projections.tiletum.table import CHARACTERS, CONTRACTS, Table
 
 _REASONS = ("tile", "lowest-die", "fair", "king", "clockwise")
 
 
 class TiletumSimulation(Simulation[Table]):
-    game = GAME
+    rules = RULES
     watcher = TiletumWatcher
     ladders = (
         die.NEAREST_DIE,
@@ -38,12 +35,11 @@ class TiletumSimulation(Simulation[Table]):
     )
     spread = {"difficulty": ("easy", "medium", "hard"), "automas": (1, 2, 3)}
 
-    def adapted(self, choices: TiletumChoices) -> TiletumChoices:
-        if open_box(box := choices.box or PRACTICE, None).deal is None:
-            raise Refused(Breach.NEEDS_PRACTICE_BOX)
-        return replace(choices, box=box)
+    def answer(self, state: Table, query: Query[Any], chance: Chance) -> object:
+        question = question_for(query, state)
+        return question.understand(self._words(state, question, chance))
 
-    def answer(self, state: Table, question: Question[Any], chance: Chance) -> str:
+    def _words(self, state: Table, question: Question[Any], chance: Chance) -> str:
         match question.id:
             case Ask.REPORT:
                 return _report(state, chance)

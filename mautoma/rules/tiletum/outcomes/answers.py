@@ -4,6 +4,7 @@ import msgspec
 
 from events.tiletum.box import Character
 from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
+from mautoma.notation.small_words import NONE
 from mautoma.notation.tiletum.vocabulary import (
     CHARACTERS,
     ON,
@@ -15,7 +16,7 @@ from mautoma.notation.tiletum.vocabulary import (
     TOWNS,
 )
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import NONE, LooseWords, Words
+from mautoma.notation.words import LooseWords, Words
 from mautoma.rules.tiletum.automa.figures import TILES_TAKEN
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.lookahead import after, at_number_after

@@ -8,10 +8,10 @@ from events.tiletum.box import Box
 from events.tiletum.moves import BoxNoted
 from events.tiletum.position import UNKNOWN
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.rules.tiletum.box import entries, lookup
 from mautoma.rules.tiletum.points import keeps_points
 from mautoma.rules.tiletum.questions import table as table_questions
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table
 
 

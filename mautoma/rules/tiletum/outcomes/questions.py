@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from events.tiletum.box import Character
 from events.tiletum.position import UNKNOWN, Seat
-from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Form, ListOf, Number, OneOf
+from mautoma.notation.small_words import NONE, YES_NO
 from mautoma.notation.tiletum.vocabulary import A_TILE, CHARACTERS, ON, PADDING, SECTOR, TOWNS
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import NONE, YES_NO, Words
+from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.figures import TILES_TAKEN
 from mautoma.rules.tiletum.codes import Ask
@@ -29,6 +29,7 @@ from mautoma.rules.tiletum.questions.fields import (
     one_tile_form,
 )
 from mautoma.rules.tiletum.tiles import CREST_COLOURS
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table
 
 _BUILDING = Vocabulary(

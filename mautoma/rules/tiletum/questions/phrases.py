@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from mautoma.engine.refusal import Illegal
-from mautoma.notation.reading import Rephrase
+from mautoma.notation.small_words import NONE
 from mautoma.notation.tiletum.vocabulary import ACTIONS, FAIR_TILES, ON, PADDING, PLAIN, TOWNS
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import NONE, LooseWords, Words
+from mautoma.notation.words import LooseWords, Words
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.lookahead import after_number, at_count
 from mautoma.rules.tiletum.tiles import OTHER, TILE_WORDS, own_crest_names, read_tile, spelt
+from mautoma.rules.tiletum.worded import Rephrase
 from projections.tiletum.table import Table
 
 TOWN_OR_TILE = (TOWNS | TILE_WORDS).called("town-or-tile")

@@ -9,8 +9,8 @@ from events.tiletum.moves import FairsSet, PrioritySet, TilesLaid, WheelSet
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Form, ListOf, OneOf
+from mautoma.notation.small_words import NONE
 from mautoma.notation.tiletum.vocabulary import (
     A_TILE,
     ACTIONS,
@@ -20,7 +20,7 @@ from mautoma.notation.tiletum.vocabulary import (
     TOWNS,
 )
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import NONE, Words
+from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box.entries import PRIORITY_ROW, read_priority
 from mautoma.rules.tiletum.codes import Ask, Breach
@@ -28,6 +28,7 @@ from mautoma.rules.tiletum.points import keeps_points
 from mautoma.rules.tiletum.questions import phrases
 from mautoma.rules.tiletum.questions.fields import any_tile, one_tile_form
 from mautoma.rules.tiletum.tiles import OTHER, read_tile
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import KING_TRACK, Table
 
 WHEEL = ListOf(OneOf(ACTIONS), len(base_game.ACTIONS), distinct=True)

@@ -1,23 +1,24 @@
 """The tiles and cathedrals of the towns, for a game that asks for facts."""
 
+import re
 from collections.abc import Sequence
 
 from events.tiletum.moves import CathedralSet, TilesLaid, TownPassedOver
 from events.tiletum.position import UNKNOWN, Cathedral, Seat
 from mautoma.engine.refusal import Illegal, Unreadable
 from mautoma.engine.turn import Turn
-from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Form, ListOf, Number
-from mautoma.notation.small_words import POINTS
+from mautoma.notation.small_words import NONE, POINTS
 from mautoma.notation.tiletum.vocabulary import ALL_TOWNS, PADDING, TOWNS
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import NONE, Words
+from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask, Breach
 from mautoma.rules.tiletum.points import keeps_points
 from mautoma.rules.tiletum.questions import phrases
 from mautoma.rules.tiletum.questions.fields import any_tile
 from mautoma.rules.tiletum.tiles import OTHER, read_tile
+from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Side, Table
 
 CATHEDRAL_WORDS = Vocabulary(
@@ -29,6 +30,7 @@ CATHEDRAL_WORDS = Vocabulary(
     },
 )
 _MOST_IN_A_TOWN = 4
+_BARE_NUMBER = re.compile(r"(?<!contract )\b([12])\b(?! point)")
 
 
 def tiles_for(table: Table, seat: Seat, town: str) -> list[str]:
@@ -46,7 +48,7 @@ def look_at_towns(turn: Turn[Table], seat: Seat, towns: Sequence[str], wanted: i
     useless = _of_no_use(table.sides[seat])
     tiles = ListOf(any_tile(table), 1, _MOST_IN_A_TOWN)
     fields = (Field("town-tiles", tiles, town, optional=True) for town in towns)
-    question = Question(
+    question = _TilesInRange(
         Ask.TOWN_TILES_IN_RANGE,
         Form(lambda words: _read_towns(words, table, towns), *fields, instead=["none"]),
         " ".join([towns[0], *[OTHER] * wanted]),
@@ -64,14 +66,13 @@ def look_at_towns(turn: Turn[Table], seat: Seat, towns: Sequence[str], wanted: i
             turn.emit(TownPassedOver(town, tuple(sorted(may_hold))))
 
 
-def bare_numbers(answer: str) -> list[int]:
-    """The contracts in an answer, in standard words, that could be meant as a count of tiles."""
-    words = ["", *answer.split(), ""]
-    return [
-        int(word)
-        for before, word, after in zip(words, words[1:], words[2:], strict=False)
-        if word in ("1", "2") and before != "contract" and after not in ("point", "points")
-    ]
+class _TilesInRange(Question[dict[str, list[str]]]):
+    def readings(self, text: str) -> list[str]:
+        """A bare 1 or 2 is a contract, but a person may mean a count of plain tiles."""
+        said = self.understand(text).words
+        as_contracts = _BARE_NUMBER.sub(r"contract \1", said)
+        as_counts = _BARE_NUMBER.sub(lambda count: " ".join([OTHER] * int(count[1])), said)
+        return [] if as_counts == said else [as_contracts, as_counts]
 
 
 def cathedral(turn: Turn[Table], town: str) -> Cathedral:

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from events.core import Event, Fixed, Input, Reseeded, Started
 from events.refusal import Refused
 from mautoma.engine import steps
 from mautoma.engine.codes import RuleName
-from mautoma.engine.ruleset import AnyGame
+from mautoma.engine.query import Query
+from mautoma.engine.ruleset import AnyRules
 from mautoma.engine.turn import Turn, Waiting
+from mautoma.notation.game import notation_for
+from mautoma.options.game import options_for
 from projections.state import State
 from projections.steps import Step
 
 
 class Difference(NamedTuple):
-    """None stands for no event: the other side goes on where this one has stopped."""
+    """The first event that the rules now give otherwise. None means no further event."""
 
     step: int
     recorded: Event | None
@@ -24,43 +27,48 @@ class Difference(NamedTuple):
     """The ruling that has been corrected since, if that explains it."""
 
 
-def first_difference(game: AnyGame, line: Sequence[Step]) -> Difference | None:
-    for number, recorded, derived in _both(game, line):
+def first_difference(rules: AnyRules, line: Sequence[Step]) -> Difference | None:
+    for number, recorded, derived in _both(rules, line):
         for old, new in zip_longest(derived_events(recorded), derived_events(derived)):
             if old != new:
-                ruling = game.corrected_ruling(line[0].events[0], recorded, derived)
+                ruling = rules.corrected_ruling(line[0].events[0], recorded, derived)
                 return Difference(number, old, new, ruling)
     return None
 
 
-def _both(game: AnyGame, line: Sequence[Step]) -> Iterator[tuple[int, list[Event], list[Event]]]:
+def _both(rules: AnyRules, line: Sequence[Step]) -> Iterator[tuple[int, list[Event], list[Event]]]:
     started = line[0].events[0]
     assert isinstance(started, Started)
     try:
-        state, derived = steps.set_up(game, started)
+        state, derived = options_for(rules.name).set_up(started)
     except Refused:
-        state, derived = game.begin(started), []
+        state, derived = rules.begin(started), []
     for step in line:
         yield (
             step.number,
             step.events,
-            derived if step is line[0] else step_again(game, state, step),
+            derived if step is line[0] else step_again(rules, state, step),
         )
         for interlude in step.interludes:
             if isinstance(interlude[0], Reseeded):
-                yield step.number, interlude, steps.reseed(game, state, interlude[0].seed)
+                yield step.number, interlude, steps.reseed(rules, state, interlude[0].seed)
             else:
                 state.apply(interlude[0])
 
 
-def step_again(game: AnyGame, state: State, step: Step) -> list[Event]:
+def step_again(rules: AnyRules, state: State, step: Step) -> list[Event]:
     """Play a recorded step by today's rules, from its inputs. `state` moves on."""
-    answers = {answer.key: answer.words for answer in step.answers}
-    turn = Turn(state, lambda question: answers.get(question.key))
+    notation = notation_for(rules.name)
+    words = {answer.key: answer.words for answer in step.answers}
+
+    def as_recorded(query: Query[Any], table: State) -> object:
+        return notation.player(words[query.key])(query, table) if query.key in words else None
+
+    turn = Turn(state, as_recorded)
     try:
         if isinstance(step.events[0], Fixed):
-            return steps.fix(game, state, step.events[0].words)
-        return [] if state.over else steps.play(turn, game.next_step(state))
+            return steps.fix(state, notation.fix(step.events[0].words, state))
+        return [] if state.over else steps.play(turn, rules.next_step(state))
     except (Refused, Waiting):
         return turn.events
 

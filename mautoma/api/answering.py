@@ -1,0 +1,91 @@
+"""Taking a player's line: parting it into answers, and making sure of each before it is played."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from mautoma.engine.game import Game, Stop
+from mautoma.engine.query import Query, Reading
+from mautoma.engine.refusal import Ambiguous, BadAnswer, Cause, Unreadable
+from mautoma.notation.game import notation_for
+from mautoma.notation.question import Question
+from mautoma.notation.tokens import within_limit
+from projections.state import State
+
+Ask = Callable[[Question[Any]], object]
+"""Puts a question to the player, and returns their answer. It may raise, to drop the whole line."""
+
+
+class Answer:
+    """A `Player` who gives one answer, in words or as a value, to the next question.
+
+    With `confirm`, words that a person could mean in two ways are refused with both readings.
+    With `ask`, the player is first asked any follow-up questions, such as "Sell more?".
+    """
+
+    def __init__(
+        self, game: Game[Any], given: object, *, confirm: bool = False, ask: Ask | None = None
+    ) -> None:
+        self._rules, self._given, self._confirm, self._ask = game.rules, given, confirm, ask
+        self._question_for = notation_for(game.rules.name).question
+        self.question: Question[Any] | None = None
+        """The question that it was given to, once it has been."""
+
+    def __call__(self, query: Query[Any], state: State) -> Reading[Any]:
+        question = self.question = self._question_for(query, state)
+        reading = question.understand(self._given)
+        is_typed = self._confirm and isinstance(self._given, str)
+        if is_typed and (readings := question.readings(str(self._given))):
+            raise Ambiguous(Cause.TWO_READINGS, readings=readings)
+        while self._ask and (more := self._rules.follow_up(state, query, reading.meaning)):
+            asked = self._question_for(more.query, state)
+            reading = question.understand(more.complete(asked.understand(self._ask(asked)).meaning))
+        return reading
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Have a refusal inside name the question, even if the rules raise it further on."""
+        try:
+            yield
+        except BadAnswer as refusal:
+            refusal.question = refusal.question or self.question
+            raise
+
+
+def split_actions(game: Game[Any], question: Question[Any], line: str) -> list[str]:
+    """Part a line at each `;`, for the player's turn, which has not begun.
+
+    A line that reads as one answer stays one, such as `develop port; port`. So does one that has
+    anything between its parts: a question, or the automa's turn.
+    """
+    parts = [part.strip() for part in within_limit(line).split(";") if part.strip()]
+    if len(parts) < 2 or question.accepts(line, strictly=True):
+        return [line]
+    if not question.accepts(parts[0]):
+        return [line] if question.accepts(line) else parts
+    trial = game.copy()
+    for place, part in enumerate(parts[:-1], start=1):
+        try:
+            stop = Stop(trial.state.step + 2, before_automa=True)
+            pause = trial.play(Answer(trial, part), stop).pause
+        except BadAnswer:  # which playing the parts will report
+            break
+        if not pause or pause.is_open or pause.query.id != question.id:
+            if question.accepts(line) or not question.accepts(parts[place]):
+                return [line]
+            refusal = Unreadable(Cause.ONE_AT_A_TIME, first="; ".join(parts[:place]))
+            refusal.question = question
+            raise refusal
+    return parts
+
+
+@contextmanager
+def as_part_of(parts: Sequence[object], place: int) -> Iterator[None]:
+    """If one part of a line is ambiguous, offer the whole line with each of its readings."""
+    try:
+        yield
+    except Ambiguous as refusal:
+        if parts[1:] and refusal.readings:
+            lines = ([*parts[:place], reading, *parts[place + 1 :]] for reading in refusal.readings)
+            refusal.facts["readings"] = ["; ".join(map(str, line)) for line in lines]
+        raise

@@ -1,0 +1,123 @@
+"""Fixes as people type them: `money 17`, `tile wigan automa coal 2 cubes 1`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from events.brass.components import Industry
+from events.brass.moves import Tile
+from events.brass.position import TileAt
+from mautoma.engine.steps import Fix
+from mautoma.notation.brass import vocabulary
+from mautoma.notation.brass.vocabulary import INDUSTRIES, LEVEL, NUMERALS, OWNERS, RESOURCES
+from mautoma.notation.shapes import NumberAmong
+from mautoma.notation.small_words import NONE, TO
+from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.words import Words
+from mautoma.rules.brass.rounds.clock import ROUNDS
+from mautoma.rules.brass.setup import fixes, placing
+from projections.brass.board import AUTOMA_DECK, Board
+
+MOST = 9999
+STATE = Vocabulary("word", {"cubes": "cube"}) | vocabulary.FLIPPED
+DECK_CHANGES = Vocabulary(
+    "deck-change", {"return": "put back, back, add", "remove": "take, discard"}
+)
+HAND_CHANGES: Vocabulary[fixes.HandChange] = Vocabulary(
+    "hand-change", {"add": "", "remove": "discard"}
+)
+
+
+def read_fix(words: Words, board: Board) -> Fix[Board]:
+    subject = words.accept(SUBJECTS, whole=True) or words.accept(_ABBREVIATED)
+    return _READERS[subject or words.pick(SUBJECTS)](words, board)
+
+
+def _value(words: Words, low: int = 0, high: int = MOST) -> int:
+    if words.is_loose:
+        words.skip(TO)
+    return words.number(low, high)
+
+
+def _place(words: Words, board: Board) -> tuple[str, int | None]:
+    town = words.pick(vocabulary.places(board.atlas))
+    return town, words.number(1, 9) if words.accept(vocabulary.SLOT, whole=True) else None
+
+
+def _found(words: Words, board: Board, *among: Industry) -> Tile:
+    return fixes.find_tile(board, *_place(words, board), among)
+
+
+def _tile(words: Words, board: Board) -> Fix[Board]:
+    town, slot = _place(words, board)
+    if words.accept(NONE, whole=True):
+        return partial(fixes.remove_tile, tile=fixes.find_tile(board, town, slot))
+    owner, industry = words.pick(OWNERS), words.pick(INDUSTRIES)
+    if words.is_loose:
+        words.skip(LEVEL)
+    level = int(words.pick(NUMERALS))
+    kind = board.atlas.kinds.get((industry, level))
+    cubes, flipped = kind.cubes if kind else 0, industry == "shipyard"
+    if (state := words.accept(STATE)) == "cubes":
+        cubes = _value(words)
+    if state == "flipped" or (state and not cubes):
+        cubes, flipped = 0, True
+    return partial(fixes.set_tile, at=TileAt(town, owner, industry, level, cubes, flipped, slot))
+
+
+def _cubes(words: Words, board: Board) -> Fix[Board]:
+    tile, cubes = _found(words, board, "coal", "iron"), _value(words)
+    return partial(fixes.change_tile, tile=tile, cubes=cubes, flipped=not cubes)
+
+
+def _link(words: Words, board: Board) -> Fix[Board]:
+    start, end = (words.pick(vocabulary.places(board.atlas)) for _end in range(2))
+    owner = None if words.accept(NONE, whole=True) else words.pick(OWNERS)
+    return partial(fixes.set_link, start=start, end=end, owner=owner)
+
+
+def _mat(words: Words, board: Board) -> Fix[Board]:
+    owner, industry = words.pick(OWNERS), words.pick(INDUSTRIES)
+    counts = tuple(words.numbers(len(board.atlas.stacks[industry]), 0, 9))
+    return partial(placing.place_mat, owner=owner, mat=board.mats[owner] | {industry: counts})
+
+
+def _hand(words: Words, board: Board) -> Fix[Board]:
+    change, cards = words.accept(HAND_CHANGES, whole=True), list[str]()
+    while words or not cards:
+        cards.append(words.pick(vocabulary.cards(board.atlas)))
+    return partial(fixes.set_hand, cards=cards, change=change)
+
+
+def _deck(words: Words, board: Board) -> Fix[Board]:
+    fix = fixes.return_card if words.pick(DECK_CHANGES) == "return" else fixes.discard_card
+    deck = board.piles[AUTOMA_DECK]
+    return partial(fix, card=NumberAmong(sorted(map(int, deck.cards + deck.discards))).read(words))
+
+
+_READERS: dict[str, Callable[[Words, Board], Fix[Board]]] = {
+    "tile": _tile,
+    "cubes": _cubes,
+    "flip": lambda w, b: partial(fixes.change_tile, tile=_found(w, b), cubes=0, flipped=True),
+    "unflip": lambda w, b: partial(
+        fixes.change_tile, tile=_found(w, b, "cotton", "port"), flipped=False
+    ),
+    "link": _link,
+    "market": lambda w, b: partial(
+        placing.place_market, resource=w.pick(RESOURCES), cubes=_value(w)
+    ),
+    "marker": lambda w, b: partial(placing.place_marker, space=_value(w)),
+    "money": lambda w, b: partial(fixes.set_money, pounds=_value(w)),
+    "income": lambda w, b: partial(placing.place_income, space=_value(w)),
+    "points": lambda w, b: partial(fixes.set_points, owner=w.pick(OWNERS), points=_value(w)),
+    "mat": _mat,
+    "round": lambda w, b: partial(fixes.set_round, number=_value(w, 1, ROUNDS)),
+    "hand": _hand,
+    "deck": _deck,
+    "spent": lambda w, b: partial(fixes.set_spent, owner=w.pick(OWNERS), pounds=_value(w)),
+}
+SUBJECTS = Vocabulary(
+    "fix",
+    dict.fromkeys(_READERS, "") | {"cubes": "cube", "marker": "distant", "points": "score, vp"},
+)
+_ABBREVIATED = SUBJECTS.only(_READERS.keys() - {"round", "hand", "deck", "spent"})
+"""An abbreviation means one of these first, so that `s` stays `score` and `d` stays `distant`."""

@@ -1,0 +1,17 @@
+"""The notation of Brass, gathered."""
+
+from mautoma.notation.brass import fixes, questions
+from mautoma.notation.brass.vocabulary import INDUSTRIES
+from mautoma.notation.game import GameNotation
+from mautoma.rules.brass.setup import printed
+from projections.brass.board import Board
+
+
+def _words(board: Board | None) -> list[str]:
+    components = board.atlas.components if board else printed.components("standard")
+    return [*(place.name for place in components.places), *INDUSTRIES, "distant"]
+
+
+NOTATION = GameNotation(
+    questions.question, fixes.read_fix, tuple(fixes.SUBJECTS), _words, questions.example
+)
