@@ -1,4 +1,4 @@
-"""Translation. The language belongs to the request: a command, or a call from the page."""
+"""Translation. The language and the front end are set for each request, in context variables."""
 
 import os
 import re
@@ -17,6 +17,7 @@ if sys.platform == "win32":
 
 _STANDARD_WORD = re.compile(r"(?:light|dark) grey|[\w-]+")
 _language = ContextVar("language", default=ENGLISH)
+_is_on_page = ContextVar("is_on_page", default=False)
 
 
 def locale_language() -> str:
@@ -46,6 +47,20 @@ def speak(code: str) -> None:
 
 def spoken() -> str:
     return _language.get()
+
+
+@contextmanager
+def on_the_page() -> Iterator[None]:
+    """Have the sentences made inside name the page's controls, and no commands."""
+    token = _is_on_page.set(True)
+    try:
+        yield
+    finally:
+        _is_on_page.reset(token)
+
+
+def is_on_page() -> bool:
+    return _is_on_page.get()
 
 
 def N_(message: str) -> str:  # noqa: N802

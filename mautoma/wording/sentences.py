@@ -21,17 +21,30 @@ VERDICTS = {
 
 
 class Sentence(NamedTuple):
-    """One thing to do at the table. One without a verb is a remark, and gets no number."""
+    """One thing to do at the table. One without a verb is a remark, and gets no number.
+
+    `instruction` is the value that it was worded from, which a model of the table can obey.
+    `detail` follows it, with a rule's fine print or a first-time explanation; a small screen may
+    fold that away. `aloud` is the sentence for the ear, where its numbers would be heard bare.
+    """
 
     verb: str
     rest: str
     is_subheading: bool = False
     replaces_offer: bool = False
     """Whether it only says what a prompt would have offered, and so is left out after one."""
+    instruction: object = None
+    detail: str = ""
+    aloud: str = ""
+
+    @property
+    def body(self) -> str:
+        """All that follows the verb."""
+        return f"{self.rest.removesuffix('.')}. {self.detail}" if self.detail else self.rest
 
     @property
     def text(self) -> str:
-        return f"{self.verb} {self.rest}".strip()
+        return f"{self.verb} {self.body}".strip()
 
 
 class QuestionText(NamedTuple):
