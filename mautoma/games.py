@@ -40,5 +40,10 @@ def title_named(name: str) -> Title:
     return title
 
 
+def title_of(code: object) -> str | None:
+    """Name the game whose package defines a question's or a refusal's code, if one does."""
+    return next((name for name in TITLES if name in type(code).__module__.split(".")), None)
+
+
 def load(name: str) -> AnyRules:
     return title_named(name).part("mautoma.rules.{}.ruleset:RULES", Ruleset)

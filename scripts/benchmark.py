@@ -23,7 +23,7 @@ from msgspec.structs import replace
 
 from cli.terminal.context import Context, Request
 from cli.terminal.prompt.loop import PlayLoop
-from cli.terminal.reply import DONE, WAITING
+from cli.terminal.report import DONE, WAITING
 from events.core import StepKind
 from mautoma import Saves, Session, games
 from projections.steps import fold_steps

@@ -13,9 +13,8 @@ from typer.main import get_command
 from cli.terminal.arguments import options
 from cli.terminal.arguments.parser import Command, Group
 from cli.terminal.commands.saves.home import Version, home
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.game import terminal_for
-from cli.terminal.reply import Reply
 from mautoma import games
 from mautoma.options.choices import Choices
 
@@ -100,7 +99,7 @@ def _root(
     context: Context = parser.obj
     options.apply(context, as_json=as_json, saves=saves, lang=lang)
     if version:
-        context.presenter.finish(Version())
+        context.finish(Version())
         raise typer.Exit
     return None if parser.invoked_subcommand else home(context)
 

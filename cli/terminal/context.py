@@ -1,14 +1,17 @@
-"""What a command is handed: the shared options, the terminal, and the way to its game."""
+"""What a command is given, a `Context`, and what it returns, a `Reply`."""
 
+import json
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from cli.terminal.display.output import Output
-from cli.terminal.presenters import JsonPresenter, Presenter, TextPresenter
-from cli.terminal.reply import Reply
+import msgspec
+
+from cli.terminal.display.output import Output, write_bytes
+from cli.terminal.report import DONE, Report
 from cli.terminal.terminal import Terminal
+from events.core import Event
 from events.refusal import Refused
 from mautoma import Saves, Session
 from mautoma.notation.catalogues import languages
@@ -32,7 +35,24 @@ class Request(NamedTuple):
     """Set by `play`: an answer is refused if the game has moved since its prompt."""
 
 
+class Reply(msgspec.Struct):
+    """The values that a command found. A subclass can show them as text and as JSON."""
+
+    @property
+    def exit_code(self) -> int:
+        return DONE
+
+    def print(self, context: "Context") -> None:
+        """Write it for a person."""
+
+    def report(self, context: "Context") -> Report:
+        """Give it for a program."""
+        return Report()
+
+
 class Context:
+    """One command's options, its terminal, and the way to its game."""
+
     def __init__(
         self,
         arguments: Sequence[str],
@@ -45,14 +65,11 @@ class Context:
         """The game that the command is about, once it is open."""
         self.attempt = list(arguments)
         """The arguments that would try the present input again, for a bug file."""
+        self._reported: list[Event] = []
 
     @cached_property
     def saves(self) -> Saves:
         return Saves(self.request.saves)
-
-    @cached_property
-    def presenter(self) -> Presenter:
-        return JsonPresenter(self) if self.request.as_json else TextPresenter(self)
 
     @property
     def out(self) -> Output:
@@ -91,8 +108,21 @@ class Context:
         return session
 
     def show(self, reply: Reply) -> None:
-        """Present a part of the reply, ahead of the one that the command returns."""
-        self.presenter.show(reply)
+        """Print a part of the reply now. In JSON its events wait for the last part."""
+        if self.request.as_json:
+            self._reported += reply.report(self).events
+        else:
+            reply.print(self)
+
+    def finish(self, reply: Reply) -> None:
+        """Print the last part of the reply, or the one JSON object."""
+        if not self.request.as_json:
+            reply.print(self)
+            return
+        report = reply.report(self)
+        report = report._replace(events=[*self._reported, *report.events])
+        fields = report.as_json(self.session, peek=self.request.peek)
+        write_bytes(json.dumps(fields).encode() + b"\n")
 
     def refusal_text(self, refusal: Refused) -> str:
         return " ".join(refusal_sentences(refusal, self.session, self.prefix))

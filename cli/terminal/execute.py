@@ -10,10 +10,10 @@ import typer
 from cli.terminal.app import root_command
 from cli.terminal.arguments.parser import WrongUsage
 from cli.terminal.bugs import report_bug
-from cli.terminal.context import Context
-from cli.terminal.display.replies import Failure, Refusal
+from cli.terminal.context import Context, Reply
+from cli.terminal.display.refusals import Failure, Refusal
 from cli.terminal.names import command_name
-from cli.terminal.reply import DONE, OUR_BUG, WRONG_USAGE, Reply
+from cli.terminal.report import DONE, OUR_BUG, WRONG_USAGE
 from events.refusal import Refused
 from mautoma.notation.catalogues import languages
 from mautoma.wording import language
@@ -57,7 +57,7 @@ def _run(context: Context, arguments: Sequence[str]) -> Reply | int:
 def _present(context: Context, reply: Reply | int) -> int:
     if isinstance(reply, int):
         return reply
-    context.presenter.finish(reply)
+    context.finish(reply)
     return reply.exit_code
 
 

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from cli.terminal.display.output import Output
 from cli.terminal.execute import execute
-from cli.terminal.reply import DONE, REFUSED
+from cli.terminal.report import DONE, REFUSED
 from events.notices import Notice, listening
 from mautoma.wording import language
 from mautoma.wording.faults import NOTICES

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Generic, TypeVar, cast
 
+from mautoma import games
 from mautoma.engine.query import Key, Pick, Query, Reading, standard_words
 from mautoma.engine.refusal import BadAnswer, Cause, Unreadable
 from mautoma.notation.reading import Reader, suggested_line
@@ -50,6 +51,11 @@ class Question(Generic[T]):
     @property
     def key(self) -> Key:
         return self.query.key
+
+    @property
+    def title(self) -> str:
+        """The game that asks it."""
+        return cast("str", games.title_of(self.id))
 
     def understand(self, answer: object) -> Reading[T]:
         """Check an answer, given as words or as a value. Raises `BadAnswer` if it will not do."""

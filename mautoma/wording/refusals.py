@@ -109,7 +109,5 @@ def _example(refusal: Refused, session: Session | None) -> str | None:
 
 
 def _template(code: str) -> str:
-    """A game's own code is found by the module that defines it: `mautoma.NAME.codes`."""
-    owners = (name for name in games.TITLES if name in type(code).__module__.split("."))
-    title = next(owners, None)
+    title = games.title_of(code)
     return (wording_for(title).refusals if title else REFUSALS)[code]

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.prompt.dialogue import Dialogue
-from cli.terminal.reply import Reply
 
 
 def _command(verb: str, help_text: str) -> Callable[..., Reply]:

@@ -6,10 +6,10 @@ import msgspec
 import typer
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import Output
 from cli.terminal.display.status import print_view_footing, print_view_heading
-from cli.terminal.reply import Reply, Report
+from cli.terminal.report import Report
 from events.brass.components import Owner
 from mautoma import Session, View
 from mautoma.wording.brass import mats

@@ -4,8 +4,8 @@ from cli.terminal.arguments import options
 from cli.terminal.brass.mat import board_of
 from cli.terminal.commands.playing import fix as any_fix
 from cli.terminal.commands.playing.preview import Previewed
-from cli.terminal.context import Context
-from cli.terminal.reply import Reply, Report
+from cli.terminal.context import Context, Reply
+from cli.terminal.report import Report
 from mautoma.rules.brass.codes import Ask
 from mautoma.wording.language import _
 

@@ -12,9 +12,9 @@ import segno
 import typer
 
 from cli.terminal.bugs import report_bug
-from cli.terminal.context import Context
-from cli.terminal.display.replies import Failure
-from cli.terminal.reply import REFUSED, Reply, Report
+from cli.terminal.context import Context, Reply
+from cli.terminal.display.refusals import Failure
+from cli.terminal.report import REFUSED, Report
 from cli.web import lan, server
 from cli.web.site import Attempt, Site
 from mautoma.wording.language import _, spoken
@@ -77,7 +77,7 @@ def serve(
         rest = f":{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
         for_phones = [f"http://{host}{rest}" for host in lan.own_addresses()] if on_lan else None
         serving = Serving(f"http://{server.LOOPBACK}{rest}", for_phones)
-        context.presenter.finish(serving)
+        context.finish(serving)
         context.out.stream.flush()
         if not no_open:  # a browser that runs in the terminal would not return
             Thread(target=webbrowser.open, args=[serving.address], daemon=True).start()

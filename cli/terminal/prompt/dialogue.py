@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from cli.terminal.context import Context
-from cli.terminal.display.replies import Explained, HeadMoved, Narrated, Remark, print_refusal
+from cli.terminal.context import Context, Reply
+from cli.terminal.display.changes import HeadMoved
+from cli.terminal.display.play import Explained, Narrated, Remark
+from cli.terminal.display.refusals import print_refusal
 from cli.terminal.display.status import (
     print_how_to_answer,
     print_question,
@@ -14,7 +16,7 @@ from cli.terminal.display.status import (
 )
 from cli.terminal.game import terminal_for
 from cli.terminal.names import BACK, CANCEL, HELP
-from cli.terminal.reply import DONE, WAITING, Reply, Report, Waiting
+from cli.terminal.report import DONE, WAITING, Report, Waiting
 from events.core import Answered
 from events.log import LogError
 from events.refusal import Refused

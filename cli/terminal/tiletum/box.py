@@ -8,9 +8,9 @@ import msgspec
 import typer
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.status import print_question
-from cli.terminal.reply import DONE, WAITING, Reply, Report, Waiting
+from cli.terminal.report import DONE, WAITING, Report, Waiting
 from cli.terminal.tiletum.box_interview import BoxInterview, Unanswered, remaining_text
 from cli.terminal.tiletum.game import Automas
 from events.tiletum.box import Box

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cli.terminal.context import Context
-from cli.terminal.display.replies import Corrected, Remark, print_refusal
+from cli.terminal.display.changes import Corrected
+from cli.terminal.display.play import Remark
+from cli.terminal.display.refusals import print_refusal
 from cli.terminal.display.status import print_question
 from cli.terminal.names import BACK, HELP
 from cli.terminal.prompt.dialogue import dropping

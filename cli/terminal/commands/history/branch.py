@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from cli.terminal.arguments import completion, options
-from cli.terminal.context import Context
-from cli.terminal.display.replies import HeadMoved
-from cli.terminal.reply import Reply, Report
+from cli.terminal.context import Context, Reply
+from cli.terminal.display.changes import HeadMoved
+from cli.terminal.report import Report
 from mautoma.saves.branch_tree import Branch
 from mautoma.wording.language import _
 from mautoma.wording.sentences import score_line

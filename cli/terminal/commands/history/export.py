@@ -8,9 +8,9 @@ import typer
 
 from cli import exports
 from cli.exports import Format
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import write_bytes
-from cli.terminal.reply import Reply, Report
+from cli.terminal.report import Report
 from mautoma import Session
 from mautoma.files.documents import expanded
 from mautoma.files.writing import replace_file

@@ -8,9 +8,9 @@ import typer
 from cli.terminal.arguments import options
 from cli.terminal.commands.views.board import print_board
 from cli.terminal.commands.views.log import Logged
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.steps import print_step
-from cli.terminal.reply import REFUSED, Reply, Report
+from cli.terminal.report import REFUSED, Report
 from mautoma import Session
 from mautoma.saves.verify import Difference
 from mautoma.wording.language import _

@@ -1,10 +1,9 @@
 """`fix`: the table differs from the program's board."""
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
-from cli.terminal.display.replies import Corrected
+from cli.terminal.context import Context, Reply
+from cli.terminal.display.changes import Corrected
 from cli.terminal.display.status import print_status
-from cli.terminal.reply import Reply
 from events.core import Fixed
 from mautoma.engine.refusal import suggesting
 from mautoma.wording.language import _

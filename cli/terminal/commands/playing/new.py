@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.status import print_status
 from cli.terminal.display.steps import print_step
-from cli.terminal.reply import Reply, Report
+from cli.terminal.report import Report
 from mautoma import Session, games
 from mautoma.options.choices import Choices, overlaid
 from mautoma.options.game import options_for

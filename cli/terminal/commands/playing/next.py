@@ -6,10 +6,10 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.commands.playing.new import has_game, start_usual_game
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.status import print_explanation, print_question
 from cli.terminal.prompt.dialogue import Dialogue
-from cli.terminal.reply import Reply, Report
+from cli.terminal.report import Report
 from mautoma import Session
 from mautoma.wording.language import _
 

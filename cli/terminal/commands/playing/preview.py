@@ -1,8 +1,8 @@
 """`try`: what an answer would do."""
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
-from cli.terminal.reply import Reply, Report
+from cli.terminal.context import Context, Reply
+from cli.terminal.report import Report
 from mautoma import Session
 from mautoma.api.results import Preview
 from mautoma.wording.language import _

@@ -6,8 +6,8 @@ import typer
 
 from cli.terminal.arguments import completion
 from cli.terminal.commands.saves.home import InProgress
-from cli.terminal.context import Context
-from cli.terminal.reply import Reply, Report
+from cli.terminal.context import Context, Reply
+from cli.terminal.report import Report
 from mautoma import Refused, games
 from mautoma.api.saves import Listing
 from mautoma.engine.faults import Fault

@@ -1,7 +1,7 @@
 """`mautoma` alone: the game in progress, or how to start one."""
 
-from cli.terminal.context import Context
-from cli.terminal.reply import Reply, Report
+from cli.terminal.context import Context, Reply
+from cli.terminal.report import Report
 from mautoma import Session, games
 from mautoma.version import __version__
 from mautoma.wording.game import wording_for

@@ -7,9 +7,9 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.commands.saves.trial import every_view
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.status import print_status
-from cli.terminal.reply import Reply, Report
+from cli.terminal.report import Report
 from mautoma import Session
 from mautoma.wording.language import _
 from mautoma.wording.shell import command_line

@@ -4,8 +4,8 @@ from rich import box
 from rich.table import Column, Table
 
 from cli.terminal.commands.saves.games import print_unreadable
-from cli.terminal.context import Context
-from cli.terminal.reply import Reply, Report
+from cli.terminal.context import Context, Reply
+from cli.terminal.report import Report
 from mautoma.api.record import Tally
 from mautoma.api.saves import Listing
 from mautoma.wording.language import _

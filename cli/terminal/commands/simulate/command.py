@@ -10,8 +10,8 @@ from rich.progress import track
 
 from cli.terminal.arguments import options
 from cli.terminal.commands.simulate.rehearsal import rehearse
-from cli.terminal.context import Context
-from cli.terminal.reply import DONE, REFUSED, Reply, Report
+from cli.terminal.context import Context, Reply
+from cli.terminal.report import DONE, REFUSED, Report
 from mautoma.api.simulate import Findings, Plan, make_plan, mean, play_all
 from mautoma.engine.simulation import Violation
 from mautoma.options.choices import Choices

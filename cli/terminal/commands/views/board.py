@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import Output
 from cli.terminal.display.status import print_view_footing, print_view_heading
-from cli.terminal.reply import Reply, Report
+from cli.terminal.report import Report
 from events.core import Event
 from mautoma import Session, View, games
 from projections.state import State

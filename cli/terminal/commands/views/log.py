@@ -1,10 +1,10 @@
 """`log`: the game so far."""
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.status import print_status
 from cli.terminal.display.steps import print_step
-from cli.terminal.reply import Reply, Report
+from cli.terminal.report import Report
 from mautoma import Session
 from mautoma.wording.narration import story
 

@@ -1,8 +1,8 @@
 """`odds`."""
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
-from cli.terminal.reply import Reply, Report
+from cli.terminal.context import Context, Reply
+from cli.terminal.report import Report
 from mautoma import View
 from mautoma.wording.game import Outcome
 from mautoma.wording.language import _, ngettext

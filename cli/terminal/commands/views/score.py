@@ -4,9 +4,9 @@ from rich import box
 from rich.table import Column, Table
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.status import print_view_footing, print_view_heading
-from cli.terminal.reply import Reply, Report
+from cli.terminal.report import Report
 from mautoma import Session, View
 from mautoma.wording.language import _
 from mautoma.wording.score import score_table

@@ -7,9 +7,9 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.commands.playing.preview import Previewed
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.names import NOT
-from cli.terminal.reply import Reply, Report
+from cli.terminal.report import Report
 from events.core import Decided
 from events.refusal import Refused
 from mautoma import Illegal, Session, View

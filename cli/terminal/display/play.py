@@ -1,0 +1,45 @@
+"""Replies during play: what an answer led to, and what a question means."""
+
+from typing import Any
+
+from cli.terminal.context import Context, Reply
+from cli.terminal.display.status import print_explanation
+from cli.terminal.display.steps import print_step
+from cli.terminal.report import Report
+from mautoma import Question, Session
+from mautoma.api.results import Played
+from mautoma.wording.narration import narrate
+
+
+class Remark(Reply):
+    """A line for people, of which JSON says nothing."""
+
+    text: str
+    style: str = ""
+
+    def print(self, context: Context) -> None:
+        context.out.say(self.text, self.style)
+
+
+class Narrated(Reply):
+    """What an answer led to."""
+
+    session: Session
+    played: Played
+    at_prompt: bool = False
+
+    def print(self, context: Context) -> None:
+        for step in self.played.steps:
+            told = narrate(self.session, step)
+            print_step(context.out, told.after_offers() if self.at_prompt else told)
+
+    def report(self, context: Context) -> Report:
+        return Report(events=self.played.events)
+
+
+class Explained(Reply):
+    session: Session
+    question: Question[Any]
+
+    def print(self, context: Context) -> None:
+        print_explanation(context, self.session, self.question)
