@@ -1,24 +1,52 @@
 """Mauro Gibertoni's Mautoma, the solo opponent for Tiletum and Brass: Lancashire.
 
-Start from `Saves`, which gives a `Session` for each game. `docs/api.md` walks through both.
+Start from `Saves`, which gives a `Session` for each game. `docs/api.md` walks through both, and
+lists the other public modules.
 """
 
+from events.core import Event
 from events.refusal import Refused
-from mautoma.api.saves import Saves
+from events.rows import Row
+from mautoma.api.record import Tally
+from mautoma.api.results import Correction, HeadChange, Played, Preview, StepEvents
+from mautoma.api.saves import Imported, Listing, Saves
 from mautoma.api.session import Session
 from mautoma.api.view import View
-from mautoma.engine.refusal import Ambiguous, Illegal, Unreadable
+from mautoma.engine.game import Game
+from mautoma.engine.refusal import Ambiguous, BadAnswer, Illegal, Unreadable
 from mautoma.notation.question import Question
+from mautoma.saves.branch_tree import Branch
+from mautoma.saves.summary import Summary
+from mautoma.saves.verify import Difference
 from mautoma.version import __version__
+from mautoma.wording.describe import describe
+from projections.state import State
 
 __all__ = [
     "Ambiguous",
+    "BadAnswer",
+    "Branch",
+    "Correction",
+    "Difference",
+    "Event",
+    "Game",
+    "HeadChange",
     "Illegal",
+    "Imported",
+    "Listing",
+    "Played",
+    "Preview",
     "Question",
     "Refused",
+    "Row",
     "Saves",
     "Session",
+    "State",
+    "StepEvents",
+    "Summary",
+    "Tally",
     "Unreadable",
     "View",
     "__version__",
+    "describe",
 ]

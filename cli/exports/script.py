@@ -7,14 +7,11 @@ from typing import Any
 import msgspec
 
 from cli.exports.settings import Settings
-from events.core import Answered, Fixed, Input, Reseeded
-from events.rows import Row
-from mautoma import Session
-from mautoma.options.choices import Choices
-from mautoma.options.game import options_for
+from mautoma import Row, Session
+from mautoma.options import Choices, options_for
+from mautoma.values import Answered, Fixed, Input, Reseeded, fold_steps
 from mautoma.wording.options import option_words
 from mautoma.wording.shell import for_posix
-from projections.steps import fold_steps
 
 _PREAMBLE = """#!/bin/sh
 # Rebuilds a game of mautoma from its seed, as a new save. Arguments, such as --saves DIR,

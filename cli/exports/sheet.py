@@ -5,8 +5,8 @@ import json
 from io import StringIO
 
 from cli.exports.settings import Settings
-from events.core import Input
 from mautoma import Session
+from mautoma.values import Input
 from mautoma.wording.sentences import printable
 
 COLUMNS = ("id", "step", "time", "kind", "type", "seat", "points", "words", "data")

@@ -6,10 +6,8 @@ from types import FunctionType
 from markupsafe import Markup
 
 from cli.pictures.templates import render
-from events.core import Event
-from mautoma import games
+from mautoma import Event, State, games
 from mautoma.wording.game import wording_for
-from projections.state import State
 
 
 def svg_board(

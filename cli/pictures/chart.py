@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from events.core import PointsScored, StepEnded
 from mautoma import Session
-from projections.scores import Scores
+from mautoma.values import PointsScored, Scores, StepEnded
 
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 330, 190, 34, 320, 10, 166
 _GRID_LINES, _ROUND_NUMBER = 4, 5

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cli.pictures.board import svg_board
-from events.core import Event
-from mautoma import Session, View
-from mautoma.api.results import StepEvents
+from mautoma import Event, Session, StepEvents, View
 from mautoma.wording.explanation import explanation
 from mautoma.wording.game import AnyWording, wording_for
 from mautoma.wording.narration import StepNarration, narrate

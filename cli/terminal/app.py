@@ -16,7 +16,7 @@ from cli.terminal.commands.saves.home import Version, home
 from cli.terminal.context import Context, Reply
 from cli.terminal.game import terminal_for
 from mautoma import games
-from mautoma.options.choices import Choices
+from mautoma.options import Choices
 
 _COMMANDS = "cli.terminal.commands"
 GENERAL = {

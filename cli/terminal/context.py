@@ -11,10 +11,8 @@ import msgspec
 from cli.terminal.display.output import Output, write_bytes
 from cli.terminal.report import DONE, Report
 from cli.terminal.terminal import Terminal
-from events.core import Event
-from events.refusal import Refused
-from mautoma import Saves, Session
-from mautoma.notation.catalogues import languages
+from mautoma import Event, Refused, Saves, Session
+from mautoma.notation import languages
 from mautoma.wording.game import AnyWording, wording_for
 from mautoma.wording.language import speak
 from mautoma.wording.refusals import refusal_sentences

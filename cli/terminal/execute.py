@@ -14,8 +14,8 @@ from cli.terminal.context import Context, Reply
 from cli.terminal.display.refusals import Failure, Refusal
 from cli.terminal.names import command_name
 from cli.terminal.report import DONE, OUR_BUG, WRONG_USAGE
-from events.refusal import Refused
-from mautoma.notation.catalogues import languages
+from mautoma import Refused
+from mautoma.notation import languages
 from mautoma.wording import language
 from mautoma.wording.language import _
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from mautoma import games
-from mautoma.options.choices import Choices
+from mautoma.options import Choices
 
 
 class GameTerminal(NamedTuple):

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable
 
-from mautoma.notation import catalogues
-from mautoma.notation.small_words import YES_NO
-from mautoma.notation.tokens import plain
-from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation import YES_NO, Vocabulary, plain, typed_in
 from mautoma.wording.language import spoken
 
 COMMAND, VALUE = "command", "value"
@@ -26,7 +23,7 @@ def among(typed: str, kind: str, names: Iterable[str]) -> str | None:
 
 def command_name(name: str) -> str:
     """As the player would type it in their language."""
-    typed = catalogues.typed_in(spoken(), COMMAND, name).replace(";", ",").split(",")
+    typed = typed_in(spoken(), COMMAND, name).replace(";", ",").split(",")
     return next((other.strip() for other in typed if other.strip()), name)
 
 

@@ -11,7 +11,7 @@ from typing import TextIO
 from cli.terminal.display.output import Output
 from cli.terminal.execute import execute
 from cli.terminal.report import DONE, REFUSED
-from events.notices import Notice, listening
+from mautoma.refusals import Notice, listening
 from mautoma.wording import language
 from mautoma.wording.faults import NOTICES
 from mautoma.wording.language import _

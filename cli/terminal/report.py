@@ -3,10 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from events.core import Event
-from mautoma import Question, Session
+from mautoma import Event, Question, Session, State
 from mautoma.wording.game import wording_for
-from projections.state import State
 
 DONE, REFUSED, WRONG_USAGE, WAITING, OUR_BUG = range(5)
 

@@ -6,12 +6,9 @@ from starlette.responses import Response
 
 from cli.web.table import Notice, table_page
 from cli.web.visit import Visit, status_of
-from events.refusal import Refused
-from mautoma import Session
-from mautoma.api.results import HeadChange
-from mautoma.engine.refusal import BadAnswer, Cause, Unreadable, suggesting
-from mautoma.notation.tokens import plain
-from mautoma.notation.vocabulary import Vocabulary
+from mautoma import BadAnswer, HeadChange, Refused, Session, Unreadable
+from mautoma.notation import Vocabulary, plain
+from mautoma.refusals import Cause, suggesting
 from mautoma.saves.names import numbered
 from mautoma.wording import changes
 from mautoma.wording.game import wording_for

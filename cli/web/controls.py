@@ -5,8 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from cli.web.game import page_for
 from mautoma import Question
-from mautoma.notation import shapes
-from mautoma.notation.shapes import Field, Shape
+from mautoma.notation import Field, Form, ListOf, Number, Shape
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _, localised
 from mautoma.wording.sentences import QuestionText
@@ -45,7 +44,7 @@ def asking(title: str, question: Question[Any]) -> Asking:
     shape, control = question.shape, None
     answers = question.choices or _few_numbers(shape, _MOST_BUTTONS)
     if not answers:
-        answers = shape.instead if isinstance(shape, shapes.Form) else ()
+        answers = shape.instead if isinstance(shape, Form) else ()
         control = control_for(Field("", shape), page.field_labels)
         control = None if control.kind == "form" and not control.parts else control
     buttons = {answer: localised(answer) for answer in (question.default, *answers) if answer}
@@ -62,14 +61,14 @@ def control_for(field: Field, labels: Mapping[str, str]) -> Control:
     match field.shape:
         case None:
             return Control("switch", field, label)
-        case shapes.Form(fields=fields):
+        case Form(fields=fields):
             return Control("form", field, label, parts=[control_for(f, labels) for f in fields])
-        case shapes.ListOf(item=item, least=least, most=most):
+        case ListOf(item=item, least=least, most=most):
             part = control_for(Field("", item), labels)
             if part.kind == "number" and least == most:
                 return Control("form", field, label, parts=[part] * least)
             return Control("list", field, label, parts=[part])
-        case shapes.Number():
+        case Number():
             is_folded = field.optional  # so there is room for more buttons
             few = _few_numbers(field.shape, _MOST_BUTTONS if is_folded else _MOST_BUTTONS_IN_A_ROW)
             return Control("choice" if few else "number", field, label, few)
@@ -77,6 +76,6 @@ def control_for(field: Field, labels: Mapping[str, str]) -> Control:
 
 
 def _few_numbers(shape: Shape[Any], most: int) -> Sequence[str]:
-    if isinstance(shape, shapes.Number) and shape.high - shape.low < most:
+    if isinstance(shape, Number) and shape.high - shape.low < most:
         return [str(number) for number in range(shape.low, shape.high + 1)]
     return ()

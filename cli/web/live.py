@@ -10,8 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from cli.web.site import Site
-from events.refusal import Refused
-from mautoma import Saves
+from mautoma import Refused, Saves
 
 _SECONDS_BETWEEN_LOOKS = 0.2
 _LOOKS_BETWEEN_MESSAGES = 10

@@ -4,10 +4,9 @@ from starlette.responses import RedirectResponse, Response
 
 from cli.web.options import option_fields, read_options
 from cli.web.visit import Visit, address_of, status_of
-from events.refusal import Refused
-from mautoma import games
-from mautoma.notation.catalogues import ENGLISH
-from mautoma.options.game import options_for
+from mautoma import Refused, games
+from mautoma.notation import ENGLISH
+from mautoma.options import options_for
 from mautoma.wording.language import spoken
 from mautoma.wording.options import option_words
 from mautoma.wording.record import tally_cells, tally_name

@@ -10,8 +10,8 @@ from cli import exports
 from cli.pictures.chart import chart
 from cli.pictures.moment import ladders, moment
 from cli.web.visit import Visit
-from events.refusal import Refused
-from mautoma.engine.faults import Fault
+from mautoma import Refused
+from mautoma.refusals import Fault
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _
 from mautoma.wording.narration import narrate

@@ -7,9 +7,9 @@ from msgspec import inspect
 from starlette.datastructures import ImmutableMultiDict
 
 from cli.web.game import Option, page_for
-from events.refusal import Refused
-from mautoma.engine.faults import Fault
-from mautoma.options.game import options_for
+from mautoma import Refused
+from mautoma.options import options_for
+from mautoma.refusals import Fault
 from mautoma.wording.language import N_, _, word
 
 _Kind = Literal["choice", "several", "switch", "text"]

@@ -9,9 +9,8 @@ from cli.pictures.board import svg_board
 from cli.web.controls import asking
 from cli.web.game import page_for
 from cli.web.visit import Visit
-from events.core import Answered, Event
-from mautoma import Session
-from mautoma.api.results import StepEvents
+from mautoma import Event, Session, StepEvents
+from mautoma.values import Answered
 from mautoma.wording.game import wording_for
 from mautoma.wording.narration import narrate
 from mautoma.wording.score import score_table

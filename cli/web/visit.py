@@ -10,12 +10,9 @@ from starlette.responses import HTMLResponse, Response
 
 from cli.pictures.templates import render
 from cli.web.site import Attempt, Site
-from events.log import Trouble
-from events.refusal import Refused
-from mautoma import Session
-from mautoma.engine.faults import Fault
-from mautoma.engine.refusal import Cause
-from mautoma.notation.catalogues import ENGLISH, languages
+from mautoma import Refused, Session
+from mautoma.notation import ENGLISH, languages
+from mautoma.refusals import Cause, Fault, Trouble
 from mautoma.wording import language
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
-from events.core import Answered, Event, StepEnded, StepKind
+from events.core import Answered, Event, Started, StepEnded, StepKind
 from events.refusal import Refused
 from mautoma.engine.game import Pause
 from mautoma.engine.ruleset import AnyRules
@@ -44,14 +44,16 @@ class StepEvents(NamedTuple, Generic[S]):
 class Played(NamedTuple, Generic[S]):
     """What one call of `next` led to."""
 
-    steps: Sequence[StepEvents[S]] = ()
-    events: Sequence[Event] = ()
+    steps: Sequence[StepEvents[S]]
+    events: Sequence[Event]
     """What was appended to the log."""
-    pending: Sequence[Event] = ()
-    question: Question[Any] | None = None
+    pending: Sequence[Event]
+    question: Question[Any] | None
     """What stopped the game, if it was not the return of the turn to the player."""
-    warning: Refused | None = None
+    warning: Refused | None
     """Why the box file could not take a printed fact. The game has it all the same."""
+    title: str
+    started: Started
 
 
 class Preview(NamedTuple, Generic[S]):

@@ -398,9 +398,8 @@ class Session(Generic[S]):
         if was_open and steps:  # a player who answered has seen its moves: do not print them twice
             told = None if answer is None else len(was_open.events)
             steps[0] = steps[0]._replace(pauses=steps[0].pauses or was_open.pauses, told=told)
-        return Played(
-            steps, progress.events, pause.events if pause else (), self._question_at(pause)
-        )
+        pending, question = pause.events if pause else (), self._question_at(pause)
+        return Played(steps, progress.events, pending, question, None, self.title, self.started)
 
     def _move_head(
         self,

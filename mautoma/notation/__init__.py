@@ -1,1 +1,30 @@
 """Words to values: the one place that reads what a player types."""
+
+from mautoma.notation.catalogues import ENGLISH, languages, typed_in
+from mautoma.notation.game import notation_for
+from mautoma.notation.reading import Reader, suggested_line
+from mautoma.notation.shapes import Field, Form, ListOf, Number, OneOf, Shape
+from mautoma.notation.small_words import YES_NO
+from mautoma.notation.tokens import MAX_LINE, plain
+from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.words import Words
+
+__all__ = [
+    "ENGLISH",
+    "MAX_LINE",
+    "YES_NO",
+    "Field",
+    "Form",
+    "ListOf",
+    "Number",
+    "OneOf",
+    "Reader",
+    "Shape",
+    "Vocabulary",
+    "Words",
+    "languages",
+    "notation_for",
+    "plain",
+    "suggested_line",
+    "typed_in",
+]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from events.core import Answered, Fixed, StepEnded
-from mautoma import Session
 from mautoma.api.results import HeadChange
+from mautoma.api.session import Session
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _, localised, ngettext
 from mautoma.wording.narration import narrate

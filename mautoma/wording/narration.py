@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from events.core import PLAYER, Event, Fixed, GameEnded, Input, Reseeded, Started
-from mautoma import Session
 from mautoma.api.results import StepEvents
+from mautoma.api.session import Session
 from mautoma.wording.game import AnyWording, wording_for
 from mautoma.wording.language import _, localised
 from mautoma.wording.sentences import Sentence, score_line, seat_name

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from msgspec.structs import asdict
 
-from mautoma import Session
+from mautoma.api.session import Session
 from mautoma.options.choices import Choices
 from mautoma.wording.shell import command_line
 

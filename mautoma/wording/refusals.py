@@ -1,7 +1,8 @@
 """Each refusal in one line: the cause, and the way out."""
 
 from events.refusal import Refused
-from mautoma import Session, games
+from mautoma import games
+from mautoma.api.session import Session
 from mautoma.engine.refusal import BadAnswer, Cause
 from mautoma.wording.faults import FAULTS
 from mautoma.wording.game import wording_for

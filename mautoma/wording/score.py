@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mautoma import View
+from mautoma.api.view import View
 from mautoma.wording.game import AnyWording
 from mautoma.wording.language import _
 from mautoma.wording.sentences import seat_name

@@ -7,14 +7,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cli.pictures.templates import render
-from events.brass.components import Ends, Industry, Owner, Place
-from events.brass.moves import Tile
-from events.core import Event
-from mautoma.rules.brass.board.supply import market_price
+from mautoma import Event
+from mautoma.brass import RESOURCES, Board, Ends, Industry, Owner, Place, Tile, market_price
 from mautoma.wording.brass import mats, names
 from mautoma.wording.brass.board_facts import new_pieces
 from mautoma.wording.language import _, labels
-from projections.brass.board import RESOURCES, Board
 
 # The printed map, straightened into rows and columns so that no town touches another.
 _ROWS = {

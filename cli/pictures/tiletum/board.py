@@ -8,15 +8,21 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cli.pictures.templates import render
-from events.core import Event
-from events.tiletum import moves
-from events.tiletum.position import UNKNOWN, Seat
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
-from mautoma.rules.tiletum import base_game
-from mautoma.rules.tiletum.box import lookup
+from mautoma import Event
+from mautoma.tiletum import (
+    ALL_TOWNS,
+    CHARACTERS,
+    CONTRACTS,
+    KING_TRACK,
+    UNKNOWN,
+    Seat,
+    Table,
+    base_game,
+    lookup,
+    moves,
+)
 from mautoma.wording.language import labels, word
 from mautoma.wording.tiletum import names
-from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
 
 _FACES, _RIM, _HUB, _CONTENTS_AT = 6, 168, 40, 108
 _DIE, _DICE_IN_ROW, _MOST_DICE = 28, 3, 6

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 import typer
 
-from events.refusal import Refused
-from mautoma import Saves, Session
-from mautoma.notation.game import notation_for
+from mautoma import Refused, Saves, Session
+from mautoma.notation import notation_for
 
 
 def saves(context: typer.Context, incomplete: str) -> list[str]:

@@ -10,8 +10,8 @@ import typer
 
 from cli.terminal.arguments import completion
 from cli.terminal.context import Context
-from events.core import Difficulty, Source
-from mautoma.notation import catalogues
+from mautoma.notation import languages
+from mautoma.options import Difficulty, Source
 from mautoma.wording import language
 from mautoma.wording.language import _
 
@@ -24,7 +24,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and no
 Saves = Annotated[str | None, typer.Option(metavar="DIR", help="The saves folder.")]
 Lang = Annotated[
     str | None,
-    typer.Option(metavar="|".join(catalogues.languages()), help="The language to speak."),
+    typer.Option(metavar="|".join(languages()), help="The language to speak."),
 ]
 Name = Annotated[
     str | None,
@@ -93,8 +93,8 @@ def apply(
         name=old.name if name is None else name,
     )
     if lang is not None:
-        if lang.lower() not in catalogues.languages():
-            facts = {"name": "--lang", "word": lang, "choices": catalogues.languages()}
+        if lang.lower() not in languages():
+            facts = {"name": "--lang", "word": lang, "choices": languages()}
             raise typer.BadParameter(
                 _('{name} cannot be "{word}". It is one of: {choices:words}.', **facts)
             )

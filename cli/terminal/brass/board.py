@@ -8,12 +8,11 @@ from rich.console import Group
 from rich.text import Text
 
 from cli.terminal.brass import text_map
-from events.brass.components import Owner
-from events.core import Event
+from mautoma import Event
+from mautoma.brass import OWNERS, Board, Owner
 from mautoma.wording.brass import mats, names
 from mautoma.wording.brass.board_facts import markets_line, markets_text, new_pieces
 from mautoma.wording.language import N_, _
-from projections.brass.board import OWNERS, Board
 
 _AROUND = 3
 """The lines of the heading, the status and the next prompt."""

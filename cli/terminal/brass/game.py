@@ -6,8 +6,7 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.game import GameTerminal
-from events.brass.components import Authority, MapName, TurnOrder
-from mautoma.options.brass import BrassChoices
+from mautoma.brass import Authority, BrassChoices, MapName, TurnOrder
 
 Map = Annotated[
     MapName | None,

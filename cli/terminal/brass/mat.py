@@ -10,11 +10,10 @@ from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import Output
 from cli.terminal.display.status import print_view_footing, print_view_heading
 from cli.terminal.report import Report
-from events.brass.components import Owner
 from mautoma import Session, View
+from mautoma.brass import OWNERS, PLAYER_DECK, Board, Owner
 from mautoma.wording.brass import mats
 from mautoma.wording.language import _, ngettext
-from projections.brass.board import OWNERS, PLAYER_DECK, Board
 
 EveryLevel = Annotated[bool, typer.Option("--all", help="Every level, not only the next tiles.")]
 

@@ -6,7 +6,7 @@ from cli.terminal.commands.playing import fix as any_fix
 from cli.terminal.commands.playing.preview import Previewed
 from cli.terminal.context import Context, Reply
 from cli.terminal.report import Report
-from mautoma.rules.brass.codes import Ask
+from mautoma.brass import Ask
 from mautoma.wording.language import _
 
 

@@ -7,11 +7,9 @@ from typing import Literal, NamedTuple
 
 from rich.text import Text
 
-from events.brass.components import Ends, Industry, Owner, Place
-from events.brass.moves import Tile
+from mautoma.brass import Board, Ends, Industry, Owner, Place, Tile
 from mautoma.wording.brass import names
 from mautoma.wording.language import N_, _, pgettext
-from projections.brass.board import Board
 
 WIDTH, _COLUMN = 80, 16
 

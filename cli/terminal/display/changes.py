@@ -4,8 +4,7 @@ from cli.terminal.context import Context, Reply
 from cli.terminal.display.status import print_status
 from cli.terminal.display.steps import print_step
 from cli.terminal.report import Report
-from mautoma import Session
-from mautoma.api.results import Correction, HeadChange
+from mautoma import Correction, HeadChange, Session
 from mautoma.wording import changes
 from mautoma.wording.language import _
 from mautoma.wording.narration import narrate

@@ -6,8 +6,7 @@ from cli.terminal.context import Context, Reply
 from cli.terminal.display.status import print_explanation
 from cli.terminal.display.steps import print_step
 from cli.terminal.report import Report
-from mautoma import Question, Session
-from mautoma.api.results import Played
+from mautoma import Played, Question, Session
 from mautoma.wording.narration import narrate
 
 

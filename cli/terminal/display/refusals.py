@@ -5,9 +5,8 @@ from string import ascii_lowercase
 from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import Output
 from cli.terminal.report import REFUSED, Report, Waiting
-from events.refusal import Refused
-from mautoma.engine.refusal import BadAnswer
-from mautoma.notation.reading import suggested_line
+from mautoma import BadAnswer, Refused
+from mautoma.notation import suggested_line
 from mautoma.wording.language import _, localised
 from mautoma.wording.refusals import refusal_sentences
 

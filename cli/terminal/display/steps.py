@@ -1,7 +1,7 @@
 """Printing a step: its heading, then a numbered line for each thing to do."""
 
 from cli.terminal.display.output import Output
-from events.core import PLAYER
+from mautoma.values import PLAYER
 from mautoma.wording.narration import StepNarration
 from mautoma.wording.sentences import seat_name
 

@@ -17,11 +17,10 @@ from cli.terminal.display.status import (
 from cli.terminal.game import terminal_for
 from cli.terminal.names import BACK, CANCEL, HELP
 from cli.terminal.report import DONE, WAITING, Report, Waiting
-from events.core import Answered
-from events.log import LogError
-from events.refusal import Refused
-from mautoma import Question, Session
-from mautoma.notation.tokens import plain
+from mautoma import Question, Refused, Session
+from mautoma.notation import plain
+from mautoma.refusals import LogError
+from mautoma.values import Answered
 from mautoma.wording.language import _
 from mautoma.wording.refusals import ANSWERS_DROPPED
 

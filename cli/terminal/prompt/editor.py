@@ -12,7 +12,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from cli.terminal.display.status import prompt_for
 from cli.terminal.prompt.loop import PlayLoop
-from mautoma.notation.tokens import plain
+from mautoma.notation import plain
 from mautoma.wording.sentences import printable
 
 

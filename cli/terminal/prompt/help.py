@@ -9,7 +9,7 @@ from cli.terminal.display.output import WIDTH, Output
 from cli.terminal.game import terminal_for
 from cli.terminal.names import command_name
 from mautoma import Session
-from mautoma.notation.tokens import plain
+from mautoma.notation import plain
 from mautoma.wording.language import N_, _, localised, translated
 
 _BRIEFLY = {

@@ -11,9 +11,9 @@ from cli.terminal.execute import execute
 from cli.terminal.game import terminal_for
 from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name
 from cli.terminal.prompt.help import print_play_help
-from events.core import PLAYER
 from mautoma import Session
-from mautoma.notation.game import notation_for
+from mautoma.notation import notation_for
+from mautoma.values import PLAYER
 from mautoma.wording.language import _, localised
 from mautoma.wording.sentences import seat_name, verdict_text
 

@@ -4,14 +4,9 @@ from msgspec.structs import replace
 
 from cli.terminal.context import Context
 from cli.terminal.names import VALUE
-from mautoma import Session
-from mautoma.engine.refusal import BadAnswer
-from mautoma.notation.reading import Reader
-from mautoma.notation.shapes import OneOf
-from mautoma.notation.small_words import YES_NO
-from mautoma.notation.vocabulary import Vocabulary
-from mautoma.options.choices import Choices, option_values
-from mautoma.options.game import options_for
+from mautoma import BadAnswer, Session
+from mautoma.notation import YES_NO, OneOf, Reader, Vocabulary
+from mautoma.options import Choices, option_values, options_for
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.options import option_words
 from mautoma.wording.sentences import score_line

@@ -11,14 +11,12 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from cli.terminal.display.output import NO_BREAK
-from events.core import Event
-from events.tiletum.position import UNKNOWN, Seat
-from mautoma.rules.tiletum.box import lookup
+from mautoma import Event
+from mautoma.tiletum import UNKNOWN, Seat, Table, lookup
 from mautoma.wording.language import _, ngettext, word
 from mautoma.wording.sentences import seat_name
 from mautoma.wording.tiletum.board_facts import sector_facts, shared_facts, side_facts
 from mautoma.wording.tiletum.names import building_text, tile_name
-from projections.tiletum.table import Table
 
 _CLOCKWISE = ((1, 2, 3), (6, 5, 4))
 _WIDEST, _NARROWEST_PICTURE = 79, 70

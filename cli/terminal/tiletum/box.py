@@ -13,13 +13,10 @@ from cli.terminal.display.status import print_question
 from cli.terminal.report import DONE, WAITING, Report, Waiting
 from cli.terminal.tiletum.box_interview import BoxInterview, Unanswered, remaining_text
 from cli.terminal.tiletum.game import Automas
-from events.tiletum.box import Box
 from mautoma import Question
-from mautoma.api.box import BoxEditor
-from mautoma.engine.refusal import suggesting
-from mautoma.notation.tokens import plain
-from mautoma.notation.words import Words
-from mautoma.rules.tiletum.box.editing import CARDS
+from mautoma.notation import Words, plain
+from mautoma.refusals import suggesting
+from mautoma.tiletum import CARDS, Box, BoxEditor
 from mautoma.wording.language import _
 from mautoma.wording.tiletum.box import known_lines, lacking_lines
 

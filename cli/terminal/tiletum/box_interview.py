@@ -10,14 +10,10 @@ from cli.terminal.display.refusals import print_refusal
 from cli.terminal.display.status import print_question
 from cli.terminal.names import BACK, HELP
 from cli.terminal.prompt.dialogue import dropping
-from events.refusal import Refused
-from events.tiletum.box import Box
-from mautoma import Question
-from mautoma.api.box import BoxEditor
-from mautoma.api.results import Correction
-from mautoma.engine.refusal import Cause, suggesting
-from mautoma.notation.tokens import plain
-from mautoma.rules.tiletum.box.editing import SKIP
+from mautoma import Correction, Question, Refused
+from mautoma.notation import plain
+from mautoma.refusals import Cause, suggesting
+from mautoma.tiletum import SKIP, Box, BoxEditor
 from mautoma.wording.language import _, localised, ngettext
 
 

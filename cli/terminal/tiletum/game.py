@@ -6,9 +6,8 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.game import GameTerminal
-from events.core import Source
-from events.tiletum.position import Asked
-from mautoma.options.tiletum import TiletumChoices
+from mautoma.options import Source
+from mautoma.tiletum import Asked, TiletumChoices
 
 Automas = Annotated[int | None, typer.Option(metavar="1|2|3", min=1, max=3, help="One if absent.")]
 BeatYourScore = Annotated[

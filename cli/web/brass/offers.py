@@ -1,15 +1,8 @@
 """Where on the map an action is offered, and what its button says."""
 
-from mautoma.rules.brass.actions.action import Action
-from mautoma.rules.brass.actions.build import Build
-from mautoma.rules.brass.actions.link import Link
-from mautoma.rules.brass.actions.offboard import Develop, Loan
-from mautoma.rules.brass.actions.sales import DISTANT, Sale
-from mautoma.rules.brass.actions.sell import Sell
+from mautoma.brass import DISTANT, Action, Board, Build, Develop, Link, Loan, Sale, Sell, ends_of
 from mautoma.wording.brass import names
 from mautoma.wording.language import _
-from projections.brass.atlas import ends_of
-from projections.brass.board import Board
 
 
 def spot_of(action: Action) -> str | None:

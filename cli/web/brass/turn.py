@@ -10,18 +10,22 @@ from cli.pictures.templates import render
 from cli.web.brass.offers import label_of, spot_of
 from cli.web.controls import asking
 from cli.web.game import OwnControls
-from events.brass.components import Verb
-from events.brass.moves import CardSpent
-from mautoma import Question, Session
-from mautoma.api.results import Preview
-from mautoma.rules.brass.actions.build import Build
-from mautoma.rules.brass.actions.legal import LegalAction, additions, first_choices, if_legal
-from mautoma.rules.brass.codes import Ask
+from mautoma import Preview, Question, Session
+from mautoma.brass import (
+    Ask,
+    Board,
+    Build,
+    CardSpent,
+    LegalAction,
+    Verb,
+    additions,
+    first_choices,
+    if_legal,
+)
 from mautoma.wording.brass import names
 from mautoma.wording.language import N_, _
 from mautoma.wording.narration import narrate
 from mautoma.wording.sentences import Sentence
-from projections.brass.board import Board
 
 _CHOSEN = "action:"
 """A pick that starts so names one action. Any other is a verb or a spot."""

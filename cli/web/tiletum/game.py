@@ -2,7 +2,7 @@
 
 from cli.web.game import GamePage, Option
 from cli.web.tiletum import turn
-from mautoma.rules.tiletum.tiles import CREST_COLOURS
+from mautoma.tiletum import CREST_COLOURS
 from mautoma.wording.language import N_
 from mautoma.wording.tiletum.questions import FIELD_LABELS
 

@@ -8,13 +8,10 @@ from markupsafe import Markup
 from cli.pictures.templates import render
 from cli.web.controls import control_for
 from cli.web.game import OwnControls
-from events.tiletum.moves import Die
-from events.tiletum.position import UNKNOWN
 from mautoma import Question, Session
-from mautoma.notation.shapes import Field, Form
-from mautoma.rules.tiletum.codes import Ask
+from mautoma.notation import Field, Form
+from mautoma.tiletum import UNKNOWN, Ask, Die, Table
 from mautoma.wording.tiletum.questions import FIELD_LABELS
-from projections.tiletum.table import Table
 
 _GIVEN_BY_THE_DIE = ("die", "colour")
 

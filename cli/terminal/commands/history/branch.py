@@ -10,7 +10,7 @@ from cli.terminal.arguments import completion, options
 from cli.terminal.context import Context, Reply
 from cli.terminal.display.changes import HeadMoved
 from cli.terminal.report import Report
-from mautoma.saves.branch_tree import Branch
+from mautoma import Branch
 from mautoma.wording.language import _
 from mautoma.wording.sentences import score_line
 

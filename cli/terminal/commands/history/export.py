@@ -12,8 +12,7 @@ from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import write_bytes
 from cli.terminal.report import Report
 from mautoma import Session
-from mautoma.files.documents import expanded
-from mautoma.files.writing import replace_file
+from mautoma.files import expanded, replace_file
 from mautoma.wording.language import _
 
 FormatOption = Annotated[

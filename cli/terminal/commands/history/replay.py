@@ -11,8 +11,7 @@ from cli.terminal.commands.views.log import Logged
 from cli.terminal.context import Context, Reply
 from cli.terminal.display.steps import print_step
 from cli.terminal.report import REFUSED, Report
-from mautoma import Session
-from mautoma.saves.verify import Difference
+from mautoma import Difference, Session
 from mautoma.wording.language import _
 from mautoma.wording.narration import story
 

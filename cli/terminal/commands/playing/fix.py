@@ -4,8 +4,8 @@ from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
 from cli.terminal.display.changes import Corrected
 from cli.terminal.display.status import print_status
-from events.core import Fixed
-from mautoma.engine.refusal import suggesting
+from mautoma.refusals import suggesting
+from mautoma.values import Fixed
 from mautoma.wording.language import _
 
 

@@ -11,8 +11,7 @@ from cli.terminal.display.status import print_status
 from cli.terminal.display.steps import print_step
 from cli.terminal.report import Report
 from mautoma import Session, games
-from mautoma.options.choices import Choices, overlaid
-from mautoma.options.game import options_for
+from mautoma.options import Choices, options_for, overlaid
 from mautoma.wording.language import _
 from mautoma.wording.narration import story
 from mautoma.wording.options import options_line

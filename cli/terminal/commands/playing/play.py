@@ -12,7 +12,7 @@ from cli.terminal.display.play import Remark
 from cli.terminal.prompt.loop import PlayLoop
 from cli.terminal.prompt.set_up import ask_for_game
 from mautoma import Session
-from mautoma.options.choices import Choices, named_options, overlaid
+from mautoma.options import Choices, named_options, overlaid
 from mautoma.wording.language import _
 
 

@@ -8,10 +8,8 @@ from cli.terminal.arguments import completion
 from cli.terminal.commands.saves.home import InProgress
 from cli.terminal.context import Context, Reply
 from cli.terminal.report import Report
-from mautoma import Refused, games
-from mautoma.api.saves import Listing
-from mautoma.engine.faults import Fault
-from mautoma.saves.summary import Summary
+from mautoma import Listing, Refused, Summary, games
+from mautoma.refusals import Fault
 from mautoma.wording.language import _
 from mautoma.wording.sentences import score_line
 

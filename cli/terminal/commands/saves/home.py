@@ -2,8 +2,7 @@
 
 from cli.terminal.context import Context, Reply
 from cli.terminal.report import Report
-from mautoma import Session, games
-from mautoma.version import __version__
+from mautoma import Session, __version__, games
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _
 from mautoma.wording.sentences import verdict_text

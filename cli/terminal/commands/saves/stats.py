@@ -6,8 +6,7 @@ from rich.table import Column, Table
 from cli.terminal.commands.saves.games import print_unreadable
 from cli.terminal.context import Context, Reply
 from cli.terminal.report import Report
-from mautoma.api.record import Tally
-from mautoma.api.saves import Listing
+from mautoma import Listing, Tally
 from mautoma.wording.language import _
 from mautoma.wording.record import tally_cells, tally_name
 

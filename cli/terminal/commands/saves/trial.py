@@ -7,10 +7,9 @@ from cli import exports
 from cli.terminal.app import commands_of, root_command
 from cli.terminal.context import Context
 from cli.terminal.display.output import Output
-from events.log import LogError
-from events.refusal import Refused
-from mautoma import Session
-from mautoma.notation.catalogues import languages
+from mautoma import Refused, Session
+from mautoma.notation import languages
+from mautoma.refusals import LogError
 from mautoma.wording.language import speaking
 
 _OF_A_STEP = ("board", "board --list", "deck --peek", "score", "odds", "why {step}", "mat", "hand")

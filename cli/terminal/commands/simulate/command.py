@@ -12,9 +12,8 @@ from cli.terminal.arguments import options
 from cli.terminal.commands.simulate.rehearsal import rehearse
 from cli.terminal.context import Context, Reply
 from cli.terminal.report import DONE, REFUSED, Report
-from mautoma.api.simulate import Findings, Plan, make_plan, mean, play_all
-from mautoma.engine.simulation import Violation
-from mautoma.options.choices import Choices
+from mautoma.options import Choices
+from mautoma.simulation import Findings, Plan, Violation, make_plan, mean, play_all
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.options import option_words
 from mautoma.wording.shell import command_line

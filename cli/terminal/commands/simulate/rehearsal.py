@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from io import StringIO
+from random import Random
 from typing import Any, NamedTuple
 
 from cli.pictures.board import svg_board
 from cli.terminal.commands.views.board import board_picture
 from cli.terminal.display.output import Output
 from cli.terminal.display.steps import print_step
-from events.core import Started
-from mautoma import Question
-from mautoma.api.results import StepEvents
-from mautoma.engine.chance import Chance
-from mautoma.notation.catalogues import languages
+from mautoma import Question, StepEvents
+from mautoma.notation import languages
+from mautoma.values import Started
 from mautoma.wording.explanation import explanation
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import speaking
@@ -35,7 +34,7 @@ def rehearse(
 ) -> None:
     """Word a step, its reasons and its questions in every language, and now and then draw it."""
     wording = wording_for(title)
-    is_drawn = not Chance("drawn", started.seed, step.number).below(DRAWN_ONE_IN)
+    is_drawn = not Random(f"{started.seed} {step.number}").randrange(DRAWN_ONE_IN)
     out = Output(StringIO())
     for language in languages():
         with speaking(language):

@@ -11,9 +11,7 @@ from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import Output
 from cli.terminal.display.status import print_view_footing, print_view_heading
 from cli.terminal.report import Report
-from events.core import Event
-from mautoma import Session, View, games
-from projections.state import State
+from mautoma import Event, Session, State, View, games
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -5,8 +5,8 @@ from cli.terminal.context import Context, Reply
 from cli.terminal.display.status import print_view_footing, print_view_heading
 from cli.terminal.report import Report
 from mautoma import Session, View
+from mautoma.values import Pile
 from mautoma.wording.language import _, labels
-from projections.piles import Pile
 
 
 class DeckShown(Reply):

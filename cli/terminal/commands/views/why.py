@@ -10,10 +10,8 @@ from cli.terminal.commands.playing.preview import Previewed
 from cli.terminal.context import Context, Reply
 from cli.terminal.names import NOT
 from cli.terminal.report import Report
-from events.core import Decided
-from events.refusal import Refused
-from mautoma import Illegal, Session, View
-from mautoma.api.results import StepEvents
+from mautoma import Illegal, Refused, Session, StepEvents, View
+from mautoma.values import Decided
 from mautoma.wording.explanation import explanation
 from mautoma.wording.language import _
 from mautoma.wording.narration import narrate

@@ -1,0 +1,37 @@
+"""Tiletum: its table, its box of printed facts, and the values that they are made of."""
+
+from events.tiletum import moves
+from events.tiletum.box import Box
+from events.tiletum.moves import Die
+from events.tiletum.position import UNKNOWN, Asked, Seat
+from mautoma.api.box import BoxEditor
+from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
+from mautoma.options.tiletum import TiletumChoices
+from mautoma.rules.tiletum import base_game
+from mautoma.rules.tiletum.box import lookup
+from mautoma.rules.tiletum.box.editing import CARDS, SKIP
+from mautoma.rules.tiletum.codes import Ask
+from mautoma.rules.tiletum.tiles import CREST_COLOURS
+from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
+
+__all__ = [
+    "ALL_TOWNS",
+    "CARDS",
+    "CHARACTERS",
+    "CONTRACTS",
+    "CREST_COLOURS",
+    "KING_TRACK",
+    "SKIP",
+    "UNKNOWN",
+    "Ask",
+    "Asked",
+    "Box",
+    "BoxEditor",
+    "Die",
+    "Seat",
+    "Table",
+    "TiletumChoices",
+    "base_game",
+    "lookup",
+    "moves",
+]
