@@ -11,8 +11,8 @@ from cli.terminal.app import root_command
 from cli.terminal.arguments.parser import WrongUsage
 from cli.terminal.bugs import report_bug
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.refusals import Failure, Refusal
 from cli.terminal.names import command_name
+from cli.terminal.replies.refusals import Failure, Refusal
 from cli.terminal.report import DONE, OUR_BUG, WRONG_USAGE
 from mautoma import Refused
 from mautoma.notation import languages

@@ -13,7 +13,7 @@ import typer
 
 from cli.terminal.bugs import report_bug
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.refusals import Failure
+from cli.terminal.replies.refusals import Failure
 from cli.terminal.report import REFUSED, Report
 from cli.web import lan, server
 from cli.web.site import Attempt, Site

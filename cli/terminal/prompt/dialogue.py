@@ -5,17 +5,17 @@ from contextlib import contextmanager
 from typing import Any
 
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.changes import HeadMoved
-from cli.terminal.display.play import Explained, Narrated, Remark
-from cli.terminal.display.refusals import print_refusal
-from cli.terminal.display.status import (
+from cli.terminal.game import terminal_for
+from cli.terminal.names import BACK, CANCEL, HELP
+from cli.terminal.replies.changes import HeadMoved
+from cli.terminal.replies.play import Explained, Narrated, Remark
+from cli.terminal.replies.refusals import print_refusal
+from cli.terminal.replies.status import (
     print_how_to_answer,
     print_question,
     print_status,
     prompt_for,
 )
-from cli.terminal.game import terminal_for
-from cli.terminal.names import BACK, CANCEL, HELP
 from cli.terminal.report import DONE, WAITING, Report, Waiting
 from mautoma import Question, Refused, Session
 from mautoma.notation import plain

@@ -10,8 +10,8 @@ from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from cli.terminal.display.status import prompt_for
 from cli.terminal.prompt.loop import PlayLoop
+from cli.terminal.replies.status import prompt_for
 from mautoma.notation import plain
 from mautoma.wording.sentences import printable
 

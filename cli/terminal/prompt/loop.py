@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from cli.terminal.app import GENERAL, commands_of
 from cli.terminal.arguments.parser import near_command, no_such_command
 from cli.terminal.context import Context
-from cli.terminal.display.status import print_question
 from cli.terminal.execute import execute
 from cli.terminal.game import terminal_for
 from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name
 from cli.terminal.prompt.help import print_play_help
+from cli.terminal.replies.status import print_question
 from mautoma import Session
 from mautoma.notation import notation_for
 from mautoma.values import PLAYER

@@ -9,7 +9,7 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.status import print_question
+from cli.terminal.replies.status import print_question
 from cli.terminal.report import DONE, WAITING, Report, Waiting
 from cli.terminal.tiletum.box_interview import BoxInterview, Unanswered, remaining_text
 from cli.terminal.tiletum.game import Automas

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cli.terminal.context import Context
-from cli.terminal.display.changes import Corrected
-from cli.terminal.display.play import Remark
-from cli.terminal.display.refusals import print_refusal
-from cli.terminal.display.status import print_question
 from cli.terminal.names import BACK, HELP
 from cli.terminal.prompt.dialogue import dropping
+from cli.terminal.replies.changes import Corrected
+from cli.terminal.replies.play import Remark
+from cli.terminal.replies.refusals import print_refusal
+from cli.terminal.replies.status import print_question
 from mautoma import Correction, Question, Refused
 from mautoma.notation import plain
 from mautoma.refusals import Cause, suggesting

@@ -8,7 +8,7 @@ import typer
 
 from cli.terminal.arguments import completion, options
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.changes import HeadMoved
+from cli.terminal.replies.changes import HeadMoved
 from cli.terminal.report import Report
 from mautoma import Branch
 from mautoma.wording.language import _

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.changes import HeadMoved
+from cli.terminal.replies.changes import HeadMoved
 from mautoma.wording.language import _
 
 Count = Annotated[int | None, typer.Argument(metavar="N", min=1, help="How many steps.")]

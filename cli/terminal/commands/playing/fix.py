@@ -2,8 +2,8 @@
 
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.changes import Corrected
-from cli.terminal.display.status import print_status
+from cli.terminal.replies.changes import Corrected
+from cli.terminal.replies.status import print_status
 from mautoma.refusals import suggesting
 from mautoma.values import Fixed
 from mautoma.wording.language import _

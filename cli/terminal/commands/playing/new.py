@@ -7,8 +7,8 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.status import print_status
 from cli.terminal.display.steps import print_step
+from cli.terminal.replies.status import print_status
 from cli.terminal.report import Report
 from mautoma import Session, games
 from mautoma.options import Choices, options_for, overlaid

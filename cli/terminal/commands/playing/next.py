@@ -7,8 +7,8 @@ import typer
 from cli.terminal.arguments import options
 from cli.terminal.commands.playing.new import has_game, start_usual_game
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.status import print_explanation, print_question
 from cli.terminal.prompt.dialogue import Dialogue
+from cli.terminal.replies.status import print_explanation, print_question
 from cli.terminal.report import Report
 from mautoma import Session
 from mautoma.wording.language import _

@@ -8,7 +8,7 @@ import typer
 from cli.terminal.arguments import options
 from cli.terminal.commands.saves.trial import every_view
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.status import print_status
+from cli.terminal.replies.status import print_status
 from cli.terminal.report import Report
 from mautoma import Session
 from mautoma.wording.language import _

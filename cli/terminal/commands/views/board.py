@@ -9,7 +9,7 @@ import typer
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import Output
-from cli.terminal.display.status import print_view_footing, print_view_heading
+from cli.terminal.replies.status import print_view_footing, print_view_heading
 from cli.terminal.report import Report
 from mautoma import Event, Session, State, View, games
 

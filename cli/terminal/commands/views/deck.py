@@ -2,7 +2,7 @@
 
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.status import print_view_footing, print_view_heading
+from cli.terminal.replies.status import print_view_footing, print_view_heading
 from cli.terminal.report import Report
 from mautoma import Session, View
 from mautoma.values import Pile

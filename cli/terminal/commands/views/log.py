@@ -2,8 +2,8 @@
 
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.status import print_status
 from cli.terminal.display.steps import print_step
+from cli.terminal.replies.status import print_status
 from cli.terminal.report import Report
 from mautoma import Session
 from mautoma.wording.narration import story

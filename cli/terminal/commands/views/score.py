@@ -5,7 +5,7 @@ from rich.table import Column, Table
 
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.status import print_view_footing, print_view_heading
+from cli.terminal.replies.status import print_view_footing, print_view_heading
 from cli.terminal.report import Report
 from mautoma import Session, View
 from mautoma.wording.language import _

@@ -1,8 +1,8 @@
 """Replies to an undo or a fix: what to change on the table."""
 
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.status import print_status
 from cli.terminal.display.steps import print_step
+from cli.terminal.replies.status import print_status
 from cli.terminal.report import Report
 from mautoma import Correction, HeadChange, Session
 from mautoma.wording import changes

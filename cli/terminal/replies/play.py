@@ -3,8 +3,8 @@
 from typing import Any
 
 from cli.terminal.context import Context, Reply
-from cli.terminal.display.status import print_explanation
 from cli.terminal.display.steps import print_step
+from cli.terminal.replies.status import print_explanation
 from cli.terminal.report import Report
 from mautoma import Played, Question, Session
 from mautoma.wording.narration import narrate

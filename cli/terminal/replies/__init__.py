@@ -1,0 +1,1 @@
+"""The replies that several commands share."""
