@@ -1,8 +1,10 @@
-"""What a running server is: its saves, and who may come in."""
+"""What the pages run on: the saves, and all that differs between the server and the app."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from threading import Event
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from starlette.concurrency import run_in_threadpool
 
 from mautoma import Saves, Session
 
@@ -16,7 +18,7 @@ class Attempt(NamedTuple):
 
 
 class Site(NamedTuple):
-    """It holds no game state: each request opens its save anew."""
+    """It holds no game state: each request opens its save anew. The defaults are the server's."""
 
     saves: Saves
     report_bug: Callable[[Attempt, Exception], str]
@@ -26,3 +28,9 @@ class Site(NamedTuple):
     """That of the command which started the server."""
     token: str | None = None
     """With one, other machines may come in, and everybody must show it."""
+    offload: Callable[..., Awaitable[Any]] = run_in_threadpool
+    """Calls a view with its arguments. Nothing else may use a thread, as the app has none."""
+    root: str = ""
+    """What goes in front of every address."""
+    notices: str | None = None
+    """A template to show at the top of every screen."""
