@@ -1,5 +1,7 @@
 """Listening on a port, until Ctrl-C."""
 
+import asyncio
+import os
 import socket
 from types import FrameType
 
@@ -28,6 +30,11 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self._stopping = site.stopping
 
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        """Use the selector loop: Windows' default stops accepting once a client resets."""
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.serve(sockets))
+
     def stop(self) -> None:
         """Finish the requests in hand. The streams of events would never end by themselves."""
         self._stopping.set()
@@ -40,6 +47,19 @@ class Server(uvicorn.Server):
 
 def listen(port: int, *, lan: bool = False) -> socket.socket:
     """Take a port, or with 0 any free one. Raises `OSError` if it cannot be had."""
-    listener = socket.create_server((EVERY_ADDRESS if lan else LOOPBACK, port))
+    wanted, other = (EVERY_ADDRESS, LOOPBACK) if lan else (LOOPBACK, EVERY_ADDRESS)
+    if port:
+        _check_free(other, port)
+    listener = socket.create_server((wanted, port))
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply's body may wait
     return listener
+
+
+def _check_free(address: str, port: int) -> None:
+    """Raise `OSError` if a server has the port on that address.
+
+    Windows and macOS would let `serve` and `serve --lan` both take it, each on its own address.
+    """
+    with socket.socket() as probe:
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+        probe.bind((address, port))

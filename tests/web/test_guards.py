@@ -181,6 +181,33 @@ def test_a_token_is_private_and_lasts_a_day(tmp_path):
     assert len(lan.token_for(tmp_path)) == len(token) >= 22
 
 
-def test_the_home_network_is_offered_first():
-    found = ["127.0.0.1", "172.17.0.1", "169.254.3.3", "10.8.0.2", "192.168.1.20"]
-    assert lan.likeliest_first(found) == ["192.168.1.20", "10.8.0.2", "172.17.0.1"]
+INTERFACES = {
+    "127.0.0.1": "lo",
+    "172.17.0.1": "docker0",
+    "169.254.3.3": "en5",
+    "192.168.56.1": "tun0",
+    "10.0.0.20": "en0",
+}
+LINUX_ROUTES = """Iface\tDestination\tGateway \tFlags\tRefCnt\tUse\tMetric\tMask\t\tMTU
+tun0\t00000000\t0238A8C0\t0003\t0\t0\t0\t00000080\t0
+en0\t00000000\t0100000A\t0003\t0\t0\t600\t00000000\t0
+docker0\t000011AC\t00000000\t0001\t0\t0\t0\t0000FFFF\t0
+"""
+MACOS_ROUTES = """Destination        Gateway            Flags     Netif Expire
+0/1                192.168.56.2       UGScg      tun0
+default            10.0.0.1           UGScg       en0
+default            fe80::%tun0        UGcIg      tun0
+"""
+WINDOWS_ROUTES = """Network Destination        Netmask          Gateway       Interface  Metric
+          0.0.0.0          0.0.0.0         10.0.0.1       10.0.0.20     35
+          0.0.0.0        128.0.0.0     192.168.56.2    192.168.56.1    257
+"""
+
+
+@pytest.mark.parametrize("routes", [LINUX_ROUTES, MACOS_ROUTES, WINDOWS_ROUTES])
+def test_the_address_of_the_default_route_is_offered_before_a_vpns_or_dockers(routes):
+    assert lan.likeliest_first(INTERFACES, routes) == ["10.0.0.20", "192.168.56.1", "172.17.0.1"]
+
+
+def test_without_a_routing_table_a_home_network_is_offered_first():
+    assert lan.likeliest_first(INTERFACES, "") == ["192.168.56.1", "10.0.0.20", "172.17.0.1"]

@@ -1,10 +1,12 @@
 """The command, and what the server says when something is wrong."""
 
 import signal
+import socket
 import subprocess
 import sys
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from queue import SimpleQueue
 
 import httpx
@@ -81,6 +83,16 @@ def test_a_port_in_use_is_one_line(cli):
         port = taken.getsockname()[1]
         assert cli.refusal(f"serve --no-open --port {port}") == "port-in-use"
         assert f"Port {port} is in use" in cli(f"serve --no-open --port {port}", code=1).err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SO_REUSEPORT")
+@pytest.mark.parametrize("first_is_lan", [False, True])
+def test_serve_and_serve_lan_never_share_a_port(monkeypatch, first_is_lan):
+    """With SO_REUSEPORT both can bind, as they can on Windows and macOS."""
+    monkeypatch.setattr(server, "EVERY_ADDRESS", server.LOOPBACK)
+    monkeypatch.setattr(socket, "create_server", partial(socket.create_server, reuse_port=True))
+    with server.listen(0, lan=first_is_lan) as first, pytest.raises(OSError, match="in use"):
+        server.listen(first.getsockname()[1], lan=not first_is_lan)
 
 
 def test_a_bug_names_a_file_that_reproduces_it(cli, monkeypatch, while_serving):
