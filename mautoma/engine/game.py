@@ -21,10 +21,11 @@ from projections.state import S
 
 
 class Stop(NamedTuple):
-    """Where to stop early: after a step, or where the player's turn gives way to an automa's."""
+    """Where to stop early: after a step, before the turn leaves the player, or between rounds."""
 
     after_step: int | None = None
     before_automa: bool = False
+    after_round: bool = False
 
 
 class Pause(NamedTuple, Generic[S]):
@@ -142,8 +143,13 @@ class Game(Generic[S]):
             state, answers.recorded, answers.last_recorded = turn.state, {}, None
             player_has_moved |= step.kind == "player"
             turn_has_left |= step.kind in ("automa", "round-end")
+            if stop.after_round and step.kind == "round-end" and self._starts_a_round(state):
+                break
         self.state, self._answers, self._pause = state, answers.recorded, pause
         return Progress(events, pause, took_answer=answers.new is None)
+
+    def _starts_a_round(self, state: S) -> bool:
+        return not state.over and self.rules.next_step(state).kind == "round-start"
 
 
 class _Answers:

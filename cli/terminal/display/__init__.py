@@ -1,1 +1,1 @@
-"""Printing steps, questions and replies."""
+"""Writing text and steps to the terminal."""
