@@ -1,7 +1,8 @@
 """After an undo, a redo or a switch: what was taken back, and what to change on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
+from typing import Any
 
 from events.core import Answered, Fixed, StepEnded
 from mautoma.api.results import HeadChange
@@ -9,6 +10,9 @@ from mautoma.api.session import Session
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _, localised, ngettext
 from mautoma.wording.narration import narrate
+from mautoma.wording.pieces import Holding, replacements
+from mautoma.wording.sentences import Sentence
+from projections.state import State
 
 STEPS_NAMED = 4
 
@@ -38,20 +42,28 @@ def steps_named(session: Session, change: HeadChange) -> Iterator[str]:
         yield _("and on to step {step}", step=steps[-1].number)
 
 
-def table_changes(session: Session, change: HeadChange) -> Iterator[str]:
-    table = wording_for(session.title).table
-    before, after = table.pieces(change.old_table), table.pieces(change.new_table)
-    for place in before | after:
-        was, now = before.get(place, ""), after.get(place, "")
-        if was is None or now is None or was == now:
-            continue
-        if not now:
-            yield _("{place}: remove {was}", place=place, was=was)
-        elif not was:
-            yield _("{place}: put {now}", place=place, now=now)
-        else:
-            yield _("{place}: {now} (was {was})", place=place, now=now, was=was)
-    yield from table.unseen_changes(change.old_table, change.new_table, change)
+def put_back(title: str, change: HeadChange) -> list[Sentence]:
+    """List what to do so that the old table becomes the new one, whatever lay between them."""
+    table, old, new = wording_for(title).table, change.old_table, change.new_table
+    found = list[Any](replacements(_holdings(title, old), _holdings(title, new)))
+    found += table.unseen_changes(old, new, change)
+    return [Sentence("", line) if isinstance(line, str) else line for line in found]
+
+
+def table_changes(session: Session, change: HeadChange) -> list[str]:
+    return [sentence.text for sentence in put_back(session.title, change)]
+
+
+def table_in_words(title: str, state: State) -> dict[str, str]:
+    """What lies at each place that is known to hold something."""
+    return {it.place_name: it.text for it in _holdings(title, state) if it.text}
+
+
+def _holdings(title: str, state: State) -> Iterable[Holding]:
+    pieces: Any = wording_for(title).table.pieces(state)
+    if isinstance(pieces, dict):
+        return [Holding(name, text, name, text) for name, text in pieces.items()]
+    return list(pieces)
 
 
 def gentler_way(change: HeadChange, prefix: str) -> str | None:

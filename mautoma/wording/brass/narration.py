@@ -85,11 +85,13 @@ def heading(before: Board, step: StepEvents) -> str:
     return f"{clock(before)} · {who}"
 
 
-def sentences(before: Board, events: Sequence[Event], earlier: Sequence[Event]) -> list[Sentence]:
+def sentences(
+    before: Board, events: Sequence[Event], earlier: Sequence[Event], listener: object = None
+) -> list[Sentence]:
     return _worded(instructions_for(before, events, earlier))
 
 
-def set_up(board: Board, started: moves.GameStarted) -> list[Sentence]:
+def set_up(board: Board, started: moves.GameStarted, listener: object = None) -> list[Sentence]:
     if started.position:
         lay_out = Sentence(_("Lay out"), _("the position, as `board` shows it"))
         return [lay_out, *_worded(reminders.reminders(None, board))]
