@@ -7,7 +7,7 @@ from threading import Event, Thread
 
 from playwright.sync_api import Browser, sync_playwright
 
-from cli.web.server import LOOPBACK, Server, listen
+from cli.web.serving.server import LOOPBACK, Server, listen
 from cli.web.site import Attempt, Site
 from mautoma import Saves
 

@@ -10,8 +10,11 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from cli.pictures.templates import asset, style_sheet
-from cli.web import changes, live, lobby, looking, table
-from cli.web.guards import Guards
+from cli.web import changes, table
+from cli.web.screens.game import looking
+from cli.web.screens.lobby import games as lobby
+from cli.web.serving import live
+from cli.web.serving.guards import Guards
 from cli.web.site import Site
 from cli.web.visit import Visit, endpoint
 from mautoma.wording.language import _

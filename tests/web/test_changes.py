@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec.structs import fields
 
-from cli.web.options import option_fields
+from cli.web.screens.lobby.options import option_fields
 from mautoma.options.game import options_for
 from tests.harness import GAMES
 

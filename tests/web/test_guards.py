@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from cli.web import lan
+from cli.web.serving import lan
 from scripts.browser import serving
 from scripts.whole_games import play_out
 

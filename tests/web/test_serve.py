@@ -13,7 +13,7 @@ import httpx
 import pytest
 import segno
 
-from cli.web import lan, server
+from cli.web.serving import lan, server
 from mautoma.rules.brass.rounds import steps as rounds
 from tests.harness import PROGRAM, ROOT
 

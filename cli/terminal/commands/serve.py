@@ -15,7 +15,7 @@ from cli.terminal.bugs import report_bug
 from cli.terminal.context import Context, Reply
 from cli.terminal.replies.refusals import Failure
 from cli.terminal.report import REFUSED, Report
-from cli.web import lan, server
+from cli.web.serving import lan, server
 from cli.web.site import Attempt, Site
 from mautoma.wording.language import _, spoken
 

@@ -2,7 +2,7 @@
 
 from starlette.responses import RedirectResponse, Response
 
-from cli.web.options import option_fields, read_options
+from cli.web.screens.lobby.options import option_fields, read_options
 from cli.web.visit import Visit, address_of, status_of
 from mautoma import Refused, games
 from mautoma.notation import ENGLISH

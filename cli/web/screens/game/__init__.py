@@ -1,0 +1,1 @@
+"""The screens of one game, besides its table."""

@@ -1,0 +1,1 @@
+"""`mautoma serve`: the pages on a socket, behind guards. The app imports none of this."""
