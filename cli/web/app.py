@@ -1,20 +1,16 @@
 """The addresses of the page. A GET only looks, and every change is a POST."""
 
 from collections.abc import Callable
-from functools import partial
 
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import ASGIApp
 
 from cli.pictures.templates import asset, style_sheet
 from cli.web import changes, table
 from cli.web.screens.game import looking
 from cli.web.screens.lobby import games as lobby
-from cli.web.serving import live
-from cli.web.serving.guards import Guards
 from cli.web.site import Site
 from cli.web.visit import Visit, endpoint
 from mautoma.wording.language import _
@@ -40,24 +36,29 @@ _SCRIPTS = (
 )
 
 
-def create_app(site: Site) -> ASGIApp:
-    files = {
-        "/page.css": Response(style_sheet(*_STYLES), media_type="text/css"),
-        "/page.js": Response(asset(*_SCRIPTS), media_type="text/javascript"),
-        "/icon.svg": Response(asset("web/static/icon.svg"), media_type="image/svg+xml"),
-    }
+def pages(site: Site, *more: Route) -> Starlette:
+    """Build the ASGI app of the views, and of any `more` routes. It has no guards."""
     routes = [
         *(Route(path, endpoint(site, view), methods=[how]) for (how, path), view in _VIEWS.items()),
-        *(Route(path, partial(_file, response)) for path, response in files.items()),
-        Route("/events", partial(live.events, site)),
+        *more,
         Route("/{anything:path}", endpoint(site, _no_such_page)),
     ]
-    return Guards(Starlette(routes=routes), site)
+    return Starlette(routes=routes, exception_handlers={ClientDisconnect: _cut_off})
 
 
-async def _file(response: Response, request: Request) -> Response:
-    return response
+def static_files() -> dict[str, str]:
+    """Give the text of each file that the pages load, by its name."""
+    return {
+        "page.css": style_sheet(*_STYLES),
+        "page.js": asset(*_SCRIPTS),
+        "icon.svg": asset("web/static/icon.svg"),
+    }
 
 
 def _no_such_page(visit: Visit) -> Response:
     return visit.page("trouble", 404, message=_("There is no such page."))
+
+
+async def _cut_off(request: Request, error: Exception) -> Response:
+    """The connection dropped before the whole body had come, so no view has run."""
+    return Response(status_code=400)

@@ -2,19 +2,23 @@
 
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
 from queue import SimpleQueue
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
 import segno
 
-from cli.web.serving import lan, server
+from cli.web.serving import lan, live, server
 from mautoma.rules.brass.rounds import steps as rounds
+from scripts.browser import serving
 from tests.harness import PROGRAM, ROOT
 
 
@@ -93,6 +97,31 @@ def test_serve_and_serve_lan_never_share_a_port(monkeypatch, first_is_lan):
     monkeypatch.setattr(socket, "create_server", partial(socket.create_server, reuse_port=True))
     with server.listen(0, lan=first_is_lan) as first, pytest.raises(OSError, match="in use"):
         server.listen(first.getsockname()[1], lan=not first_is_lan)
+
+
+def test_a_connection_dropped_during_a_post_is_quiet_and_changes_nothing(cli, saves, capfd):
+    game = saves.new("brass", seed="1", name="g")
+    before = cli.files()
+    with serving(saves) as address:
+        host = urlsplit(address)
+        request = f"POST /game/g HTTP/1.1\r\nHost: {host.netloc}\r\nOrigin: {address}\r\n"
+        request += f"Content-Length: 99\r\n\r\nhead={game.head}&answer=pass"
+        with socket.create_connection((host.hostname, host.port)) as connection:
+            connection.sendall(request.encode())
+        assert httpx.get(address, trust_env=False).status_code == 200
+    assert (capfd.readouterr().err, cli.files()) == ("", before)
+
+
+def test_the_live_stream_goes_on_speaking_while_a_save_is_locked(saves, client, monkeypatch):
+    monkeypatch.setattr(live, "_SECONDS_BETWEEN_LOOKS", 0.01)
+    game = saves.new("brass", seed="1", name="g")
+    with closing(sqlite3.connect(game.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with client.stream("GET", "/events?game=g") as events:
+            messages = filter(None, events.iter_lines())
+            assert next(messages) == "data: "
+            other.execute("ROLLBACK")
+            assert next(m for m in messages if m != "data: ") == f"data: {game.head}"
 
 
 def test_a_bug_names_a_file_that_reproduces_it(cli, monkeypatch, while_serving):

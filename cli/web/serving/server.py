@@ -3,14 +3,23 @@
 import asyncio
 import os
 import socket
+from functools import partial
+from pathlib import PurePath
 from types import FrameType
 
 import uvicorn
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
 
-from cli.web.app import create_app
+from cli.web.app import pages, static_files
+from cli.web.serving import live
+from cli.web.serving.guards import Guards
 from cli.web.site import Site
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+"""Not `mimetypes`, which on Windows may take a script for plain text."""
 
 
 class Server(uvicorn.Server):
@@ -43,6 +52,15 @@ class Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self._stopping.set()
         super().handle_exit(sig, frame)
+
+
+def create_app(site: Site) -> ASGIApp:
+    """Add to the pages what only a server has: their files, live events and the guards."""
+    files = (
+        Route(f"/{name}", Response(text, media_type=_MEDIA_TYPES[PurePath(name).suffix]))
+        for name, text in static_files().items()
+    )
+    return Guards(pages(site, *files, Route("/events", partial(live.events, site))), site)
 
 
 def listen(port: int, *, lan: bool = False) -> socket.socket:

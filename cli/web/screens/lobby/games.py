@@ -1,5 +1,7 @@
 """The pages that belong to no one game: the list, a new game and the player's record."""
 
+from pathlib import Path
+
 from starlette.responses import RedirectResponse, Response
 
 from cli.web.screens.lobby.options import option_fields, read_options
@@ -49,3 +51,11 @@ def start_game(visit: Visit) -> Response:
     except Refused as refusal:
         return new_game_form(visit, status_of(refusal), visit.refusal_text(refusal))
     return RedirectResponse(address_of(session.name), 303)
+
+
+def last_change(path: Path) -> int:
+    """Give the time of a file's last change. A folder's changes with each save's journal."""
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
