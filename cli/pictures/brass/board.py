@@ -9,8 +9,9 @@ from markupsafe import Markup
 from cli.pictures.templates import render
 from mautoma import Event
 from mautoma.brass import RESOURCES, Board, Ends, Industry, Owner, Place, Tile, market_price
-from mautoma.wording.brass import mats, names
-from mautoma.wording.brass.board_facts import new_pieces
+from mautoma.wording.brass import names
+from mautoma.wording.brass.table import mats
+from mautoma.wording.brass.table.markets import new_pieces
 from mautoma.wording.language import _, labels
 
 # The printed map, straightened into rows and columns so that no town touches another.

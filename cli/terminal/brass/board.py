@@ -10,8 +10,9 @@ from rich.text import Text
 from cli.terminal.brass import text_map
 from mautoma import Event
 from mautoma.brass import OWNERS, Board, Owner
-from mautoma.wording.brass import mats, names
-from mautoma.wording.brass.board_facts import markets_line, markets_text, new_pieces
+from mautoma.wording.brass import names
+from mautoma.wording.brass.table import mats
+from mautoma.wording.brass.table.markets import markets_line, markets_text, new_pieces
 from mautoma.wording.language import N_, _
 
 _AROUND = 3

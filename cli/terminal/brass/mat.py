@@ -12,7 +12,7 @@ from cli.terminal.replies.status import print_view_footing, print_view_heading
 from cli.terminal.report import Report
 from mautoma import Session, View
 from mautoma.brass import OWNERS, PLAYER_DECK, Board, Owner
-from mautoma.wording.brass import mats
+from mautoma.wording.brass.table import mats
 from mautoma.wording.language import _, ngettext
 
 EveryLevel = Annotated[bool, typer.Option("--all", help="Every level, not only the next tiles.")]

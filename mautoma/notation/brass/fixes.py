@@ -13,7 +13,7 @@ from mautoma.notation.shapes import NumberAmong
 from mautoma.notation.small_words import NONE, TO
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
-from mautoma.rules.brass.rounds.clock import ROUNDS
+from mautoma.rules.brass.board.clock import ROUNDS
 from mautoma.rules.brass.setup import fixes, placing
 from projections.brass.board import AUTOMA_DECK, Board
 

@@ -14,8 +14,8 @@ from mautoma.rules.brass.actions import sell
 from mautoma.rules.brass.actions.legal import legal_actions
 from mautoma.rules.brass.automa import odds
 from mautoma.rules.brass.board.scoring import era_points
-from mautoma.rules.brass.checks.corrections import corrected_ruling
 from mautoma.rules.brass.codes import Ask, Reason, Rule
+from mautoma.rules.brass.old_rulings import corrected_ruling
 from mautoma.rules.brass.rounds import steps
 from mautoma.rules.brass.setup.start import set_up
 from projections.brass.board import AUTOMA_DECK, OWNERS, Board

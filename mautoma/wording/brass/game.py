@@ -1,8 +1,10 @@
 """The wording of Brass, gathered."""
 
 from events.brass.moves import GameStarted
-from mautoma.wording.brass import explanations, narration, questions, table
+from mautoma.wording.brass import explanations, questions
 from mautoma.wording.brass.refusals import REFUSALS
+from mautoma.wording.brass.steps import narration
+from mautoma.wording.brass.table import pieces
 from mautoma.wording.game import GameWording
 from mautoma.wording.language import N_
 from projections.brass.board import Board
@@ -13,7 +15,7 @@ WORDING: GameWording[Board, GameStarted] = GameWording(
     questions,
     REFUSALS,
     explanations,
-    table,
+    pieces,
     ways_to_start={"": N_("with your Brass: Lancashire box"), "--hand dealt": N_("with no box")},
     fix_example="money 17",
     kinds=questions.KINDS,

@@ -9,8 +9,10 @@ import pytest
 from events.brass.moves import CubeBought, CubeTaken, SkipReason, SlotAction
 from mautoma import Session
 from mautoma.engine.chance import Chance
-from mautoma.wording.brass import explanations, narration, table
-from mautoma.wording.brass.instructions import Instruction
+from mautoma.wording.brass import explanations
+from mautoma.wording.brass.steps import narration
+from mautoma.wording.brass.steps.instructions import Instruction
+from mautoma.wording.brass.table import pieces
 from mautoma.wording.narration import narrate
 from tests.harness import link, tile
 from tests.mautoma.brass.table import TWO_MILLS, game_at, told
@@ -106,7 +108,7 @@ def test_an_era_is_scored_link_by_link_and_tile_by_tile():
 def test_the_score_and_the_status_show_what_is_on_the_board():
     board = game_at(player={"points": 7}, **SCORED).state
     assert narration.standing(board) == ["Mautoma 0+4", "You 7+8", "£30"]
-    *sides, free = table.score_notes(board)
+    *sides, free = pieces.score_notes(board)
     assert sides[2] == "Your links, 3 points: Rochdale–Yorkshire (3)"
     assert "now: Midlands–Northwich (4) · " in free
     assert "Manchester–Oldham (1) · all others (0)" in free

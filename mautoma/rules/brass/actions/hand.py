@@ -7,8 +7,8 @@ from events.brass.moves import CardSpent, CardsTaken
 from mautoma.engine.query import Pick, Query
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
+from mautoma.rules.brass.board.clock import cards_to_come
 from mautoma.rules.brass.codes import Ask, Breach
-from mautoma.rules.brass.rounds.clock import cards_to_come
 from projections.brass.board import PLAYER_DECK, Board
 
 

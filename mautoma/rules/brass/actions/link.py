@@ -8,10 +8,10 @@ from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.rules.brass.actions.action import Action, check_count
 from mautoma.rules.brass.board.building import lay_link, link_price
+from mautoma.rules.brass.board.income import spend
 from mautoma.rules.brass.board.network import free_lines, links_left, network, reach
 from mautoma.rules.brass.board.supply import coal_bill
 from mautoma.rules.brass.codes import Breach
-from mautoma.rules.brass.rounds.turn_order import spend
 from projections.brass.atlas import ends_of
 from projections.brass.board import Board
 

@@ -10,10 +10,9 @@ from mautoma.engine.query import Pick, Query
 from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
 from mautoma.rules.brass.actions.action import Action, check_count
-from mautoma.rules.brass.board.income import earn, set_income
+from mautoma.rules.brass.board.income import earn, set_income, spend
 from mautoma.rules.brass.board.supply import iron_bill, take_iron
 from mautoma.rules.brass.codes import Ask, Breach
-from mautoma.rules.brass.rounds.turn_order import spend
 from projections.brass.board import Board
 
 LOANS = {10: 1, 20: 2, 30: 3}

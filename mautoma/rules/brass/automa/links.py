@@ -7,10 +7,10 @@ from events.brass.components import Ends
 from mautoma.engine.ladder import Ladder, Least, Most, Prefer
 from mautoma.engine.turn import Turn
 from mautoma.rules.brass.board.building import lay_link, link_price
+from mautoma.rules.brass.board.income import spend
 from mautoma.rules.brass.board.network import free_lines, links_left, network, reach
 from mautoma.rules.brass.board.supply import WHICH_CUBE, coal_bill, nearest_mines
 from mautoma.rules.brass.codes import Rule
-from mautoma.rules.brass.rounds.turn_order import spend
 from projections.brass.board import Board
 
 

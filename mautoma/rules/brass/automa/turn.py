@@ -12,10 +12,10 @@ from mautoma.rules.brass.automa.links import (
     reach_banner,
 )
 from mautoma.rules.brass.automa.sell import sell
+from mautoma.rules.brass.board.clock import is_opening_round
+from mautoma.rules.brass.board.income import spend
 from mautoma.rules.brass.board.supply import iron_price, take_iron
 from mautoma.rules.brass.codes import Reason, Rule
-from mautoma.rules.brass.rounds.clock import is_opening_round
-from mautoma.rules.brass.rounds.turn_order import spend
 from projections.brass.atlas import ends_of
 from projections.brass.board import AUTOMA_DECK, Board
 

@@ -1,1 +1,1 @@
-"""What either side can do on the board: build, link, take cubes, sell, earn and score."""
+"""The rules that both sides share: the clock, building, cubes, sales, money and points."""

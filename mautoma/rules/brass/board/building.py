@@ -3,10 +3,9 @@
 from events.brass.components import Industry, Owner, TileKind
 from events.brass.moves import LinkPlaced, Tile, TileBuilt
 from mautoma.engine.turn import Turn
-from mautoma.rules.brass.board.income import flip
+from mautoma.rules.brass.board.income import flip, spend
 from mautoma.rules.brass.board.network import has_market_access, reach
 from mautoma.rules.brass.board.supply import sell_to_market, take_coal, take_iron
-from mautoma.rules.brass.rounds.turn_order import spend
 from projections.brass.board import Board
 
 

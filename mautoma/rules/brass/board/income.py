@@ -1,6 +1,7 @@
 """The player's money and income track, and the flipping of tiles that feeds it."""
 
-from events.brass.moves import IncomeMoved, MoneyChanged, MoneyReason, Tile, TileFlipped
+from events.brass.components import Owner
+from events.brass.moves import IncomeMoved, MoneyChanged, MoneyReason, Spent, Tile, TileFlipped
 from mautoma.engine.turn import Turn
 from projections.brass.board import Board
 
@@ -11,6 +12,14 @@ def pay(turn: Turn[Board], pounds: int, reason: MoneyReason) -> None:
 
 def earn(turn: Turn[Board], pounds: int, reason: MoneyReason) -> None:
     turn.emit(MoneyChanged(pounds, reason))
+
+
+def spend(turn: Turn[Board], owner: Owner, pounds: int, reason: MoneyReason) -> None:
+    """Pay for an action. The Mautoma has no money, but is counted as if it had paid."""
+    if owner == "player":
+        pay(turn, pounds, reason)
+    if pounds and turn.state.options.order == "spent":
+        turn.emit(Spent(owner, pounds))
 
 
 def set_income(turn: Turn[Board], space: int) -> None:

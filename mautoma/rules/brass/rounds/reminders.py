@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from events.brass.moves import Tile
 from events.core import Record
 from mautoma.rules.brass.actions.offboard import LAST_LOAN_ROUND, loans_on_offer
+from mautoma.rules.brass.board.clock import ROUNDS, is_last_round, is_players_turn
 from mautoma.rules.brass.board.selling import unflipped
-from mautoma.rules.brass.rounds.clock import ROUNDS, is_last_round, is_players_turn
 from projections.brass.board import Board
 
 

@@ -5,10 +5,10 @@ from mautoma.engine.turn import Turn
 from mautoma.rules.brass.actions.hand import refill_hand
 from mautoma.rules.brass.actions.turn import take_action
 from mautoma.rules.brass.automa.turn import take_turn
+from mautoma.rules.brass.board.clock import ROUNDS, is_last_round
 from mautoma.rules.brass.board.income import earn, pay
 from mautoma.rules.brass.board.tile_choice import players_choice
 from mautoma.rules.brass.codes import Ask, Reason
-from mautoma.rules.brass.rounds.clock import ROUNDS, is_last_round
 from mautoma.rules.brass.rounds.eras import begin_rail_era, end_game, score_era
 from mautoma.rules.brass.rounds.turn_order import begin_round, end_turn, settle_order
 from projections.brass.board import Board

@@ -1,20 +1,11 @@
 """Who moves next. The player goes first, unless the order goes by spending (ruling B18)."""
 
 from events.brass.components import Era, Owner
-from events.brass.moves import MoneyReason, Spent, TurnOrderSet, TurnPassed
+from events.brass.moves import TurnOrderSet, TurnPassed
 from mautoma.engine.turn import Turn
-from mautoma.rules.brass.board.income import pay
+from mautoma.rules.brass.board.clock import actions_in
 from mautoma.rules.brass.codes import Rule
-from mautoma.rules.brass.rounds.clock import actions_in
 from projections.brass.board import Board
-
-
-def spend(turn: Turn[Board], owner: Owner, pounds: int, reason: MoneyReason) -> None:
-    """Pay for an action. The Mautoma has no money, but is counted as if it had paid."""
-    if owner == "player":
-        pay(turn, pounds, reason)
-    if pounds and turn.state.options.order == "spent":
-        turn.emit(Spent(owner, pounds))
 
 
 def settle_order(turn: Turn[Board]) -> None:

@@ -23,9 +23,9 @@ from mautoma.engine.piles import without
 from mautoma.engine.refusal import Ambiguous, Illegal
 from mautoma.engine.turn import Turn
 from mautoma.rules.brass.actions.hand import all_cards, check_held, refill_hand
+from mautoma.rules.brass.board.clock import actions_in, cards_to_come, is_players_turn
 from mautoma.rules.brass.board.income import earn
 from mautoma.rules.brass.codes import Breach, Reason
-from mautoma.rules.brass.rounds.clock import actions_in, cards_to_come, is_players_turn
 from mautoma.rules.brass.setup import placing
 from projections.brass.atlas import ends_of
 from projections.brass.board import AUTOMA_DECK, PLAYER_DECK, Board

@@ -8,10 +8,10 @@ from mautoma.engine.piles import listed, on_top
 from mautoma.engine.turn import Turn
 from mautoma.rules.brass.actions import hand
 from mautoma.rules.brass.automa.deck import prepare_deck
+from mautoma.rules.brass.board.clock import actions_in, cards_to_come
 from mautoma.rules.brass.board.income import earn
 from mautoma.rules.brass.board.selling import shuffle_distant_tiles
 from mautoma.rules.brass.codes import Reason
-from mautoma.rules.brass.rounds.clock import actions_in, cards_to_come
 from mautoma.rules.brass.rounds.eras import end_game
 from mautoma.rules.brass.setup import placing, printed
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Board

@@ -4,8 +4,9 @@ from events.brass.components import Owner
 from events.brass.moves import TurnOrderSet
 from events.core import PointsScored
 from mautoma.rules.brass.rounds import reminders
-from mautoma.wording.brass import instructions as do
-from mautoma.wording.brass import names, scoring
+from mautoma.wording.brass import names
+from mautoma.wording.brass.steps import instructions as do
+from mautoma.wording.brass.table import scoring
 from mautoma.wording.language import N_, _, ngettext
 from mautoma.wording.sentences import Sentence
 

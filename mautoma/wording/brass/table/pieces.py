@@ -6,7 +6,8 @@ import msgspec
 
 from mautoma.api.results import HeadChange
 from mautoma.rules.brass.automa.unseen import visible_back
-from mautoma.wording.brass import names, scoring
+from mautoma.wording.brass import names
+from mautoma.wording.brass.table import scoring
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.sentences import seat_name
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, PLAYER_DECK, Board

@@ -2,9 +2,9 @@
 
 from events.brass import moves
 from events.brass.components import Industry, Owner
-from mautoma.wording.brass import instructions as do
 from mautoma.wording.brass import names
 from mautoma.wording.brass.explanations import action_name
+from mautoma.wording.brass.steps import instructions as do
 from mautoma.wording.language import N_, _, ngettext, pgettext, word
 from mautoma.wording.sentences import Sentence
 

@@ -6,12 +6,13 @@ from typing import Any
 from events.brass import moves
 from events.core import Event, PointsScored
 from mautoma.api.results import StepEvents
+from mautoma.rules.brass.board.clock import ROUNDS
 from mautoma.rules.brass.board.scoring import era_points
 from mautoma.rules.brass.rounds import reminders
-from mautoma.rules.brass.rounds.clock import ROUNDS
-from mautoma.wording.brass import instructions as do
-from mautoma.wording.brass import move_words, names, round_words
-from mautoma.wording.brass.instructing import automa_deck, instructions_for, own_deck
+from mautoma.wording.brass import names
+from mautoma.wording.brass.steps import instructions as do
+from mautoma.wording.brass.steps import move_words, round_words
+from mautoma.wording.brass.steps.instructing import automa_deck, instructions_for, own_deck
 from mautoma.wording.language import _, ngettext
 from mautoma.wording.sentences import Sentence, seat_name
 from projections.brass.board import OWNERS, Board
@@ -85,13 +86,11 @@ def heading(before: Board, step: StepEvents) -> str:
     return f"{clock(before)} · {who}"
 
 
-def sentences(
-    before: Board, events: Sequence[Event], earlier: Sequence[Event], listener: object = None
-) -> list[Sentence]:
+def sentences(before: Board, events: Sequence[Event], earlier: Sequence[Event]) -> list[Sentence]:
     return _worded(instructions_for(before, events, earlier))
 
 
-def set_up(board: Board, started: moves.GameStarted, listener: object = None) -> list[Sentence]:
+def set_up(board: Board, started: moves.GameStarted) -> list[Sentence]:
     if started.position:
         lay_out = Sentence(_("Lay out"), _("the position, as `board` shows it"))
         return [lay_out, *_worded(reminders.reminders(None, board))]

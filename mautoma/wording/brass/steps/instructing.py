@@ -10,12 +10,12 @@ from mautoma.rules.brass.actions.hand import all_cards
 from mautoma.rules.brass.actions.sales import DISTANT, Sale, possible_sales
 from mautoma.rules.brass.actions.sell import Sell
 from mautoma.rules.brass.board import scoring
+from mautoma.rules.brass.board.clock import era_deck_size, is_opening_round, is_players_turn
 from mautoma.rules.brass.board.supply import market_price
-from mautoma.rules.brass.rounds.clock import era_deck_size, is_opening_round, is_players_turn
 from mautoma.rules.brass.rounds.reminders import reminders
-from mautoma.wording.brass import instructions as do
-from mautoma.wording.brass.instructions import Instruction
 from mautoma.wording.brass.names import located
+from mautoma.wording.brass.steps import instructions as do
+from mautoma.wording.brass.steps.instructions import Instruction
 from projections.brass.board import AUTOMA_DECK, Board
 
 
