@@ -14,7 +14,7 @@ from events.core import Event
 from events.refusal import Refused
 from mautoma.engine import steps
 from mautoma.engine.query import Key, Query
-from mautoma.engine.refusal import Cause
+from mautoma.engine.refusal import Cause, Illegal
 from mautoma.engine.ruleset import Ruleset
 from mautoma.engine.turn import Player, Turn, Waiting
 from projections.state import S
@@ -97,6 +97,8 @@ class Game(Generic[S]):
         """
         if self.over:
             raise Refused(Cause.GAME_OVER)
+        if move is None:  # which `play` would take for no answer yet
+            raise Illegal(Cause.NO_ANSWER)
         self.play(_giving(move))
 
     def copy(self, state: S | None = None) -> Self:
