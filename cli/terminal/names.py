@@ -14,7 +14,7 @@ PROMPT_WORDS = Vocabulary(
 
 
 def among(typed: str, kind: str, names: Iterable[str]) -> str | None:
-    """The English name that `typed` spells out in some language."""
+    """Find which of the English `names` was typed, in whatever language."""
     known = list(names)
     if typed.lower() in known:
         return typed.lower()
@@ -22,7 +22,7 @@ def among(typed: str, kind: str, names: Iterable[str]) -> str | None:
 
 
 def command_name(name: str) -> str:
-    """As the player would type it in their language."""
+    """Translate a command's name into the player's language."""
     typed = typed_in(spoken(), COMMAND, name).replace(";", ",").split(",")
     return next((other.strip() for other in typed if other.strip()), name)
 

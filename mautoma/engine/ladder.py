@@ -20,6 +20,8 @@ class Least(Generic[T]):
 
 
 class Most(Least[T]):
+    """A rung that keeps the options with the highest value."""
+
     def best(self, values: list[Any]) -> Any:
         return max(values)
 
@@ -29,6 +31,8 @@ class Prefer(Most[T]):
 
 
 class Ladder(Generic[T]):
+    """A tiebreak: each rung drops options until one is left. `label` names one for the log."""
+
     def __init__(self, name: RuleName, label: Callable[[T], str], *rungs: Least[T]) -> None:
         self.name, self.label, self.rungs = name, label, rungs
 

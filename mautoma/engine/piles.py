@@ -9,12 +9,12 @@ from mautoma.engine.faults import Fault
 
 
 def listed(pile: Sequence[Card] | int) -> list[Card]:
-    """A pile that a position gives only as a count follows by the seed."""
+    """List the cards that a position names. A bare count names none, so the seed deals them."""
     return [] if isinstance(pile, int) else list(pile)
 
 
 def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:
-    """The cards in their order, less one copy for each of `taken`."""
+    """Remove one copy of each card in `taken`, and keep the order of the rest."""
     left = Counter(taken)
     kept = []
     for card in cards:
@@ -26,7 +26,7 @@ def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:
 
 
 def on_top(key: str, cards: Sequence[Card], top: list[Card], gone: Sequence[Card]) -> list[Card]:
-    """`top`, then the rest of `cards` that is not `gone`. Every card named must be among them."""
+    """Order `cards` with `top` first, and leave out `gone`. Refuses a card that is not in them."""
     if strangers := without([*top, *gone], cards):
         card = strangers[0]
         refusal = Refused(Fault.POSITION_CARD, key=key, card=card, possible=sorted(set(cards)))

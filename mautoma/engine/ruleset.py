@@ -41,7 +41,7 @@ class Ruleset(ABC, Generic[S, G]):
     """The game's own events that turn something face up. A preview stops before them."""
 
     top_seen: tuple[str, ...] = ()
-    """The piles whose top card shows, so that a reseed leaves it in place."""
+    """The piles whose top card is visible. A reseed leaves that card in place."""
 
     remembered: tuple[type[Event], ...] = ()
     """The events that teach printed facts. These hold on every branch, undone or not."""
@@ -87,13 +87,13 @@ class Ruleset(ABC, Generic[S, G]):
         return None
 
     def missing_facts(self, state: S, remembered: Sequence[Event]) -> Event | None:
-        """An input that brings this branch the printed facts learned on others, if it lacks any."""
+        """Make an input of the printed facts that were learned only on other branches, if any."""
         return None
 
     def corrected_ruling(
         self, started: G, recorded: Sequence[Event], derived: Sequence[Event]
     ) -> RuleName | None:
-        """The ruling whose correction explains why a step of an older game now differs."""
+        """Name the corrected ruling that explains why an older game's step now plays otherwise."""
         return None
 
     # Looking

@@ -1,4 +1,4 @@
-"""Running each kind of step. These change the state they are given, and return its events."""
+"""Running each kind of step. Each function changes its state in place, and returns the events."""
 
 from collections.abc import Callable
 from typing import Any

@@ -54,7 +54,7 @@ class Turn(Generic[S]):
         self.events.append(event)
 
     def count(self, kind: type[Event]) -> int:
-        """How many such events the step has had: a subject for a question that may come again."""
+        """Count the step's events of a kind, as to number a question that is asked repeatedly."""
         return sum(isinstance(event, kind) for event in self.events)
 
     def ask(self, query: Query[T]) -> T:
@@ -102,7 +102,7 @@ class Turn(Generic[S]):
         arrange: Callable[[Chance], Iterable[Sequence[Card]]],
         discards: Iterable[Card] = (),
     ) -> None:
-        """Lay a pile anew. `arrange` gives its separately shuffled layers, top first."""
+        """Shuffle a pile. `arrange` returns its layers, top first, each shuffled on its own."""
         layers = [layer for layer in arrange(self._chance(pile)) if layer]
         cards = tuple(card for layer in layers for card in layer)
         self.emit(PileShuffled(pile, cards, tuple(map(len, layers)), tuple(discards)))

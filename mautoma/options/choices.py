@@ -36,7 +36,7 @@ def option_values(kind: type[Choices]) -> dict[str, tuple[object, ...]]:
 
 
 def overlaid(old: C, new: Choices) -> C:
-    """The old choices, but for those that the new ones name."""
+    """Override the old choices with each option that the new ones name."""
     return msgspec.structs.replace(old, **named_options(new))
 
 

@@ -27,7 +27,7 @@ PositionSource = PathLike | Mapping[str, object]
 
 
 class Home(NamedTuple):
-    """Where a save lies, and what belongs to its file and not to the game."""
+    """A save's folder, and the settings that it keeps apart from the game's events."""
 
     folder: Path
     settings: Mapping[str, str]
@@ -54,11 +54,11 @@ class GameOptions(ABC, Generic[S, G, C]):
 
     @abstractmethod
     def choices_of(self, started: G, settings: Mapping[str, str]) -> C:
-        """The choices that start such a game again, each option named, but with no position."""
+        """Return the options that would start such a game again, without its position."""
 
     @abstractmethod
     def standard_position(self, started: G) -> Record | None:
-        """The starting position, which the event holds as typed, with its names spelt our way."""
+        """Return the starting position in standard spelling. The event holds it as it was typed."""
 
     def settings(self, choices: C) -> dict[str, str]:
         """What the save keeps beside the game, such as where its box file is."""
@@ -104,7 +104,7 @@ class GameOptions(ABC, Generic[S, G, C]):
 
     @contextmanager
     def with_position(self, choices: C, source: PositionSource | None) -> Iterator[C]:
-        """Add a position to the choices. Whatever is refused inside is blamed on its file."""
+        """Add a position to the choices. A refusal inside the block names the position file."""
         if source is None:
             yield choices
         elif isinstance(source, Mapping):

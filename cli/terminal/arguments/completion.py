@@ -28,7 +28,7 @@ def answers(context: typer.Context, incomplete: str) -> list[str]:
 
 
 def _matching(offers: list[str], incomplete: str) -> list[str]:
-    """The shell wants what was typed kept as it is, whatever its letter case."""
+    """Match in any letter case, but keep the typed letters, or the shell drops the offer."""
     typed = incomplete.casefold()
     found = (incomplete + o[len(typed) :] for o in offers if o.casefold().startswith(typed))
     return sorted(set(found))

@@ -40,7 +40,7 @@ def help_text(command: Any, parser: Any, *, inside_play: bool = False) -> str:
 
 
 def parts_of(docstring: str) -> tuple[list[str], list[str]]:
-    """Its paragraphs, each on one line as the catalogue has it; and its examples."""
+    """Split a command's docstring into paragraphs, each on one line, and examples."""
     prose, _heading, examples = docstring.partition(EXAMPLES)
     paragraphs = (" ".join(paragraph.split()) for paragraph in prose.split("\n\n"))
     return list(filter(None, paragraphs)), [line.strip() for line in examples.strip().splitlines()]

@@ -84,7 +84,7 @@ def apply(
     name: str | None = None,
     peek: bool = False,
 ) -> None:
-    """Lay the shared options of a command over those that came before its name."""
+    """Add a command's shared options to any that were typed before its name."""
     old = context.request
     context.request = old._replace(
         as_json=old.as_json or as_json,
@@ -103,7 +103,7 @@ def apply(
 
 
 def one_answer(words: Sequence[str] | None) -> str | None:
-    """The words after a command are one answer, unless one of them is a mistyped option."""
+    """Join the words after a command into one answer. Refuses a mistyped option among them."""
     for word in words or ():
         if re.match(r"--?[A-Za-z]", word):
             raise typer.BadParameter(_("There is no option {word}.", word=word))

@@ -22,7 +22,7 @@ class WrongUsage(Exception):
         self.message, self.parser = message, parser
 
 
-class _Quick:
+class _SkippingPydantic:
     """Passes plain text and absent options straight through.
 
     typer loads pydantic to check even those, which is a quarter of a command's time.
@@ -35,7 +35,7 @@ class _Quick:
         return params
 
 
-class Command(_Quick, TyperCommand):
+class Command(_SkippingPydantic, TyperCommand):
     allow_extra_args = True  # so that they are refused here
 
     def get_help(self, ctx: Any) -> str:
@@ -62,7 +62,7 @@ class Command(_Quick, TyperCommand):
         return _('"{word}" does not belong here.', word=extra[0])
 
     def _in_english(self, args: Sequence[str]) -> Iterator[str]:
-        """With each option's value under its English name."""
+        """Translate the values of options, such as `--difficulty facile`, into English."""
         choices = {opt: choices_of(param) for param in self.params for opt in param.opts}
         for before, argument in zip(["", *args], args, strict=False):
             option, equals, value = argument.partition("=")
@@ -74,7 +74,7 @@ class Command(_Quick, TyperCommand):
                 yield argument
 
 
-class Group(_Quick, TyperGroup):
+class Group(_SkippingPydantic, TyperGroup):
     def get_help(self, ctx: Any) -> str:
         return help_text(self, ctx)
 
