@@ -5,9 +5,9 @@ from events.tiletum.box import Box
 from events.tiletum.moves import Die
 from events.tiletum.position import UNKNOWN, Asked, Seat
 from mautoma.api.box import BoxEditor
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
 from mautoma.options.tiletum import TiletumChoices
 from mautoma.rules.tiletum import base_game
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.box.editing import CARDS, SKIP
 from mautoma.rules.tiletum.codes import Ask

@@ -7,8 +7,8 @@ import pytest
 from events.tiletum.moves import DieTaken
 from mautoma.rules.brass.automa import front, links
 from mautoma.rules.brass.board import building, network
-from mautoma.rules.tiletum import dealing
 from mautoma.rules.tiletum.automa import bonus_tiles, figures, turn
+from mautoma.rules.tiletum.table import dealing
 from tests.harness import GAMES
 
 
@@ -86,7 +86,7 @@ SABOTAGE = {
     "a fresh fold equals the live view": ("tiletum", turn, "move_figures", secret_move),
     "cards are conserved": (
         "tiletum",
-        "mautoma.rules.tiletum.rounds",
+        "mautoma.rules.tiletum.rounds.steps",
         "shuffle_action_cards",
         lambda turn: turn.stack(dealing.ACTION_DECK, [1, 2, 3, 4]),
     ),

@@ -5,9 +5,10 @@ from copy import deepcopy
 from mautoma.engine.steps import Fix
 from mautoma.engine.turn import Turn
 from mautoma.notation.game import GameNotation
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
 from mautoma.notation.words import Words
-from mautoma.rules.tiletum import base_game, fix
+from mautoma.rules.tiletum import base_game
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
+from mautoma.rules.tiletum.setup import fixes as fix
 from mautoma.rules.tiletum.worded import question_for
 from projections.tiletum.table import Table
 

@@ -7,6 +7,12 @@ from events.tiletum.box import Action, Character, FairTile
 from events.tiletum.position import Colour
 
 HOME = "Tiletum"
+ALL_TOWNS = (
+    *("Antwerpen", "Arles", "Bordeaux", "Brugge", "Firenze", "Frankfurt", "Genova", "Hamburg"),
+    *("Köln", "Leipzig", "London", "Lyon", "Milano", "Nürnberg", "Paris", "Praha", "Strasbourg"),
+    *("Tiletum", "Toulouse", "Troyes", "Venezia", "Verona", "Wien"),
+)
+"""In the A to Z order of the tiebreak."""
 CATHEDRALS = ("Bordeaux", "Firenze", "Köln", "London", "Lyon", "Milano", "Paris", "Praha", "Wien")
 ACTIONS: tuple[Action, ...] = get_args(Action)
 CHARACTERS: tuple[Character, ...] = get_args(Character)

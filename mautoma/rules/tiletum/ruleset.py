@@ -10,12 +10,16 @@ from events.tiletum.moves import BoxCorrected, BoxNoted, GameStarted
 from events.tiletum.position import UNKNOWN, Position, Seat
 from mautoma.engine.ruleset import Category, NextStep, Ruleset
 from mautoma.engine.turn import Turn
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
-from mautoma.rules.tiletum import base_game, ending, odds, rounds, setup
+from mautoma.rules.tiletum import base_game
+from mautoma.rules.tiletum.automa import odds
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.box.entries import DESTINATIONS
 from mautoma.rules.tiletum.codes import Reason, Rule
-from mautoma.rules.tiletum.sides import as_the_box_allows
+from mautoma.rules.tiletum.rounds import ending
+from mautoma.rules.tiletum.rounds import steps as rounds
+from mautoma.rules.tiletum.setup import start as setup
+from mautoma.rules.tiletum.setup.sides import as_the_box_allows
 from projections.tiletum.box import merged
 from projections.tiletum.fold import begin
 from projections.tiletum.position import position_of

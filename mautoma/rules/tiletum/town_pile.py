@@ -9,7 +9,7 @@ from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Breach
-from mautoma.rules.tiletum.dealing import draw_from
+from mautoma.rules.tiletum.table.dealing import draw_from
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import TOWN_DECK, Table
 

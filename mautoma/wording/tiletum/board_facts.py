@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from events.tiletum.position import UNKNOWN, Seat
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.tiles import OTHER
 from mautoma.wording.language import _, word
 from mautoma.wording.tiletum.names import order_text, short_tile, tile_name, track_text

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from events.core import Event
 from events.tiletum import moves
+from mautoma.rules.tiletum.automa.odds import Odds, next_automa
 from mautoma.rules.tiletum.codes import Rule
-from mautoma.rules.tiletum.odds import Odds, next_automa
 from mautoma.wording.game import Outcome
 from mautoma.wording.language import N_, _
 from mautoma.wording.sentences import seat_name

@@ -1,9 +1,9 @@
 """An action's rule in this turn's terms, with every tiebreak that could apply."""
 
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.figures import TILES_TAKEN
-from mautoma.rules.tiletum.outcomes.brief import Brief
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
+from mautoma.rules.tiletum.sources.brief import Brief
 from mautoma.wording.language import N_, _, ngettext
 from mautoma.wording.sentences import Sentence
 from mautoma.wording.tiletum.names import any_of

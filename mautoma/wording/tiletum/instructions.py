@@ -9,8 +9,8 @@ from events.tiletum import moves
 from events.tiletum.box import Action
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Reason, Rule
-from mautoma.rules.tiletum.outcomes.brief import Brief, brief_for
-from mautoma.rules.tiletum.rounds import king_prize
+from mautoma.rules.tiletum.rounds.steps import king_prize
+from mautoma.rules.tiletum.sources.brief import Brief, brief_for
 from mautoma.rules.tiletum.tiles import OTHER
 from projections.tiletum import table as spots
 from projections.tiletum.table import Table

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from events.core import PLAYER, Event, PileLaid, PileStacked, PointsScored
 from events.tiletum import moves
 from events.tiletum.position import UNKNOWN
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.codes import Reason
 from mautoma.rules.tiletum.tiles import OTHER, contract_points
 from mautoma.wording.language import N_, _, ngettext, word

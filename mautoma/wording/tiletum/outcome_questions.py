@@ -6,7 +6,7 @@ from typing import Any
 from events.tiletum.position import UNKNOWN
 from mautoma.notation.question import Question
 from mautoma.rules.tiletum.codes import Ask
-from mautoma.rules.tiletum.outcomes.brief import Brief
+from mautoma.rules.tiletum.sources.brief import Brief
 from mautoma.wording.language import N_, _
 from mautoma.wording.sentences import QuestionText
 from mautoma.wording.tiletum.hand_over import limits, rule_sentences

@@ -7,11 +7,11 @@ from events.core import Event
 from events.tiletum import moves
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.api.results import HeadChange
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
 from mautoma.rules.tiletum import base_game
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.box.lookup import uses_stand_in_cards
 from mautoma.rules.tiletum.codes import Reason
-from mautoma.rules.tiletum.ending import final_terms, points_to_come
+from mautoma.rules.tiletum.rounds.ending import final_terms, points_to_come
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.sentences import seat_name
 from mautoma.wording.tiletum.names import (

@@ -7,8 +7,8 @@ import pytest
 from events.tiletum.box import Box
 from mautoma import Refused, Session
 from mautoma.rules.tiletum.box import entries
-from mautoma.rules.tiletum.dice import _dice_question
-from mautoma.rules.tiletum.questions import table as questions
+from mautoma.rules.tiletum.table import board as questions
+from mautoma.rules.tiletum.table.dice import _dice_question
 from mautoma.wording.language import localised, speaking
 from mautoma.wording.narration import narrate
 from tests.harness import tiletum_at

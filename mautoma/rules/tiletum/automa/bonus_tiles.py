@@ -6,8 +6,8 @@ from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Reason, Rule
-from mautoma.rules.tiletum.dealing import discard
-from mautoma.rules.tiletum.points import full_buildings, gain, gain_for_tile, keeps_points
+from mautoma.rules.tiletum.table.dealing import discard
+from mautoma.rules.tiletum.table.points import full_buildings, gain, gain_for_tile, keeps_points
 from mautoma.rules.tiletum.tiles import OTHER, contract_points, crest_of
 from projections.tiletum.table import Side, Table
 

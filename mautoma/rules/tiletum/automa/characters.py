@@ -12,10 +12,10 @@ from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum.automa.bonus_tiles import complete_building
 from mautoma.rules.tiletum.box.lookup import rooms
 from mautoma.rules.tiletum.codes import Reason, Rule
-from mautoma.rules.tiletum.dealing import refill_display
-from mautoma.rules.tiletum.points import full_buildings, gain_for_tile
-from mautoma.rules.tiletum.questions.displays import characters_on_display
-from mautoma.rules.tiletum.questions.table import fair_tiles, priority
+from mautoma.rules.tiletum.table.board import fair_tiles, priority
+from mautoma.rules.tiletum.table.dealing import refill_display
+from mautoma.rules.tiletum.table.displays import characters_on_display
+from mautoma.rules.tiletum.table.points import full_buildings, gain_for_tile
 from projections.tiletum.table import CHARACTERS, Table
 
 PICKS = 2

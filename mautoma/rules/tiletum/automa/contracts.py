@@ -8,8 +8,8 @@ from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.bonus_tiles import fits_contract_row, is_new_crest, take_tile
 from mautoma.rules.tiletum.codes import Rule
-from mautoma.rules.tiletum.dealing import refill_display
-from mautoma.rules.tiletum.questions.displays import contract_display
+from mautoma.rules.tiletum.table.dealing import refill_display
+from mautoma.rules.tiletum.table.displays import contract_display
 from mautoma.rules.tiletum.tiles import contract_points, crest_of
 from projections.tiletum.table import CONTRACTS, Table
 

@@ -10,9 +10,9 @@ from mautoma.notation.small_words import YES_NO
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Rule
-from mautoma.rules.tiletum.dice import dice_on_wheel
-from mautoma.rules.tiletum.points import count
-from mautoma.rules.tiletum.questions import table as table_questions
+from mautoma.rules.tiletum.table import board as table_questions
+from mautoma.rules.tiletum.table.dice import dice_on_wheel
+from mautoma.rules.tiletum.table.points import count
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table
 

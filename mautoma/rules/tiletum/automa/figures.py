@@ -13,14 +13,14 @@ from events.tiletum.moves import (
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.ladder import Ladder, Least, Prefer
 from mautoma.engine.turn import Turn
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.bonus_tiles import can_take, is_new_crest, take_tile
 from mautoma.rules.tiletum.automa.distances import NEAREST_TOWN, Stop, search, within
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Reason, Rule
-from mautoma.rules.tiletum.points import gain, keeps_points
-from mautoma.rules.tiletum.questions.towns import cathedral, look_at_towns, tiles_for
+from mautoma.rules.tiletum.table.points import gain, keeps_points
+from mautoma.rules.tiletum.table.towns import cathedral, look_at_towns, tiles_for
 from mautoma.rules.tiletum.worded import printed_number
 from projections.tiletum.table import Side, Table
 

@@ -15,11 +15,11 @@ from mautoma.rules.tiletum.automa.bonus_tiles import take_tile
 from mautoma.rules.tiletum.automa.die import next_clockwise, take_die, wanted_sector
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Rule
-from mautoma.rules.tiletum.dealing import shuffle_action_cards
-from mautoma.rules.tiletum.dice import dice_on_wheel
-from mautoma.rules.tiletum.king import take_king_action
-from mautoma.rules.tiletum.outcomes import actions as outcomes
-from mautoma.rules.tiletum.questions.table import fair_town, look_at_wheel_tile
+from mautoma.rules.tiletum.sources import outcomes
+from mautoma.rules.tiletum.table.board import fair_town, look_at_wheel_tile
+from mautoma.rules.tiletum.table.dealing import shuffle_action_cards
+from mautoma.rules.tiletum.table.dice import dice_on_wheel
+from mautoma.rules.tiletum.table.king import take_king_action
 from mautoma.rules.tiletum.town_pile import draw_town_tile
 from mautoma.rules.tiletum.worded import printed_number
 from projections.tiletum.table import ACTION_DECK, Table

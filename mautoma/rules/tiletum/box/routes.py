@@ -1,8 +1,8 @@
 """The routes of the map, as far as a box knows them."""
 
 from events.tiletum.box import Box
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
 from mautoma.rules.tiletum import base_game
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
 
 
 def routes_of(box: Box, town: str) -> dict[str, int]:

@@ -9,12 +9,12 @@ from mautoma.engine.chance import Chance
 from mautoma.engine.query import Query
 from mautoma.engine.simulation import Simulation
 from mautoma.notation.question import Question
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa import characters, contracts, die, distances, figures
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.checks.invariants import TiletumWatcher
 from mautoma.rules.tiletum.codes import Ask
-from mautoma.rules.tiletum.report import has_space
+from mautoma.rules.tiletum.rounds.report import has_space
 from mautoma.rules.tiletum.ruleset import RULES
 from mautoma.rules.tiletum.worded import question_for
 from projections.tiletum.table import CHARACTERS, CONTRACTS, Table

@@ -20,7 +20,6 @@ from mautoma.notation.words import LooseWords, Words
 from mautoma.rules.tiletum.automa.figures import TILES_TAKEN
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.lookahead import after, at_number_after
-from mautoma.rules.tiletum.outcomes.brief import Brief
 from mautoma.rules.tiletum.outcomes.counts import (
     CONTRACTS,
     at_count_of_contracts,
@@ -28,6 +27,7 @@ from mautoma.rules.tiletum.outcomes.counts import (
     says_only,
     skip_article,
 )
+from mautoma.rules.tiletum.sources.brief import Brief
 from mautoma.rules.tiletum.tiles import CONTRACT, OTHER, TILE_WORDS, own_crest_names, read_tile
 from projections.tiletum.table import Table
 

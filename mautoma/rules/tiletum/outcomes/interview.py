@@ -9,8 +9,8 @@ from events.tiletum.moves import BoxNoted
 from events.tiletum.position import UNKNOWN
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum.box import entries, lookup
-from mautoma.rules.tiletum.points import keeps_points
-from mautoma.rules.tiletum.questions import table as table_questions
+from mautoma.rules.tiletum.table import board as table_questions
+from mautoma.rules.tiletum.table.points import keeps_points
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table
 

@@ -12,7 +12,6 @@ from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.figures import TILES_TAKEN
 from mautoma.rules.tiletum.codes import Ask
-from mautoma.rules.tiletum.outcomes import checks
 from mautoma.rules.tiletum.outcomes.answers import (
     IMPOSSIBLE,
     MAP_WORDS,
@@ -20,14 +19,15 @@ from mautoma.rules.tiletum.outcomes.answers import (
     OutcomeReader,
     read_one_tile,
 )
-from mautoma.rules.tiletum.outcomes.brief import Brief
-from mautoma.rules.tiletum.points import keeps_points
 from mautoma.rules.tiletum.questions.fields import (
     contract_field,
     crest_field,
     crest_words,
     one_tile_form,
 )
+from mautoma.rules.tiletum.sources import outcome as checks
+from mautoma.rules.tiletum.sources.brief import Brief
+from mautoma.rules.tiletum.table.points import keeps_points
 from mautoma.rules.tiletum.tiles import CREST_COLOURS
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from mautoma.notation.shapes import Field, Form, Number, OneOf
 from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
-from mautoma.rules.tiletum.points import keeps_points
+from mautoma.rules.tiletum.table.points import keeps_points
 from mautoma.rules.tiletum.tiles import CREST_COLOURS, OTHER, TILE_WORDS, possible_crests
 from projections.tiletum.table import Table
 

@@ -9,8 +9,8 @@ from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Reason
-from mautoma.rules.tiletum.points import count, gain, keeps_points
-from mautoma.rules.tiletum.questions import table as table_questions
+from mautoma.rules.tiletum.table import board as table_questions
+from mautoma.rules.tiletum.table.points import count, gain, keeps_points
 from projections.tiletum.table import Table
 
 

@@ -24,9 +24,9 @@ from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box.entries import PRIORITY_ROW, read_priority
 from mautoma.rules.tiletum.codes import Ask, Breach
-from mautoma.rules.tiletum.points import keeps_points
 from mautoma.rules.tiletum.questions import phrases
 from mautoma.rules.tiletum.questions.fields import any_tile, one_tile_form
+from mautoma.rules.tiletum.table.points import keeps_points
 from mautoma.rules.tiletum.tiles import OTHER, read_tile
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import KING_TRACK, Table

@@ -13,7 +13,7 @@ from mautoma.rules.tiletum.automa.bonus_tiles import fits_contract_row, is_new_c
 from mautoma.rules.tiletum.automa.figures import TILES_TAKEN
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.outcomes.answers import Outcome
-from mautoma.rules.tiletum.outcomes.brief import Brief
+from mautoma.rules.tiletum.sources.brief import Brief
 from mautoma.rules.tiletum.tiles import (
     OTHER,
     contract_points,

@@ -8,8 +8,8 @@ from mautoma.notation.small_words import CARD_OR_TILE
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Reason
-from mautoma.rules.tiletum.dealing import draw_from
-from mautoma.rules.tiletum.points import gain
+from mautoma.rules.tiletum.table.dealing import draw_from
+from mautoma.rules.tiletum.table.points import gain
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import CORRUPTION_DECK, Table
 

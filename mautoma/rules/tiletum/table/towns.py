@@ -14,9 +14,9 @@ from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask, Breach
-from mautoma.rules.tiletum.points import keeps_points
 from mautoma.rules.tiletum.questions import phrases
 from mautoma.rules.tiletum.questions.fields import any_tile
+from mautoma.rules.tiletum.table.points import keeps_points
 from mautoma.rules.tiletum.tiles import OTHER, read_tile
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Side, Table

@@ -12,10 +12,10 @@ from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Breach, Reason
-from mautoma.rules.tiletum.ending import give_verdict
-from mautoma.rules.tiletum.layout import lay_table
-from mautoma.rules.tiletum.points import gain
-from mautoma.rules.tiletum.sides import check_king_space, set_side
+from mautoma.rules.tiletum.rounds.ending import give_verdict
+from mautoma.rules.tiletum.setup.layout import lay_table
+from mautoma.rules.tiletum.setup.sides import check_king_space, set_side
+from mautoma.rules.tiletum.table.points import gain
 from projections.tiletum.table import AUTOMAS, Table
 
 

@@ -18,10 +18,10 @@ from mautoma.rules.tiletum.automa import characters, figures
 from mautoma.rules.tiletum.automa.bonus_tiles import resolve_tile
 from mautoma.rules.tiletum.automa.die import take_die
 from mautoma.rules.tiletum.codes import Rule
-from mautoma.rules.tiletum.king import take_king_action
 from mautoma.rules.tiletum.outcomes import questions
 from mautoma.rules.tiletum.outcomes.answers import Outcome
-from mautoma.rules.tiletum.outcomes.brief import Brief, brief_for
+from mautoma.rules.tiletum.sources.brief import Brief, brief_for
+from mautoma.rules.tiletum.table.king import take_king_action
 from projections.tiletum.table import CONTRACTS, KING_TRACK, MAP, Table
 
 

@@ -6,7 +6,7 @@ from events.tiletum.box import Action
 from events.tiletum.position import Seat
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.figures import open_towns
-from mautoma.rules.tiletum.points import keeps_points
+from mautoma.rules.tiletum.table.points import keeps_points
 from projections.tiletum.table import Table
 
 

@@ -33,11 +33,11 @@ from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box.entries import read_priority
 from mautoma.rules.tiletum.codes import Breach, Reason
-from mautoma.rules.tiletum.king import with_disc_at
-from mautoma.rules.tiletum.points import keeps_points
-from mautoma.rules.tiletum.questions.table import WHEEL
-from mautoma.rules.tiletum.questions.towns import CATHEDRAL_WORDS
-from mautoma.rules.tiletum.sides import check_king_space, set_side
+from mautoma.rules.tiletum.setup.sides import check_king_space, set_side
+from mautoma.rules.tiletum.table.board import WHEEL
+from mautoma.rules.tiletum.table.king import with_disc_at
+from mautoma.rules.tiletum.table.points import keeps_points
+from mautoma.rules.tiletum.table.towns import CATHEDRAL_WORDS
 from mautoma.rules.tiletum.tiles import CREST, OTHER, read_crest, read_tiles
 from projections.tiletum import table as names
 from projections.tiletum.position import side_of

@@ -34,11 +34,11 @@ from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.figures import houses_in, pillars_in
 from mautoma.rules.tiletum.box.lookup import known_house_spaces
 from mautoma.rules.tiletum.codes import Ask, Breach
-from mautoma.rules.tiletum.dealing import discard, refill_display
-from mautoma.rules.tiletum.dice import dice_on_wheel
-from mautoma.rules.tiletum.king import advance_disc
-from mautoma.rules.tiletum.questions.table import wheel
 from mautoma.rules.tiletum.report_phrases import MOST_STEPS, Rephraser
+from mautoma.rules.tiletum.table.board import wheel
+from mautoma.rules.tiletum.table.dealing import discard, refill_display
+from mautoma.rules.tiletum.table.dice import dice_on_wheel
+from mautoma.rules.tiletum.table.king import advance_disc
 from mautoma.rules.tiletum.tiles import TILE_WORDS, read_tile
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum import table as spots

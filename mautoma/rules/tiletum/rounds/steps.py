@@ -15,16 +15,16 @@ from mautoma.rules.tiletum.automa.bonus_tiles import take_tile
 from mautoma.rules.tiletum.automa.turn import take_turn
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Reason
-from mautoma.rules.tiletum.dealing import lay_new_tiles, shuffle_action_cards
-from mautoma.rules.tiletum.dice import dice_on_wheel
-from mautoma.rules.tiletum.ending import score_automas
-from mautoma.rules.tiletum.fairs import hold_fair
-from mautoma.rules.tiletum.king import flip_corruption, return_to_zero
-from mautoma.rules.tiletum.outcomes.actions import take_king_tile
 from mautoma.rules.tiletum.outcomes.interview import hold_interview
-from mautoma.rules.tiletum.points import gain
-from mautoma.rules.tiletum.questions.table import look_at_king_tile
-from mautoma.rules.tiletum.report import player_takes, take_report
+from mautoma.rules.tiletum.rounds.ending import score_automas
+from mautoma.rules.tiletum.rounds.fairs import hold_fair
+from mautoma.rules.tiletum.rounds.report import player_takes, take_report
+from mautoma.rules.tiletum.sources.outcomes import take_king_tile
+from mautoma.rules.tiletum.table.board import look_at_king_tile
+from mautoma.rules.tiletum.table.dealing import lay_new_tiles, shuffle_action_cards
+from mautoma.rules.tiletum.table.dice import dice_on_wheel
+from mautoma.rules.tiletum.table.king import flip_corruption, return_to_zero
+from mautoma.rules.tiletum.table.points import gain
 from projections.tiletum.table import CORRUPTION_DECK, KING_TRACK, Table
 
 

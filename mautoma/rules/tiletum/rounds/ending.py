@@ -9,7 +9,7 @@ from mautoma.notation.small_words import POINTS
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask, Reason
-from mautoma.rules.tiletum.points import full_buildings, gain, keeps_points
+from mautoma.rules.tiletum.table.points import full_buildings, gain, keeps_points
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import SIXTH_BUILDING, Table
 

@@ -12,9 +12,9 @@ from mautoma.notation.small_words import NONE
 from mautoma.notation.tiletum.vocabulary import A_TILE, CHARACTERS, PADDING
 from mautoma.notation.words import Words
 from mautoma.rules.tiletum.codes import Ask, Breach
-from mautoma.rules.tiletum.points import keeps_points
 from mautoma.rules.tiletum.questions import phrases
 from mautoma.rules.tiletum.questions.fields import any_tile, crest_words
+from mautoma.rules.tiletum.table.points import keeps_points
 from mautoma.rules.tiletum.tiles import CREST_COLOURS, OTHER, crest_of, read_tiles
 from mautoma.rules.tiletum.worded import Question
 from projections.tiletum import table as spots

@@ -16,9 +16,10 @@ from mautoma.engine.piles import listed, on_top, without
 from mautoma.engine.refusal import Illegal, Unreadable, once_each
 from mautoma.engine.turn import Turn
 from mautoma.notation.tiletum.vocabulary import ALL_TOWNS, COLOURS, TOWNS
-from mautoma.rules.tiletum import base_game, dealing
+from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Breach
-from mautoma.rules.tiletum.dice import clockwise, dice_on_wheel, draw_colours
+from mautoma.rules.tiletum.table import dealing
+from mautoma.rules.tiletum.table.dice import clockwise, dice_on_wheel, draw_colours
 from mautoma.rules.tiletum.tiles import OTHER, written_tile
 from projections.tiletum import table as names
 from projections.tiletum.position import PILE_KEYS

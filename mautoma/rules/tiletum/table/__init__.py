@@ -1,0 +1,1 @@
+"""What lies on the table: dealt by the program, or asked of the player when it first matters."""
