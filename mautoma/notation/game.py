@@ -28,6 +28,8 @@ class GameNotation(NamedTuple, Generic[S]):
     """Single words for Tab to offer, towns among them."""
     example: Callable[[Question[Any], S], str] = lambda question, state: question.example
     """An accepted answer that shows how one is written."""
+    fix_example: Callable[[str], str | None] = lambda text: None
+    """A fix of the kind that some refused words were meant to be, if they show which."""
 
     def player(self, answer: object) -> Player:
         """Make a player who gives this answer, in words or as a value."""
@@ -42,7 +44,12 @@ class GameNotation(NamedTuple, Generic[S]):
             fix(Turn(deepcopy(state)))
             return fix
 
-        return Reader(Form(lambda words: self.read_fix(words, state)), tried).understand(text)
+        try:
+            return Reader(Form(lambda words: self.read_fix(words, state)), tried).understand(text)
+        except Refused as refusal:
+            if refusal.code != Cause.TOO_LONG and (example := self.fix_example(text)):
+                refusal.example = refusal.example or f"fix {example}"
+            raise
 
 
 def notation_for(title: str) -> GameNotation[Any]:

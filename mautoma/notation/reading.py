@@ -60,7 +60,7 @@ class Reader(NamedTuple, Generic[T]):
         """List what else a person could mean by a line: `i` may be an initial or a pronoun."""
         with suppress(BadAnswer):
             taken = self.understand(text)
-            if tokens(text) != tokens(taken.words):
+            if [t.text for t in tokens(text)] != [t.text for t in tokens(taken.words)]:
                 forgiving = self._readings(LooseWords(text, self.padding))
                 return [other.words for other in forgiving if other.meaning != taken.meaning]
         return []

@@ -25,4 +25,6 @@ YES_NO = Vocabulary(
     "yes-or-no", {"yes": "y; yeah, yep, ok, okay, sure, true", "no": "n; nope, false"}
 )
 NONE = Vocabulary("word", {"none": "no, nothing, empty"})
+MORE = Vocabulary("word", {"plus": "add, up, more, forward, gain, gains"})
+LESS = Vocabulary("word", {"back": "minus, down, less, fewer, subtract, lose, loses"})
 TO = Vocabulary("word", {"to": "as, into, >"})

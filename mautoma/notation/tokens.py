@@ -12,17 +12,22 @@ FILLERS = ("filler", "and")
 """The kind and word under which a catalogue lists the words that are never read at all."""
 
 _TOKEN = re.compile(r"(?<![^\W_])-[0-9]+|[0-9]+|[^\W\d_]+|\d+|>")
-
+_BREAK = re.compile(r"[ ,;]|\+[0-9]")
 
 MAX_LINE = 1000
 """The most characters that an answer or a fix may have."""
 
 
 class Token(NamedTuple):
-    """`joined` says that no space or comma parts it from the token before."""
+    """A word or a number.
+
+    `joined` says that no space or comma parts it from the token before. `gap` is all that stands
+    between the two: spaces, punctuation and fillers.
+    """
 
     text: str
     joined: bool
+    gap: str
 
 
 def within_limit(text: str) -> str:
@@ -41,13 +46,15 @@ def plain(text: str) -> str:
 
 
 def tokens(text: str) -> list[Token]:
-    fillers = _fillers()
-    return [
-        Token(token, joined=bool(place))
-        for chunk in re.split("[ ,;]+", re.sub(r" ?\+ ?", "+", " ".join(plain(text).split())))
-        for place, token in enumerate(_TOKEN.findall(chunk))
-        if token not in fillers
-    ]
+    line = re.sub(r" ?\+ ?", "+", " ".join(plain(text).split()))
+    found, fillers, last_end, last_kept_end = list[Token](), _fillers(), 0, 0
+    for token in _TOKEN.finditer(line):
+        if token[0] not in fillers:
+            joined = bool(last_end) and not _BREAK.search(line, last_end, token.end())
+            found.append(Token(token[0], joined, line[last_kept_end : token.start()]))
+            last_kept_end = token.end()
+        last_end = token.end()
+    return found
 
 
 def with_word_replaced(text: str, old: str, new: str) -> str | None:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Self, TypeVar
 
 from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable, once_each
-from mautoma.notation.small_words import NUMBERS, SMALL
+from mautoma.notation.small_words import LESS, MORE, NUMBERS, SMALL, TO
 from mautoma.notation.tokens import tokens, within_limit
 from mautoma.notation.vocabulary import Vocabulary
 
@@ -15,6 +15,7 @@ W = TypeVar("W", bound=str)
 
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 _LONGEST_NAME = 4
+_ANY = 10**9
 
 
 class Words:
@@ -42,6 +43,12 @@ class Words:
         """The next word as typed, without taking it."""
         at = self._at + self._skippable()
         return self._tokens[at].text if at < len(self._tokens) else None
+
+    @property
+    def gap(self) -> str:
+        """All that will be passed over before the next word: punctuation, fillers, small words."""
+        ahead = self._tokens[self._at : self._at + self._skippable() + 1]
+        return "".join(token.gap + token.text for token in ahead).removesuffix(self.peek() or "")
 
     def accept(self, vocabulary: Vocabulary[W], *, whole: bool = False) -> W | None:
         """Take the next word if it is one of these. `whole` allows no prefix."""
@@ -86,6 +93,26 @@ class Words:
         if not low <= number <= high:
             raise Illegal(Cause.OUT_OF_RANGE, number=number, low=low, high=high)
         self._take(length, str(number))
+        return number
+
+    def changed(self, current: int, low: int, high: int) -> int:
+        """Take a new value for a number: `5` and `to 5` are itself; `+5` and `back 5` change it.
+
+        `-5` takes away too, unless the number may be negative.
+        """
+        said, signs = self._said, {"plus": 1, "back": -1}
+        word = self.accept(MORE | LESS, whole=True) or ("plus" if "+" in self.gap else None)
+        is_value = self.is_loose and self.accept(TO, whole=True)
+        number = self.number(-_ANY, _ANY)
+        word = None if is_value else word or self.accept(MORE | LESS, whole=True)
+        if word or (number < 0 <= low and not is_value):
+            change = signs[word or "back"] * abs(number)
+            number, spelling = current + change, f"+{change}" if change >= 0 else f"back {-change}"
+        else:
+            spelling = str(number)
+        if not low <= number <= high:
+            raise Illegal(Cause.OUT_OF_RANGE, number=number, low=low, high=high)
+        self._said = (*said, spelling)
         return number
 
     def numbers(self, count: int, low: int, high: int) -> list[int]:

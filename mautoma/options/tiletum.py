@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -40,6 +40,8 @@ class TiletumChoices(Choices, frozen=True):
     ask: Asked | None = None
     colours: str | tuple[str, ...] | None = None
     """What to call the automas, as in `blue,orange`."""
+    tell: Literal["full", "brief"] | None = None
+    """How much is said. The save keeps it, and no event does."""
 
 
 class TiletumOptions(GameOptions[Table, GameStarted, TiletumChoices]):
@@ -59,13 +61,14 @@ class TiletumOptions(GameOptions[Table, GameStarted, TiletumChoices]):
             box,
             ask=options.ask,
             colours=options.colours or None,
+            tell=cast("Literal['full', 'brief'] | None", settings.get("tell")),
         )
 
     def standard_position(self, started: GameStarted) -> Position | None:
         return started.position
 
     def settings(self, choices: TiletumChoices) -> dict[str, str]:
-        return location.setting_for(choices.box)
+        return location.setting_for(choices.box) | ({"tell": choices.tell} if choices.tell else {})
 
     def files_of(self, started: GameStarted) -> dict[str, Record]:
         return {"box": started.box}

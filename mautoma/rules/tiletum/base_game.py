@@ -61,3 +61,7 @@ COMPLETED_BUILDINGS = {3: 5, 4: 10, 5: 20, 6: 30}
 TILE_POINTS: dict[Difficulty, int] = {"easy": 0, "medium": 1, "hard": 2}
 MARKER_POINTS: dict[Difficulty, int] = {"easy": 0, "medium": 5, "hard": 10}
 THRESHOLDS = {250: "legendary", 230: "great", 215: "regular", 200: "minor", 0: "loss"}
+
+
+def action_points(sector: int) -> int:
+    return 7 - sector

@@ -8,6 +8,7 @@ class Ask(QuestionId):
     """The questions."""
 
     REPORT = "report"
+    KING_STEPS = "king-steps"
     FINAL_SCORE = "final-score"
     DICE = "dice"
     CORRUPTION = "corruption"
