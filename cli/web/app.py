@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cli.pictures.templates import asset, style_sheet
-from cli.web import changes, table
+from cli.web.play import changes, table
 from cli.web.screens.game import looking
 from cli.web.screens.lobby import games as lobby
 from cli.web.site import Site
@@ -29,7 +29,7 @@ _VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
     ("GET", "/game/{name}/more"): looking.more,
     ("GET", "/game/{name}/export/{format}"): looking.export,
 }
-_STYLES = ("web/static/page.css", "web/{}/page.css")
+_STYLES = ("web/static/page.css", "web/play/{}/page.css")
 _SCRIPTS = (
     "pictures/shared.js",
     *(f"web/static/{name}.js" for name in ("controls", "ticks", "page")),

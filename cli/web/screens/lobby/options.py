@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import inspect
 from starlette.datastructures import ImmutableMultiDict
 
-from cli.web.game import Option, page_for
+from cli.web.play.game import Option, page_for
 from mautoma import Refused
 from mautoma.options import options_for
 from mautoma.refusals import Fault

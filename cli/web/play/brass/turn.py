@@ -7,9 +7,9 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from cli.pictures.templates import render
-from cli.web.brass.offers import label_of, spot_of
-from cli.web.controls import asking
-from cli.web.game import OwnControls
+from cli.web.play.brass.offers import label_of, spot_of
+from cli.web.play.controls import asking
+from cli.web.play.game import OwnControls
 from mautoma import Preview, Question, Session
 from mautoma.brass import (
     Ask,
@@ -63,7 +63,7 @@ def controls(session: Session, question: Question[Any]) -> OwnControls | None:
         return None
     actions = [legal.action for legal in first_choices(_board(session))]
     html = render(
-        "web/brass/verbs.html",
+        "web/play/brass/verbs.html",
         board=_board(session),
         verbs={verb: _(label) for verb, label in _VERBS.items()},
         possible={action.verb for action in actions},
@@ -90,7 +90,7 @@ def sheet(session: Session, question: Question[Any], pick: str) -> Markup | None
         )
         offers = [offer._replace(effects=told) for offer, told in zip(offers, effects, strict=True)]
     title = _(_VERBS[pick]) if pick in _VERBS else pick
-    return render("web/brass/offers.html", title=title, offers=offers)
+    return render("web/play/brass/offers.html", title=title, offers=offers)
 
 
 def _confirmation(session: Session, legal: LegalAction) -> Markup:
@@ -102,7 +102,7 @@ def _confirmation(session: Session, legal: LegalAction) -> Markup:
     )
     follows = None if cards[1:] or (board.hand and not cards) else preview.question
     return render(
-        "web/brass/confirmation.html",
+        "web/play/brass/confirmation.html",
         verb=_(_VERBS[action.verb]),
         offer=_offer(board, legal)._replace(effects=_effects(session, preview)),
         answer=str(action),

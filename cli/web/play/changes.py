@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from starlette.responses import Response
 
-from cli.web.table import Notice, table_page
+from cli.web.play.table import Notice, table_page
 from cli.web.visit import Visit, status_of
 from mautoma import BadAnswer, HeadChange, Refused, Session, Unreadable
 from mautoma.notation import Vocabulary, plain

@@ -6,8 +6,8 @@ from typing import Any
 from markupsafe import Markup
 
 from cli.pictures.templates import render
-from cli.web.controls import control_for
-from cli.web.game import OwnControls
+from cli.web.play.controls import control_for
+from cli.web.play.game import OwnControls
 from mautoma import Question, Session
 from mautoma.notation import Field, Form
 from mautoma.tiletum import UNKNOWN, Ask, Die, Table
@@ -22,7 +22,7 @@ def controls(session: Session, question: Question[Any]) -> OwnControls | None:
     table = _table(session)
     dice = Counter(table.dice or ())
     html = render(
-        "web/tiletum/dice.html",
+        "web/play/tiletum/dice.html",
         dice=[(die, _words(die), count) for die, count in dice.items()],
         wheel=table.wheel,
     )
@@ -38,7 +38,7 @@ def sheet(session: Session, question: Question[Any], pick: str) -> Markup | None
     die = dice.pop() if len(dice) == 1 else Die(int(pick), UNKNOWN)
     rest = Form(shape.read, *(f for f in shape.fields if f.name not in _GIVEN_BY_THE_DIE))
     return render(
-        "web/tiletum/report.html",
+        "web/play/tiletum/report.html",
         die=die,
         words=_words(die),
         wheel=table.wheel,

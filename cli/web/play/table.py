@@ -6,8 +6,8 @@ from typing import NamedTuple
 from starlette.responses import HTMLResponse, Response
 
 from cli.pictures.board import svg_board
-from cli.web.controls import asking
-from cli.web.game import page_for
+from cli.web.play.controls import asking
+from cli.web.play.game import page_for
 from cli.web.visit import Visit
 from mautoma import Event, Session, StepEvents
 from mautoma.values import Answered

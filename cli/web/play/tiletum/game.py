@@ -1,7 +1,7 @@
 """The page's part of Tiletum, gathered."""
 
-from cli.web.game import GamePage, Option
-from cli.web.tiletum import turn
+from cli.web.play.game import GamePage, Option
+from cli.web.play.tiletum import turn
 from mautoma.tiletum import CREST_COLOURS
 from mautoma.wording.language import N_
 from mautoma.wording.tiletum.questions import FIELD_LABELS

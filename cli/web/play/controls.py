@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from cli.web.game import page_for
+from cli.web.play.game import page_for
 from mautoma import Question
 from mautoma.notation import Field, Form, ListOf, Number, Shape
 from mautoma.wording.game import wording_for

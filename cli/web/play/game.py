@@ -38,4 +38,4 @@ class GamePage(NamedTuple):
 
 
 def page_for(title: str) -> GamePage:
-    return games.TITLES[title].part("cli.web.{}.game:PAGE", GamePage)
+    return games.TITLES[title].part("cli.web.play.{}.game:PAGE", GamePage)

@@ -1,7 +1,7 @@
 """The page's part of Brass, gathered."""
 
-from cli.web.brass import turn
-from cli.web.game import GamePage, Option
+from cli.web.play.brass import turn
+from cli.web.play.game import GamePage, Option
 from mautoma.wording.language import N_
 
 PAGE = GamePage(
