@@ -3,7 +3,9 @@ const frame = document.getElementById("frame");
 let naming;
 
 function show(step) {
-  rewrite(frame, () => { frame.innerHTML = frames[step - 1].map((line) => lines[line]).join("\n"); });
+  rewrite(frame, () => {
+    frame.innerHTML = frames[step - 1].map((line) => lines[line]).join("\n");
+  });
   clearTimeout(naming); // Safari refuses an address that changes as fast as a slider is dragged
   naming = setTimeout(() => history.replaceState(null, "", `#${step}`), 50);
 }

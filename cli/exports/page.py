@@ -22,7 +22,7 @@ def write(session: Session, settings: Settings) -> str:
         last_frame=frames[-1],
         frames=_packed(frames),
         style=Markup(style_sheet("exports/page.css")),
-        script=Markup(asset("pictures/shared.js", "exports/page.js")),
+        script=Markup(asset("pictures/map.js", "pictures/moment.js", "exports/page.js")),
     )
 
 

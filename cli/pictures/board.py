@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from cli.pictures.templates import render
 from mautoma import Event, State, games
-from mautoma.wording.game import wording_for
+from mautoma.wording.changes import table_in_words
 
 
 def svg_board(
@@ -15,5 +15,5 @@ def svg_board(
 ) -> Markup:
     """The drawing, then all of it in words. `targets` are the spots that may be tapped."""
     draw = games.TITLES[title].part("cli.pictures.{}.board:drawing", FunctionType)
-    in_words = render("pictures/in_words.html", pieces=wording_for(title).table.pieces(state))
+    in_words = render("pictures/in_words.html", pieces=table_in_words(title, state))
     return Markup("\n").join([draw(state, last_move, targets), in_words])

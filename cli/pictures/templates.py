@@ -18,7 +18,7 @@ _ROOT = Path(__file__).parents[1]
 
 
 def render(template: str, /, **values: object) -> Markup:
-    return Markup(_environment().get_template(template).render(values))
+    return Markup(environment().get_template(template).render(values))
 
 
 def asset(*names: str) -> str:
@@ -28,12 +28,13 @@ def asset(*names: str) -> str:
 
 def style_sheet(*more: str) -> str:
     """The shared style, then a front end's own. In a name, `{}` stands for each game in turn."""
-    names = ("pictures/style.css", "pictures/{}/board.css", *more)
+    names = ("pictures/style.css", "pictures/moment.css", "pictures/{}/board.css", *more)
     return asset(*dict.fromkeys(name.format(title) for name in names for title in games.TITLES))
 
 
 @cache
-def _environment() -> "Environment":
+def environment() -> "Environment":
+    """The one Jinja environment, with the helpers that every template may use."""
     import jinja2  # a heavy library, which most exports do without
 
     environment = jinja2.Environment(

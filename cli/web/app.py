@@ -7,8 +7,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cli.pictures.templates import asset, style_sheet
-from cli.web.play import changes, table
+from cli.web.play import changes, score, table, why
 from cli.web.screens.game import looking
 from cli.web.screens.lobby import games as lobby
 from cli.web.site import Site
@@ -23,17 +22,12 @@ _VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
     ("GET", "/game/{name}"): table.table,
     ("POST", "/game/{name}"): changes.change,
     ("GET", "/game/{name}/sheet"): table.sheet,
-    ("GET", "/game/{name}/why"): looking.why,
-    ("GET", "/game/{name}/score"): looking.score,
+    ("GET", "/game/{name}/why"): why.why,
+    ("GET", "/game/{name}/score"): score.score,
     ("GET", "/game/{name}/history"): looking.history,
     ("GET", "/game/{name}/more"): looking.more,
     ("GET", "/game/{name}/export/{format}"): looking.export,
 }
-_STYLES = ("web/static/page.css", "web/play/{}/page.css")
-_SCRIPTS = (
-    "pictures/shared.js",
-    *(f"web/static/{name}.js" for name in ("controls", "ticks", "page")),
-)
 
 
 def pages(site: Site, *more: Route) -> Starlette:
@@ -44,15 +38,6 @@ def pages(site: Site, *more: Route) -> Starlette:
         Route("/{anything:path}", endpoint(site, _no_such_page)),
     ]
     return Starlette(routes=routes, exception_handlers={ClientDisconnect: _cut_off})
-
-
-def static_files() -> dict[str, str]:
-    """Give the text of each file that the pages load, by its name."""
-    return {
-        "page.css": style_sheet(*_STYLES),
-        "page.js": asset(*_SCRIPTS),
-        "icon.svg": asset("web/static/icon.svg"),
-    }
 
 
 def _no_such_page(visit: Visit) -> Response:

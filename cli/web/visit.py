@@ -1,14 +1,14 @@
 """One request: its language, its game, and the page that answers it."""
 
 from collections.abc import Awaitable, Callable
-from urllib.parse import parse_qsl, quote
+from urllib.parse import parse_qsl
 
-from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import ImmutableMultiDict
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from cli.pictures.templates import render
+from cli.pictures.templates import environment, render
+from cli.web.addresses import rooted_at, url
 from cli.web.site import Attempt, Site
 from mautoma import Refused, Session
 from mautoma.notation import ENGLISH, languages
@@ -27,13 +27,20 @@ _STATUS: dict[str, int] = {
 }
 _REFUSED, _OUR_BUG = 422, 500
 
+environment().globals["url"] = url
+
 
 class Visit:
-    """What a view is handed. `fields` are those of the form, or else of the address."""
+    """What a view is handed. `fields` are those of the form, or else of the address.
+
+    A file is posted as the whole `body`, with its `filename` and other fields in the address.
+    """
 
     def __init__(self, site: Site, request: Request, body: bytes) -> None:
         self.site, self.request = site, request
-        sent = body.decode(errors="replace") if request.method == "POST" else request.url.query
+        self.body = body
+        is_form = request.method == "POST" and "filename" not in request.query_params
+        sent = (body if is_form else request.scope["query_string"]).decode(errors="replace")
         self.fields = ImmutableMultiDict(parse_qsl(sent, keep_blank_values=True))
         self.session: Session | None = None
         self.attempt = ["board"]
@@ -50,10 +57,24 @@ class Visit:
         text = self.fields.get(field, "")
         return int(text) if text.isdecimal() and len(text) < 19 else None
 
+    @property
+    def entered(self) -> list[str]:
+        """What has been tapped so far of an answer that is asked in stages."""
+        return self.fields.getlist("entered")
+
     def page(self, template: str, status: int = 200, **values: object) -> Response:
+        """Draw a template of `web/templates/`, or with a slash in its name, one under `web/`.
+
+        Two values mean something to the script. It reloads the page when the server names another
+        `head`. `address` is where to fetch the page again, if it is the reply to a POST.
+        """
+        path = template if "/" in template else f"templates/{template}"
         shared: dict[str, object] = {
             "session": self.session,
-            "address_of": address_of,
+            "site": self.site,
+            "template": template,
+            "head": self.session.head if self.session else None,
+            "address": None,
             "refusal": None,
             "languages": languages(),
             "chosen_language": self.request.cookies.get(_LANGUAGE_COOKIE, ""),
@@ -61,7 +82,7 @@ class Visit:
         if self.session:
             shared["clock"] = wording_for(self.session.title).narration.clock(self.session.table)
             shared["to_come"] = self.session.at().points_to_come
-        return HTMLResponse(render(f"web/templates/{template}.html", **shared | values), status)
+        return HTMLResponse(render(f"web/{path}.html", **shared | values), status)
 
     def refusal_text(self, refusal: Refused) -> str:
         if refusal.code == Trouble.MOVED:
@@ -70,10 +91,11 @@ class Visit:
 
 
 def endpoint(site: Site, view: Callable[[Visit], Response]) -> Callable[..., Awaitable[Response]]:
-    """Run a view in a thread. A refusal or a bug becomes a page that says so."""
+    """Run a view off the event loop. A refusal or a bug becomes a page that says so."""
 
     def respond(visit: Visit) -> Response:
-        with language.speaking(language_of(visit.request, site)):
+        speaking = language.speaking(language_of(visit.request, site))
+        with speaking, language.on_the_page(), rooted_at(site.root):
             try:
                 return view(visit)
             except Refused as refusal:
@@ -86,17 +108,14 @@ def endpoint(site: Site, view: Callable[[Visit], Response]) -> Callable[..., Awa
             return visit.page("trouble", status, message=message)
 
     async def receive(request: Request) -> Response:
-        return await run_in_threadpool(respond, Visit(site, request, await request.body()))
+        response: Response = await site.offload(respond, Visit(site, request, await request.body()))
+        return response
 
     return receive
 
 
 def status_of(refusal: Refused) -> int:
     return _STATUS.get(refusal.code, _REFUSED)
-
-
-def address_of(name: str) -> str:
-    return f"/game/{quote(name, safe='')}"
 
 
 def language_of(request: Request, site: Site, session: Session | None = None) -> str:

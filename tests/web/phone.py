@@ -16,7 +16,8 @@ _AIM = """(element) => {
   const isInReach = () => element.contains(document.elementFromPoint(...centre()));
   if (!isInReach()) element.scrollIntoView({ block: "center", inline: "center" });
   if (!isInReach()) throw new Error(`covered: ${element.outerHTML}`);
-  window.isAnswered = !element.matches("a[href]:not([download]), button:not([type=button])");
+  window.isAnswered = !element.matches(
+    "a[href]:not([download]), button:not([type=button]), [data-pick], [data-sheet]");
   window.watcher?.disconnect();
   window.watcher = new MutationObserver((changes) => {
     const added = changes.flatMap((change) => [...change.addedNodes]);
@@ -93,8 +94,8 @@ class Phone:
 
 
 def spot(name):
-    return f'.pan a[aria-label^="{name}:"]'
+    return f'.pan .target[aria-label^="{name}:"]'
 
 
 def offer(text):
-    return f'dialog a:has-text("{text}")'
+    return f'dialog [data-pick]:has-text("{text}")'

@@ -85,7 +85,7 @@ def test_the_confirming_tap_chooses_between_two_iron_works(at, phone):
 
 def test_an_action_by_keyboard_alone(at, phone):
     game, keyboard = at(), phone.page.keyboard
-    phone.page.focus("#verb-sell, #verb-develop")
+    phone.page.focus("#verb-develop")
     keyboard.press("Tab")
     keyboard.press("Space")
     for title in ("£10", "Confirm"):
@@ -167,7 +167,7 @@ def test_a_refused_form_stays_filled_in(saves, phone):
     for tapped in ("#controls [type=checkbox]", f"{contract} summary", f"{contract} [data-word]"):
         phone.tap(tapped)
     phone.tap(SEND)  # both nothing and a contract
-    expect(phone.page.locator(".composer .refusal")).to_be_in_viewport()
+    expect(phone.page.locator(".refusal")).to_be_in_viewport()
     game.refresh()
     assert (game.head, phone.count("#controls :is(:checked, [aria-pressed=true])")) == (head, 2)
 
@@ -183,7 +183,7 @@ def test_a_changed_die_with_steps_on_the_king_track(saves, phone):
     game = played_to(saves, "report")
     die, changed = game.table.dice[0], field("Changed to")
     to, more = die.face % 6 + 1, f"{field('King steps')} [data-add='1']"
-    phone.open("/game/g").tap(".dice a")
+    phone.open("/game/g").tap(".dice button")
     for tapped in (
         f"{changed} summary",
         f"[data-word='{to}']",
@@ -280,7 +280,7 @@ def test_a_phone_that_slept_answers_nothing_that_it_has_not_seen(cli, saves, pho
 
 def test_with_the_server_stopped_it_says_so_and_then_recovers(cli, saves, new_phone):
     game, phone = saves.new("brass", seed="1", name="g", position={"round": 2}), new_phone()
-    banner, gauges = phone.page.locator("#offline"), phone.page.locator(".gauges")
+    banner, gauges = phone.page.locator("#warning"), phone.page.locator(".gauges")
     with serving(saves) as address:
         phone.open(f"{address}/game/g")
     expect(banner).to_contain_text("No connection")
@@ -296,7 +296,7 @@ def test_a_tap_that_is_lost_on_the_way_is_not_claimed(cli, at, phone):
     phone.tap("#verb-pass")
     phone.page.route("**/game/g", lambda route: route.abort())
     phone.page.touchscreen.tap(*phone.aim(CONFIRM))
-    expect(phone.page.locator("#offline")).to_contain_text("may not be saved")
+    expect(phone.page.locator("#warning")).to_contain_text("may not be saved")
     assert ("2 actions" in phone.text("#controls"), cli.files()) == (True, before)
 
 

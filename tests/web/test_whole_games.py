@@ -29,15 +29,15 @@ class RandomPlayer:
                 return
             if turn % 8 == 0:
                 assert self.phone.flaws() == []
-            self.take_turn() if self.phone.count("#controls a[data-pick]") else self.answer()
+            self.take_turn() if self.phone.count("#controls [data-pick]:enabled") else self.answer()
         raise AssertionError(self.phone.text("#controls"))
 
     def take_turn(self):
         before = self.phone.taps
-        if self.chance.random() < 0.4 or not self.tap_any(".pan a"):
-            self.tap_any("#controls a[data-pick]")
+        if self.chance.random() < 0.4 or not self.tap_any(".pan .target"):
+            self.tap_any("#controls [data-pick]:enabled")
         while not self.tap_any(CONFIRM):
-            self.tap_any("dialog a[data-pick]")
+            self.tap_any("dialog [data-pick]:enabled")
         assert self.phone.text(".refusal") == ""
         self.most_taps = max(self.most_taps, self.phone.taps - before)
 
@@ -53,7 +53,7 @@ class RandomPlayer:
                 self.tap_any(
                     f"{form} :is([aria-pressed=false], [data-append], [data-add]):enabled:visible"
                 )
-        self.tap_any("#controls > button, #controls .answers button")
+        self.tap_any("#controls form > button, #controls .answers button")
 
 
 @pytest.mark.parametrize(

@@ -72,14 +72,15 @@ def _branch(visit: Visit, session: Session) -> Notice:
     step, taken = visit.number("step"), [branch.name for branch in session.branches()]
     name = visit.fields.get("name", "").strip() or next(numbered(_("what-if"), taken))
     reseed = visit.fields.get("reseed", "").strip() or None
-    return _moved(session, session.branch(name, at=step, reseed=reseed))
+    return moved(session, session.branch(name, at=step, reseed=reseed))
 
 
-def _moved(session: Session, moved: HeadChange) -> Notice:
+def moved(session: Session, change: HeadChange) -> Notice:
+    """Say what an undo, a redo or a switch did, and what to put back on the table."""
     return Notice(
-        changes.headline(session, moved),
-        list(changes.steps_named(session, moved)),
-        list(changes.table_changes(session, moved)),
+        changes.headline(session, change),
+        list(changes.steps_named(session, change)),
+        list(changes.table_changes(session, change)),
     )
 
 
@@ -87,9 +88,9 @@ _CHANGES: dict[str, Callable[[Visit, Session], Notice | None]] = {
     "answer": lambda visit, session: _play(visit, session, *visit.fields.getlist("answer")),
     "next": _play,
     "text": _typed,
-    "undo": lambda visit, session: _moved(session, session.undo()),
-    "back": lambda visit, session: _moved(session, session.back()),
-    "redo": lambda visit, session: _moved(session, session.redo()),
+    "undo": lambda visit, session: moved(session, session.undo()),
+    "back": lambda visit, session: moved(session, session.back()),
+    "redo": lambda visit, session: moved(session, session.redo()),
     "branch": _branch,
-    "switch": lambda visit, game: _moved(game, game.switch(visit.fields.get("name", ""))),
+    "switch": lambda visit, game: moved(game, game.switch(visit.fields.get("name", ""))),
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from starlette.responses import HTMLResponse, Response
 
 from cli.pictures.board import svg_board
+from cli.web.addresses import url
 from cli.web.play.controls import asking
 from cli.web.play.game import page_for
 from cli.web.visit import Visit
@@ -45,6 +46,7 @@ def table_page(
     return visit.page(
         "table",
         status,
+        address=url("game", session.name),
         notice=notice,
         refusal=refusal,
         readings=readings,

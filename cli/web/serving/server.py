@@ -12,7 +12,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from cli.web.app import pages, static_files
+from cli.web.app import pages
+from cli.web.assets import static_files
 from cli.web.serving import live
 from cli.web.serving.guards import Guards
 from cli.web.site import Site

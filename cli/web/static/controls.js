@@ -1,7 +1,11 @@
 // The controls that come from a question's shape put an answer together, word by word.
 
+import { onShow } from "./screen.js";
+
 const within = (control, selector) =>
-  [...control.querySelectorAll(selector)].filter((e) => e.parentElement.closest(".control") === control);
+  [...control.querySelectorAll(selector)].filter(
+    (e) => e.parentElement.closest(".control") === control,
+  );
 
 /** What each kind of control says: a list of {words, label}, or null while it lacks something. */
 const READERS = {
@@ -11,11 +15,16 @@ const READERS = {
   },
   number: (control) => {
     const [input] = within(control, "input");
-    return input.value && input.validity.valid ? [{ words: input.value, label: input.value }] : null;
+    return input.value && input.validity.valid
+      ? [{ words: input.value, label: input.value }]
+      : null;
   },
   switch: () => [],
   list: (control) => {
-    const items = within(control, "li").map((li) => ({ words: li.dataset.words, label: li.textContent }));
+    const items = within(control, "li").map((li) => ({
+      words: li.dataset.words,
+      label: li.textContent,
+    }));
     return items.length >= control.dataset.least ? items : null;
   },
   form: (control) => {
@@ -25,14 +34,20 @@ const READERS = {
 };
 
 const isBlank = (control) =>
-  !control.querySelector("[aria-pressed=true], li, :checked, [type=number]:not(:placeholder-shown)");
+  !control.querySelector(
+    "[aria-pressed=true], li, :checked, [type=number]:not(:placeholder-shown)",
+  );
 
 function read(control) {
   const { control: kind, before, after, labelBefore, labelAfter } = control.dataset;
   if (("optional" in control.dataset || kind === "switch") && isBlank(control)) return [];
   const said = READERS[kind](control);
   if (!said) return null;
-  const around = [{ words: before, label: labelBefore }, ...said, { words: after, label: labelAfter }];
+  const around = [
+    { words: before, label: labelBefore },
+    ...said,
+    { words: after, label: labelAfter },
+  ];
   return around.filter((part) => part.words);
 }
 
@@ -47,7 +62,8 @@ function compose(composer) {
   const whole = composer.querySelector(".control");
   const said = read(whole);
   // A whole answer beside the form would drop what has been filled in.
-  for (const other of composer.parentElement.querySelectorAll(".answers button")) other.disabled = !isBlank(whole);
+  for (const other of composer.parentElement.querySelectorAll(".answers button"))
+    other.disabled = !isBlank(whole);
   const send = composer.querySelector(".send button");
   send.value = `${composer.dataset.start} ${joined(said, "words")}`.trim();
   send.disabled = !said || !send.value;
@@ -72,8 +88,10 @@ function append(list) {
   const item = Object.assign(document.createElement("li"), { textContent: joined(said, "label") });
   item.dataset.words = joined(said, "words");
   within(list, "ol")[0].append(item);
-  for (const chip of control.querySelectorAll("[aria-pressed]")) chip.setAttribute("aria-pressed", false);
-  for (const input of control.querySelectorAll("input")) Object.assign(input, { value: "", checked: false });
+  for (const chip of control.querySelectorAll("[aria-pressed]"))
+    chip.setAttribute("aria-pressed", false);
+  for (const input of control.querySelectorAll("input"))
+    Object.assign(input, { value: "", checked: false });
 }
 
 function choose(control, chip) {
@@ -115,3 +133,5 @@ document.addEventListener("input", ({ target }) => {
   const composer = target.closest(".composer");
   if (composer) compose(composer);
 });
+
+onShow((root) => root.querySelectorAll(".composer").forEach(compose));

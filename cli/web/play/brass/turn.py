@@ -103,6 +103,7 @@ def _confirmation(session: Session, legal: LegalAction) -> Markup:
     follows = None if cards[1:] or (board.hand and not cards) else preview.question
     return render(
         "web/play/brass/confirmation.html",
+        session=session,
         verb=_(_VERBS[action.verb]),
         offer=_offer(board, legal)._replace(effects=_effects(session, preview)),
         answer=str(action),

@@ -39,6 +39,7 @@ def sheet(session: Session, question: Question[Any], pick: str) -> Markup | None
     rest = Form(shape.read, *(f for f in shape.fields if f.name not in _GIVEN_BY_THE_DIE))
     return render(
         "web/play/tiletum/report.html",
+        session=session,
         die=die,
         words=_words(die),
         wheel=table.wheel,

@@ -1,4 +1,4 @@
-"""The pages of a game that only look: why, score, history, branches and exports."""
+"""The pages of a game that only look: history, branches and exports."""
 
 import codecs
 from typing import get_args
@@ -8,41 +8,13 @@ from starlette.responses import Response
 
 from cli import exports
 from cli.pictures.chart import chart
-from cli.pictures.moment import ladders, moment
+from cli.pictures.moment import moment
 from cli.web.visit import Visit
 from mautoma import Refused
 from mautoma.refusals import Fault
-from mautoma.wording.game import wording_for
 from mautoma.wording.language import _
-from mautoma.wording.narration import narrate
 from mautoma.wording.options import options_line
-from mautoma.wording.score import score_table
 from mautoma.wording.sentences import score_line
-
-_LEAST_ODDS = 0.005
-
-
-def why(visit: Visit) -> Response:
-    """Each automa's last turn, the latest first; then what the next may be."""
-    session = visit.open()
-    visit.attempt = ["odds"]
-    wording, turns = wording_for(session.title), {}
-    for step in [*session.history(), *filter(None, [session.open_step])][::-1]:
-        if step.kind == "automa" and step.seat not in turns:
-            turns[step.seat] = narrate(session, step), ladders(wording, step.events)
-    try:
-        outcomes, remark = wording.explanations.outcomes(session.state, session.at().odds())
-    except Refused as refusal:
-        outcomes, remark = [], visit.refusal_text(refusal)
-    notes = [text for _fact, text in wording.table.deck_notes(session.state).values()]
-    likely = [outcome for outcome in outcomes if outcome.probability >= _LEAST_ODDS]
-    return visit.page("why", turns=list(turns.values()), odds=likely, remarks=[*notes, remark])
-
-
-def score(visit: Visit) -> Response:
-    session = visit.open()
-    table = score_table(wording_for(session.title), session.at())
-    return visit.page("score", score=table, chart=chart(session))
 
 
 def history(visit: Visit) -> Response:

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from starlette.responses import RedirectResponse, Response
 
+from cli.web.addresses import url
 from cli.web.screens.lobby.options import option_fields, read_options
-from cli.web.visit import Visit, address_of, status_of
+from cli.web.visit import Visit, status_of
 from mautoma import Refused, games
 from mautoma.notation import ENGLISH
 from mautoma.options import options_for
@@ -50,7 +51,7 @@ def start_game(visit: Visit) -> Response:
         )
     except Refused as refusal:
         return new_game_form(visit, status_of(refusal), visit.refusal_text(refusal))
-    return RedirectResponse(address_of(session.name), 303)
+    return RedirectResponse(url("game", session.name), 303)
 
 
 def last_change(path: Path) -> int:

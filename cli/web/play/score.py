@@ -1,0 +1,14 @@
+"""The Score tab."""
+
+from starlette.responses import Response
+
+from cli.pictures.chart import chart
+from cli.web.visit import Visit
+from mautoma.wording.game import wording_for
+from mautoma.wording.score import score_table
+
+
+def score(visit: Visit) -> Response:
+    session = visit.open()
+    table = score_table(wording_for(session.title), session.at())
+    return visit.page("score", score=table, chart=chart(session))

@@ -1,0 +1,49 @@
+// One request at a time counts: a later look overtakes an earlier one, and none overtakes a change.
+
+import * as transport from "./transport.js";
+import { clearWarning, warn, warning } from "./warning.js";
+
+/** @typedef {{method?: string, body?: URLSearchParams | Blob}} Options */
+
+let latest = 0;
+let unanswered = 0;
+let isSending = false;
+
+/** Whether a reply is awaited. */
+export const isBusy = () => unanswered > 0;
+
+/**
+ * Send a request. Gives null if it failed, which a warning then says, or if it no longer counts.
+ * @param {string} address
+ * @param {Options} options
+ * @returns {Promise<transport.Reply | null>}
+ */
+export async function ask(address, { method = "GET", body } = {}) {
+  if (isSending) return null;
+  const number = ++latest;
+  const isChange = method !== "GET";
+  isSending = isChange;
+  count(+1);
+  try {
+    const reply = await transport.request(address, { method, body });
+    if (reply.type.startsWith("text/plain")) {
+      warn("refused", reply.text);
+      return null;
+    }
+    if (isChange || warning() === "offline") clearWarning();
+    return number === latest ? reply : null;
+  } catch {
+    if (isChange) warn("unsure");
+    else if (!warning()) warn("offline");
+    return null;
+  } finally {
+    if (isChange) isSending = false;
+    count(-1);
+  }
+}
+
+/** @param {number} change */
+function count(change) {
+  unanswered += change;
+  document.body.setAttribute("aria-busy", String(isBusy()));
+}
