@@ -19,14 +19,13 @@ def write(session: Session, settings: Settings) -> str:
 def _paragraphs(session: Session) -> Iterator[str]:
     yield "# " + _text(_("{title} against the Mautoma", title=games.TITLES[session.title].printed))
     facts = {"name": session.name, "branch": session.branch_name, "seed": session.started.seed}
-    yield (
-        _text(_("Game {name}, branch {branch}, seed {seed}", **facts))
-        + f" (`{command_line(option_words(session.choices))}`)"
-    )
+    options = _code(command_line(option_words(session.choices)))
+    yield f"{_text(_('Game {name}, branch {branch}, seed {seed}', **facts))} ({options})"
     if session.state.over:
         yield f"**{_text(verdict_text(session.state.scores))}**"
     if points := session.state.scores.totals:
-        rows = (f"| {seat_name(seat, session.state)} | {total} |" for seat, total in points.items())
+        names = {seat: _text(seat_name(seat, session.state)) for seat in points}
+        rows = (f"| {names[seat]} | {total} |" for seat, total in points.items())
         yield "\n".join([f"| | {_('Points')} |", "| --- | ---: |", *rows])
     for told in story(session):
         if told.sentences:
@@ -35,6 +34,12 @@ def _paragraphs(session: Session) -> Iterator[str]:
     yield _text(_("The Mautoma is by Mauro Gibertoni: www.mautoma.com"))
 
 
+def _code(text: str) -> str:
+    """Write a code span, which takes no escapes, or plain text if that would hold markup."""
+    return f"`{text}`" if text.isprintable() and not re.search("[`<>]", text) else _text(text)
+
+
 def _text(text: str) -> str:
+    """Escape text, which may come from an edited export, so that it is never markup."""
     plain = printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return re.sub(r"[\\`*_\[\]|~#]", r"\\\g<0>", plain)

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from mautoma import Session
+from scripts.whole_games import play_out
 from tests.harness import PROGRAM, tiletum_at
 
 HOSTILE = "-=cmd|'\"$(touch x)`\n<script>é"
@@ -76,3 +78,13 @@ def test_an_export_never_replaces_a_save(cli):
     cli.new("brass")
     assert cli.refusal("brass export -o", cli.saves / "brass-1.db") == "would-replace-save"
     assert cli.refusal("brass export -o", cli.folder / "nowhere" / "x.md") == "unwritable"
+
+
+@pytest.mark.parametrize("replaced", ["orange", "black"], ids=["a colour", "a crest"])
+def test_markup_in_an_edited_export_reaches_the_markdown_only_as_text(cli, replaced):
+    game = Session.in_memory("tiletum", seed=1, colours="orange", box="practice")
+    edited = play_out(game, 40).export().replace(replaced, "<b>`x`|\\u001b[31m")
+    cli("import", cli.write("edited.jsonl", edited))
+    story = cli("tiletum export --format md").out
+    assert r"&lt;b&gt;\`x\`\|?\[31m" in story
+    assert [markup for markup in ("<b>", "`x`", "\x1b") if markup in story] == []
