@@ -1,0 +1,54 @@
+"""Refusals in the page's own terms. Where a terminal names a command, these name a control."""
+
+from mautoma import Refused, Session
+from mautoma.wording.language import N_, _
+from mautoma.wording.refusals import refusal_sentences
+
+ON_THE_PAGE = {
+    # Games and files
+    "no-such-save": N_('No game is saved as "{name}". It may have been renamed or deleted.'),
+    "current-gone": N_('The game "{name}" is no longer there.'),
+    "other-game": N_('"{name}" is a game of {title}.'),
+    "name-taken": N_('A game is already saved as "{name}". Choose another name.'),
+    "no-game": N_("There is no game yet."),
+    "bad-seed": N_("A seed is any text of up to {limit} characters."),
+    "save-missing": N_("{path} is no longer there."),
+    "save-moved": N_(
+        "The game had already moved on, so that was not taken. This is how it stands."
+    ),
+    "export-foreign": N_("it is not a game or a backup that Mautoma has exported."),
+    "export-unknown-name": N_(
+        'line {line} names "{word}", which this game does not have. Export the game again.'
+    ),
+    # Playing
+    "not-your-turn": N_("It is not your turn. Tap Go on first."),
+    "not-asked-yet": N_("A question comes first. Tap Go on to see it."),
+    "question-open": N_("A question is open. Answer it first, or take it back with Undo."),
+    "game-over": N_("The game is over. Undo goes back into it."),
+    "nothing-to-redo": N_("Nothing to redo. The lines that you have left are under More."),
+    "branch-taken": N_('There is already a branch "{name}". Choose another name.'),
+    # Brass
+    "hand-not-dealt": N_("You hold real cards in this game, so the program keeps no hand."),
+    "order-is-fixed": N_("You always go first in this game, so no spending is counted."),
+    # Tiletum
+    "colour-each": N_("Choose one colour for each Mautoma: {automas}, and not {given}."),
+    "no-table-to-look-at": N_("A demonstration has no table for you to look at."),
+    "town-not-asked": N_(
+        "{town} is not among these: {towns:list}. If it is in range and has tiles, correct the "
+        "board, under More."
+    ),
+    "no-sector-tile": N_(
+        "No tile comes from the sector now. If one lay there, correct the board, under More."
+    ),
+}
+_STARTS_OF_A_COMMAND = ("mautoma ", "--")
+
+
+def refusal_text(refusal: Refused, session: Session | None) -> str:
+    """Say what was refused, and the way out."""
+    if template := ON_THE_PAGE.get(refusal.case):
+        text = _(template, **refusal.facts)
+        return f"{refusal.file}: {text}" if refusal.file else text
+    sentences = refusal_sentences(refusal, session, prefix="")
+    is_for_a_shell = (refusal.example or "").startswith(_STARTS_OF_A_COMMAND)
+    return sentences[0] if is_for_a_shell else " ".join(sentences)
