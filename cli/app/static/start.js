@@ -1,0 +1,47 @@
+// Starts the app: gets its files, starts Python, and hands the document over to the page's script.
+
+import { recall, remember } from "../../web/static/memory.js";
+import { showNotices } from "./notices.js";
+import { applyUpdate, workOffline } from "./offline.js";
+import { download, FOLDER, NAME } from "./release.js";
+import { shell, showDownload, showStarting, showTrouble } from "./shell.js";
+import { enter, firstPage, here } from "./transport.js";
+import { asTrouble, Trouble } from "./trouble.js";
+
+const LAST_GAME = `${NAME} last game`;
+
+if (!shell.dataset.stopped) {
+  start().catch((error) => {
+    const { trouble, detail } = asTrouble(error, "crashed");
+    showTrouble(new Trouble(trouble === "crashed" ? "failed" : trouble, detail));
+  });
+}
+
+async function start() {
+  if (await applyUpdate()) return location.reload();
+  await download(showDownload);
+  showStarting();
+  const isOffline = workOffline();
+  // On a first visit, Python must wait to be served from the cache, or it is downloaded again.
+  if (!navigator.serviceWorker?.controller) await isOffline;
+  if (!location.hash) enter(recall(LAST_GAME, here()), { replace: true });
+
+  const page = new DOMParser().parseFromString(await firstPage(), "text/html");
+  document.title = page.title;
+  document.documentElement.lang = page.documentElement.lang;
+  document.body.replaceWith(page.body);
+  await import(new URL("page.js", FOLDER).href);
+  const onShown = async () => {
+    rememberGame();
+    showNotices({ worksOffline: await isOffline });
+  };
+  document.addEventListener("shown", onShown);
+  await onShown();
+}
+
+/** A phone opens the app at its start address, which should lead back to an unfinished game. */
+function rememberGame() {
+  const game = document.getElementById("app")?.dataset.game;
+  if (!game || document.getElementById("back-up")) remember(LAST_GAME, undefined);
+  else remember(LAST_GAME, `#/game/${encodeURIComponent(game)}`);
+}

@@ -1,0 +1,76 @@
+// Runs Python, away from the page's thread, and answers the page's requests one at a time.
+
+import { cachedRelease, FOLDER, HOME, NAME } from "./release.js";
+import { SAVES, Store } from "./store.js";
+import { asTrouble, Trouble } from "./trouble.js";
+
+/** @typedef {import("./python.js").Request} Request */
+/** @typedef {import("./python.js").Reply} Reply */
+
+const PROGRAM = "/program";
+const WAIT_FOR_OTHER_TAB = 5000;
+
+const started = start();
+/** @type {Promise<unknown>} */
+let queue = started.catch(() => {});
+
+addEventListener("message", ({ data, ports: [port] }) => {
+  queue = queue.then(async () => {
+    try {
+      port.postMessage({ reply: await answer(data) });
+    } catch (error) {
+      const { trouble, detail } = asTrouble(error, "crashed");
+      if (trouble === "crashed") console.error(error);
+      port.postMessage({ trouble, detail });
+    }
+  });
+});
+
+async function start() {
+  const program = fetch(new URL("program.zip", FOLDER)).then((reply) => reply.arrayBuffer());
+  const python = new URL(`${(await cachedRelease())?.python}/`, HOME).href;
+  const { loadPyodide } = await import(`${python}pyodide.mjs`);
+  const pyodide = await loadPyodide({ indexURL: python });
+  pyodide.unpackArchive(await program, "zip", { extractDir: PROGRAM });
+  pyodide.pyimport("sys").path.append(PROGRAM);
+  const module = pyodide.pyimport("cli.app.bridge");
+  module.use_compiled_templates(`${PROGRAM}/templates`);
+  return { pyodide, bridge: module.Bridge(SAVES), store: new Store(pyodide.FS) };
+}
+
+/**
+ * Only a POST changes a game. Its reply is held back until the change is stored.
+ * @param {Request} request
+ */
+async function answer(request) {
+  const { store } = await started;
+  if (request.method === "GET") {
+    await store.load();
+    return ask(request);
+  }
+  return asOnlyWriter(async () => {
+    await store.load();
+    return store.keep(() => ask(request));
+  });
+}
+
+/**
+ * The tabs take turns, and each first reads what the others have stored.
+ * @param {() => Promise<Reply>} write
+ */
+async function asOnlyWriter(write) {
+  const signal = AbortSignal.timeout(WAIT_FOR_OTHER_TAB);
+  return navigator.locks.request(NAME, { signal }, write).catch((error) => {
+    throw error instanceof DOMException && signal.aborted ? new Trouble("busy") : error;
+  });
+}
+
+/** @param {Request} request @returns {Promise<Reply>} */
+async function ask({ method, address, headers, body }) {
+  const { pyodide, bridge } = await started;
+  const sent = [pyodide.toPy(headers), pyodide.toPy(body)];
+  const reply = await bridge.request(method, address, ...sent);
+  const [status, last, type, content, filename] = reply.toJs();
+  for (const object of [reply, ...sent]) object.destroy();
+  return { status, address: last, type, body: content, filename };
+}

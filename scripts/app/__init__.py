@@ -1,0 +1,1 @@
+"""Builds the phone app, as a folder of static files. See docs/app.md."""
