@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 import msgspec
 
-FORMAT = 2
+FORMAT = 3
 """The version of the save and export formats."""
 
 PLAYER = "player"
@@ -20,7 +20,7 @@ FaceDown = Annotated[T, FACE_DOWN]
 
 Difficulty = Literal["medium", "easy", "hard"]
 Source = Literal["seed", "table"]
-StepKind = Literal["set-up", "round-start", "automa", "player", "round-end", "fix"]
+StepKind = Literal["set-up", "round-start", "automa", "player", "round-end", "fix", "resign"]
 
 
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -74,6 +74,10 @@ class Fixed(Input, frozen=True, tag="game.fixed"):
 
 class Reseeded(Input, frozen=True, tag="game.reseeded"):
     seed: str
+
+
+class Resigned(Input, frozen=True, tag="game.resigned"):
+    """The player gave up. The game ends as a loss, with no final scoring."""
 
 
 class StepEnded(Event, frozen=True, tag="game.step_ended"):

@@ -1,6 +1,7 @@
 """The append-only SQLite log of one game."""
 
 import sqlite3
+import sys
 import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
@@ -24,7 +25,7 @@ _WRITE_LOCK = "BEGIN EXCLUSIVE"  # with IMMEDIATE, the commit would wait for rea
 _HEADS = """
     SELECT json_object('id', id, 'branch', branch, 'event', event, 'action', action, 'at', at,
                        'waiting', waiting, 'kept', json(kept))
-    FROM heads ORDER BY id DESC LIMIT ?
+    FROM heads ORDER BY id
 """
 _FORMAT = "SELECT * FROM pragma_application_id, pragma_user_version"
 _ROWS = "SELECT id, parent, step, data, at FROM events"
@@ -67,8 +68,15 @@ class Log:
     Only SQLite may open a save: closing any other handle to it drops all of this process's locks.
     """
 
-    def __init__(self, path: Path, connection: sqlite3.Connection | None = None) -> None:
-        self.path, self._connection = path, connection
+    def __init__(
+        self,
+        path: Path,
+        connection: sqlite3.Connection | None = None,
+        *,
+        patience: float | None = None,
+    ) -> None:
+        """`patience` is how many seconds to wait for a lock, if not `BUSY_SECONDS`."""
+        self.path, self._connection, self._patience = path, connection, patience
 
     @classmethod
     def create(cls, path: Path, settings: Mapping[str, str]) -> "Log":
@@ -104,10 +112,10 @@ class Log:
         with self._locked(_READ_LOCK) as connection:
             return _stamp(connection)
 
-    def head_moves(self, last: int = -1) -> list[HeadMove]:
-        """Oldest first: all of them, or just the `last` so many."""
+    def head_moves(self) -> list[HeadMove]:
+        """Every move of a head, oldest first."""
         with self._locked(_READ_LOCK) as connection:
-            return [_decode_head(move) for (move,) in connection.execute(_HEADS, [last])][::-1]
+            return [_decode_head(move) for (move,) in connection.execute(_HEADS)]
 
     def rows_to(self, head: int, codec: Codec, only: Sequence[str] = ()) -> list[Row]:
         """The events from the start to `head`; with `only`, just those of the named types."""
@@ -141,6 +149,22 @@ class Log:
             connection.commit()
             return stamp
 
+    def move(self, target: Path) -> None:
+        """Rename the file, even a damaged one, while no program is in the middle of writing it.
+
+        Taking the lock also rolls back what a killed program left in a journal, which would not
+        follow the file. A program that opened it before the move can no longer write to it.
+        """
+        with _translated(self.path), closing(_connect(self.path)) as connection:
+            try:
+                _wait_for(_WRITE_LOCK, connection, self.path)
+            except sqlite3.Error as error:
+                if _trouble(error) not in (Trouble.FOREIGN, Trouble.DAMAGED):
+                    raise
+            if sys.platform == "win32":  # which renames no open file, and so needs no lock
+                connection.close()
+            self.path.rename(target)
+
     def _rows(self, codec: Codec, where: str, parameters: Sequence[object]) -> list[Row]:
         """Oldest first."""
         sql, decode = f"{_ROWS} WHERE {where} ORDER BY id", codec.decode
@@ -157,8 +181,8 @@ class Log:
             if self._connection:
                 yield self._connection
                 return
-            with closing(_connect(self.path)) as connection:
-                self._wait_for(lock, connection)
+            with closing(_connect(self.path, self._patience)) as connection:
+                _wait_for(lock, connection, self.path, self._patience)
                 self._check_format(connection)
                 yield connection
 
@@ -169,20 +193,6 @@ class Log:
             raise LogError(Trouble.FOREIGN, self.path)
         if version > FORMAT:
             raise LogError(Trouble.NEWER, self.path)
-
-    def _wait_for(self, lock: str, connection: sqlite3.Connection) -> None:
-        """Take the lock in short tries, so that the player is told of the wait and can end it."""
-        for tried in range(round(BUSY_SECONDS / _SECONDS_A_TRY)):
-            if tried == 1:
-                notify(Notice.WAITING, self.path)
-            try:
-                connection.executescript(lock)
-            except sqlite3.OperationalError as error:
-                if _trouble(error) != Trouble.BUSY:
-                    raise
-            else:
-                return
-        raise LogError(Trouble.BUSY, self.path)
 
 
 class MemoryLog(Log):
@@ -203,6 +213,25 @@ class MemoryLog(Log):
             self._memory.rollback()
 
 
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other programs out of this block, by SQLite's lock on an empty file.
+
+    It works on every platform, and ends with a process that is killed.
+    """
+    with _translated(path):
+        connection = sqlite3.connect(path, timeout=_SECONDS_A_TRY, isolation_level=None)
+    with closing(connection):
+        with _translated(path):
+            _wait_for(f"PRAGMA journal_mode = OFF; {_WRITE_LOCK}", connection, path)
+        yield
+
+
+def moves_in(stamp: int) -> int:
+    """How many head moves a log had when it had this stamp."""
+    return stamp >> 32
+
+
 def is_save(path: Path) -> bool:
     """Whether a file is a save, even one that is damaged, in use or of a newer format."""
     try:
@@ -211,15 +240,33 @@ def is_save(path: Path) -> bool:
         return error.trouble in (Trouble.DAMAGED, Trouble.BUSY, Trouble.NEWER)
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _connect(path: Path, patience: float | None = None) -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?mode=rw"  # which never creates a file
     if not uri.startswith("file:///"):  # a Windows share: SQLite allows no host in a URI
         uri = uri.replace("file://", "file:////", 1)
     try:
-        return sqlite3.connect(uri, uri=True, timeout=_SECONDS_A_TRY, isolation_level=None)
+        timeout = patience or _SECONDS_A_TRY
+        return sqlite3.connect(uri, uri=True, timeout=timeout, isolation_level=None)
     except sqlite3.OperationalError as error:
         trouble = Trouble.UNREADABLE if path.exists() else Trouble.MISSING
         raise LogError(trouble, path, str(error)) from error
+
+
+def _wait_for(
+    lock: str, connection: sqlite3.Connection, path: Path, patience: float | None = None
+) -> None:
+    """Take a lock in short tries, so that the player is told of the wait and can end it."""
+    for tried in range(1 if patience else round(BUSY_SECONDS / _SECONDS_A_TRY)):
+        if tried == 1:
+            notify(Notice.WAITING, path)
+        try:
+            connection.executescript(lock)
+        except sqlite3.OperationalError as error:
+            if _trouble(error) != Trouble.BUSY:
+                raise
+        else:
+            return
+    raise LogError(Trouble.BUSY, path)
 
 
 def _create_tables(connection: sqlite3.Connection, settings: Mapping[str, str]) -> None:
@@ -253,7 +300,10 @@ def _translated(path: Path) -> Iterator[None]:
 
 
 def _trouble(error: sqlite3.Error) -> Trouble:
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+    code = getattr(error, "sqlite_errorcode", 0)
+    if code == sqlite3.SQLITE_READONLY_DBMOVED:
+        return Trouble.MISSING
+    match code & 0xFF:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return Trouble.BUSY
         case sqlite3.SQLITE_NOTADB:

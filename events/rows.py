@@ -8,7 +8,21 @@ from events.core import Event, Record
 
 MAIN = "main"
 
-HeadAction = Literal["play", "ask", "undo", "redo", "branch", "switch", "keep"]
+HeadAction = Literal[
+    "play",
+    "ask",
+    "undo",
+    "redo",
+    "branch",
+    "switch",
+    "keep",
+    "amend",
+    "delete",
+    "restore",
+    "forget",
+]
+"""`keep` names a line that an undo or an amendment left behind. `forget` moves no branch: its
+event is a printed fact that the player took back, and that is to be asked for again."""
 
 
 class Row(msgspec.Struct, frozen=True, gc=False):

@@ -7,6 +7,8 @@ lists the other public modules.
 from events.core import Event
 from events.refusal import Refused
 from events.rows import Row
+from mautoma.api.amending import Amendment, ChangedMove, GivenAnswer
+from mautoma.api.backups import Backup, ImportedBackup
 from mautoma.api.record import Tally
 from mautoma.api.results import Correction, HeadChange, Played, Preview, StepEvents
 from mautoma.api.saves import Imported, Listing, Saves
@@ -24,15 +26,20 @@ from projections.state import State
 
 __all__ = [
     "Ambiguous",
+    "Amendment",
+    "Backup",
     "BadAnswer",
     "Branch",
+    "ChangedMove",
     "Correction",
     "Difference",
     "Event",
     "Game",
+    "GivenAnswer",
     "HeadChange",
     "Illegal",
     "Imported",
+    "ImportedBackup",
     "Listing",
     "Played",
     "Preview",

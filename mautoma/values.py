@@ -8,6 +8,7 @@ from events.core import (
     Input,
     PointsScored,
     Reseeded,
+    Resigned,
     Started,
     StepEnded,
 )
@@ -24,6 +25,7 @@ __all__ = [
     "Pile",
     "PointsScored",
     "Reseeded",
+    "Resigned",
     "Scores",
     "Started",
     "StepEnded",

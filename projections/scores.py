@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
-from events.core import Event, GameEnded, PointsScored
+from events.core import PLAYER, Event, GameEnded, PointsScored, Resigned
 
 
 class Scores(msgspec.Struct):
@@ -13,11 +13,18 @@ class Scores(msgspec.Struct):
     totals: dict[str, int] = {}
     by_reason: dict[str, dict[str, int]] = {}
     verdict: str | None = None
+    resigned: bool = False
 
     @property
     def is_win(self) -> bool:
         """Whether the player has won. A draw or a tie is no win."""
         return self.verdict not in (None, "loss", "draw", "tie")
+
+    @property
+    def margin(self) -> int | None:
+        """The player's lead over the best automa, if the program keeps the points of both."""
+        others = [points for seat, points in self.totals.items() if seat != PLAYER]
+        return self.totals[PLAYER] - max(others) if others and PLAYER in self.totals else None
 
     def add(self, event: PointsScored) -> None:
         self.totals[event.seat] = self.totals.get(event.seat, 0) + event.points
@@ -32,4 +39,6 @@ def fold_scores(events: Iterable[Event]) -> Scores:
             scores.add(event)
         elif isinstance(event, GameEnded):
             scores.verdict = event.verdict
+        elif isinstance(event, Resigned):
+            scores.resigned = True
     return scores

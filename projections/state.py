@@ -173,6 +173,11 @@ def _points_scored(state: State, event: core.PointsScored) -> None:
     state.scores.add(event)
 
 
+@shared.on(core.Resigned)
+def _resigned(state: State, event: core.Resigned) -> None:
+    state.scores.resigned = True
+
+
 @shared.on(core.GameEnded)
 def _game_ended(state: State, event: core.GameEnded) -> None:
     state.scores.verdict = event.verdict

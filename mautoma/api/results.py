@@ -1,6 +1,6 @@
 """What a `Session` gives back. These are values, which `mautoma.describe` turns into sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from events.core import Answered, Event, Started, StepEnded, StepKind
@@ -54,6 +54,7 @@ class Played(NamedTuple, Generic[S]):
     """Why the box file could not take a printed fact. The game has it all the same."""
     title: str
     started: Started
+    preferences: Mapping[str, str] = {}
 
 
 class Preview(NamedTuple, Generic[S]):
@@ -79,6 +80,10 @@ class HeadChange(NamedTuple, Generic[S]):
     """The whole steps among those undone or, with none, among those redone."""
     events: Sequence[Event] = ()
     """What was appended to the log: a reseed."""
+    old_moves: Sequence[Event] = ()
+    """What the rules did on the old line after the last whole step that both lines share. Unlike
+    `undone`, it has the moves of an open step, and no answers."""
+    new_moves: Sequence[Event] = ()
 
 
 class Correction(NamedTuple, Generic[S]):
@@ -87,6 +92,8 @@ class Correction(NamedTuple, Generic[S]):
     events: Sequence[Event]
     open_before: StepEvents[S] | None
     open_now: StepEvents[S] | None
+    step: StepEvents[S] | None = None
+    """A fix's own step, with the state on each side of it."""
 
 
 def whole_steps(state: Any, events: Sequence[Event]) -> Iterator[StepEvents[Any]]:

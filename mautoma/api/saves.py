@@ -1,22 +1,33 @@
 """A folder of saved games."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from events.core import Event
 from events.log import Log
 from events.refusal import Refused
 from mautoma import games
-from mautoma.api.importing import Trial, library_views, try_out
+from mautoma.api.backups import Backup, ImportedBackup, back_up, import_backup
 from mautoma.api.record import Tally, tallies
 from mautoma.api.session import Session
+from mautoma.api.trial import Trial, library_views, try_out
 from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Cause
-from mautoma.files.documents import blaming, expanded
+from mautoma.files.documents import (
+    MAX_BACKUP_MEGABYTES,
+    MAX_EXPORT_MEGABYTES,
+    Source,
+    blaming,
+    decoded,
+    expanded,
+    read_bytes,
+)
 from mautoma.options.choices import Choices
 from mautoma.options.game import Home, PathLike, PositionSource, options_for
-from mautoma.saves.archive import jsonl as archive
+from mautoma.saves.archive import jsonl
+from mautoma.saves.codes import Obstacle
 from mautoma.saves.folder import Folder
 from mautoma.saves.save import Save
 from mautoma.saves.summary import Summary, summarise_all
@@ -30,6 +41,8 @@ class Listing(NamedTuple):
 
     games: list[Summary]
     unreadable: dict[str, Refused]
+    total: int
+    """How many saves there are, on this page and on the others."""
 
     def record(self) -> list[Tally]:
         """The player's wins and scores."""
@@ -40,7 +53,7 @@ class Imported(NamedTuple):
     """`failure` is set for a bug file, and holds the command that failed."""
 
     session: Session
-    failure: archive.Failure | None
+    failure: jsonl.Failure | None
 
 
 class Saves:
@@ -108,7 +121,10 @@ class Saves:
     def current(self, title: str | None = None) -> Session:
         """Open a title's current game; with no title, the one last played or chosen."""
         if (name := self.current_name(title)) is None:
-            raise Refused(Cause.NO_GAME)
+            marked = map(self._folder.marked, [games.load(title).name] if title else games.TITLES)
+            deleted = next(filter(self._folder.deleted.find, marked), None)
+            facts = {"case": Obstacle.CURRENT_DELETED, "name": deleted} if deleted else {}
+            raise Refused(Cause.NO_GAME, **facts)
         if name not in self:
             raise Refused(Fault.CURRENT_GONE, name=name, folder=self.path)
         return self.open(name, title)
@@ -125,21 +141,61 @@ class Saves:
         """Most recently played first."""
         return self._folder.names()
 
-    def listing(self) -> Listing:
-        return Listing(*summarise_all(self._folder))
+    def listing(self, start: int = 0, count: int | None = None) -> Listing:
+        """Sum up `count` saves, or all, after the `start` most recent. No other is opened.
+
+        A save that another program has locked is not waited for, and counts as unreadable.
+        """
+        return _listing(self._folder, start, count)
+
+    def rename(self, old: str, new: str) -> str:
+        """Give a game another name, and return that. A `Session` of it must be opened again."""
+        return self._folder.rename(old, new)
+
+    def delete(self, name: str) -> str:
+        """Move a game to the deleted ones, and return its name as the disk spells it."""
+        return self._folder.delete(name)
+
+    def deleted(self, start: int = 0, count: int | None = None) -> Listing:
+        """As `listing`, for the games that `restore` can bring back."""
+        return _listing(self._folder.deleted, start, count)
+
+    def restore(self, name: str) -> str:
+        """Bring a deleted game back, and return its name, which is numbered if it is taken."""
+        return self._folder.restore(name)
+
+    def backup(self, target: PathLike | BinaryIO | None = None) -> Backup:
+        """Zip every game and the box file, and write that to a path or an open file, if given."""
+        if isinstance(target, str | os.PathLike):
+            self.check_may_replace(target)
+        return back_up(self._folder, target)
+
+    def import_file(
+        self, source: Source, name: str | None = None, *, trial: Trial = library_views
+    ) -> Imported | ImportedBackup:
+        """Import a backup or a `jsonl` export, given as a path, as bytes or as an open file.
+
+        Nothing is overwritten, and a file that is refused writes nothing.
+        """
+        with blaming(source):
+            data = read_bytes(source, MAX_BACKUP_MEGABYTES)
+            contents = None if data.startswith(b"PK") else _checked(data, trial)
+        if contents:
+            return self._imported(contents, name)
+        if name is not None:
+            raise Refused(Obstacle.BACKUP_KEEPS_NAMES)
+        return import_backup(self._folder, data, trial, source)
 
     def import_game(
-        self, path: PathLike, name: str | None = None, *, trial: Trial = library_views
+        self, path: Source, name: str | None = None, *, trial: Trial = library_views
     ) -> Imported:
         """Read a `jsonl` export as a new save, and make it current.
 
         Where it differs from what the rules would have written, it must first pass the `trial`.
         """
-        contents = archive.read(Path(path))
-        with blaming(Path(path)):
-            try_out(contents, trial)
-        session = self._made_current(archive.restore(self._folder, contents, name))
-        return Imported(session, contents.header.failure)
+        with blaming(path):
+            contents = _checked(read_bytes(path, MAX_EXPORT_MEGABYTES), trial)
+        return self._imported(contents, name)
 
     def keep(self, title: str, events: Sequence[Event]) -> str:
         """Save a simulated game's events without making it current. Gives the save's name."""
@@ -167,6 +223,10 @@ class Saves:
         if is_box_file(target, self.path):
             raise Refused(Fault.WOULD_REPLACE_BOX, path=target)
 
+    def _imported(self, contents: jsonl.Archive, name: str | None) -> Imported:
+        session = self._made_current(jsonl.restore(self._folder, contents, name))
+        return Imported(session, contents.header.failure)
+
     def _made_current(self, log: Log) -> Session:
         session = self._session(log)
         self._folder.make_current(session.title, session.name)
@@ -175,3 +235,14 @@ class Saves:
     def _session(self, log: Log) -> Session:
         save = Save(log)
         return Session(save, Home(self.path, save.settings))
+
+
+def _listing(folder: Folder, start: int, count: int | None) -> Listing:
+    names = folder.names()
+    return Listing(*summarise_all(folder, names[max(start, 0) :][:count]), len(names))
+
+
+def _checked(export: bytes, trial: Trial) -> jsonl.Archive:
+    contents = jsonl.read(decoded(read_bytes(export, MAX_EXPORT_MEGABYTES)))
+    try_out(contents, trial)
+    return contents

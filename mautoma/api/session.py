@@ -1,14 +1,34 @@
 """One saved game, to play, look at and take back."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import dropwhile
+from functools import partial
+from itertools import chain, dropwhile, islice
 from pathlib import Path
 from typing import Any, Generic, Literal, cast
 
-from events.core import Answered, Dealt, Event, Input, PileShuffled, Rolled, Started
-from events.log import LogError, MemoryLog, Trouble
+from events.core import (
+    Answered,
+    Dealt,
+    Event,
+    Fixed,
+    Input,
+    PileShuffled,
+    Resigned,
+    Rolled,
+    Started,
+)
+from events.log import LogError, MemoryLog, Trouble, moves_in
 from events.refusal import Refused
 from events.rows import Row
+from mautoma.api import bgstats
+from mautoma.api.amending import (
+    Amendment,
+    GivenAnswer,
+    answers_in,
+    changed_moves,
+    chosen_answer,
+    net_change,
+)
 from mautoma.api.answering import Answer, Ask, as_part_of, split_actions
 from mautoma.api.results import (
     Correction,
@@ -28,12 +48,15 @@ from mautoma.notation.game import notation_for
 from mautoma.notation.question import Question
 from mautoma.options.choices import Choices
 from mautoma.options.game import Home, PositionSource, options_for
-from mautoma.saves import history, playing
+from mautoma.saves import amending, history, names, playing
 from mautoma.saves.archive import jsonl
 from mautoma.saves.branch_tree import Branch, branches_of
+from mautoma.saves.codes import Obstacle
+from mautoma.saves.inputs import questions_in
 from mautoma.saves.rows import first_rows
 from mautoma.saves.save import Save
 from mautoma.saves.verify import Difference, first_difference
+from projections.branches import deleted_branches
 from projections.face_down import as_shown
 
 
@@ -154,6 +177,10 @@ class Session(Generic[S]):
         return self.state.scores.verdict
 
     @property
+    def resigned(self) -> bool:
+        return self.state.scores.resigned
+
+    @property
     def branch_name(self) -> str:
         return self._save.head.branch
 
@@ -165,6 +192,11 @@ class Session(Generic[S]):
     @property
     def can_redo(self) -> bool:
         return bool(self._save.branches[self.branch_name].undone)
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether `back` has an answer, a fix or a resignation to take back."""
+        return any(isinstance(row.event, Answered | Fixed | Resigned) for row in self.rows())
 
     def expect(self, head: int) -> None:
         """Refuse to go on unless the game is still where the player last saw it."""
@@ -224,6 +256,17 @@ class Session(Generic[S]):
             yield StepEvents(step.number, step.kind, step.seat, state, events, after, step.after)
             state = after
 
+    def latest_steps(self) -> list[StepEvents[S]]:
+        """List the steps from that of the last answer on, any open one included.
+
+        The first one is `told` as far as that answer's question, as it is in a `Played`.
+        """
+        answered = (row.step for row in reversed(self.rows()) if isinstance(row.event, Answered))
+        steps = self._steps_since(first := next(answered, 1))
+        if steps and (places := [one.place for one in questions_in(self._save, first).values()]):
+            steps[0] = steps[0]._replace(pauses=steps[0].pauses or places, told=places[-1])
+        return steps
+
     def last_automa_step(self, until: int | None = None) -> int | None:
         steps = self._save.steps[: self._step_number(until)]
         return max((step.number for step in steps if step.kind == "automa"), default=None)
@@ -243,6 +286,32 @@ class Session(Generic[S]):
     def branches(self) -> list[Branch]:
         return list(branches_of(self._save))
 
+    def deleted_branches(self) -> list[str]:
+        """Name the branches that `restore_branch` can bring back, latest first."""
+        return [head.branch for head in deleted_branches(self._save.head_moves)]
+
+    def free_branch_name(self, stem: str) -> str:
+        """Return the first of `stem-1`, `stem-2` and so on that no branch has."""
+        return next(names.numbered(stem, self._save.branches))
+
+    def answers(self, step: int) -> list[GivenAnswer[S]]:
+        """List the answers given in a step, which may be the open one, or else its fix."""
+        return answers_in(self._save, step)
+
+    def latest_answers(self, count: int = 10) -> list[GivenAnswer[S]]:
+        """List the last answers and fixes of this branch, latest first."""
+        steps = range(self._save.rows[-1].step, 1, -1)
+        return list(islice(chain.from_iterable(self.answers(n)[::-1] for n in steps), count))
+
+    def change_since(self, head: int) -> HeadChange[S]:
+        """Compare the table as it stood at an earlier `head` with the table now."""
+        moves = moves_in(head)
+        if not 0 < moves <= len(self._save.head_moves):
+            raise LogError(Trouble.MOVED, self.path)
+        action = self._save.head.action
+        earlier: Session[S] = Session(Save(self._save.log, moves))
+        return self._change_from(earlier, action if action in ("undo", "redo") else "switch")
+
     def verify(self, until: int | None = None) -> Difference | None:
         """Run today's rules on this branch's inputs, and give the first event that differs."""
         return first_difference(self.rules, self._save.steps[: self._step_number(until)])
@@ -250,6 +319,10 @@ class Session(Generic[S]):
     def export(self, failure: jsonl.Failure | None = None) -> str:
         """Every branch as `jsonl`, for `Saves.import_game`. A `failure` makes it a bug file."""
         return jsonl.export(self._save.log, failure).decode()
+
+    def bgstats_link(self, player: str = "You") -> str:
+        """Give the link that logs this finished play in the BG Stats app."""
+        return bgstats.link(self._save, player)
 
     # Answering
 
@@ -260,6 +333,7 @@ class Session(Generic[S]):
         until: int | None = None,
         ahead: bool = False,
         wait_before_automa: bool = False,
+        wait_after_round: bool = False,
         confirm: bool = False,
         ask: Ask | None = None,
     ) -> Played[S]:
@@ -268,7 +342,8 @@ class Session(Generic[S]):
         The answer is words, a value such as one of `Game.legal_moves`, or a list of answers that
         are all taken or none is. It is refused if another question comes first, unless `ahead` is
         set. `until` is a step after which to stop at the latest. With `wait_before_automa`, the
-        end of the player's turn does not yet draw the automa's card.
+        end of the player's turn does not yet draw the automa's card. With `wait_after_round`, the
+        end of a round does not run on into a step that starts the next.
 
         A front end that talks with a person sets `confirm`. The answer must then be to `question`,
         and words that could be meant in two ways raise `Ambiguous`, whose `readings` are to be
@@ -279,7 +354,8 @@ class Session(Generic[S]):
             for given in answers or [None]:
                 parts = self._parts_of(given, until, ahead=ahead or bool(played), confirm=confirm)
                 for place, part in enumerate(parts):
-                    stop = Stop(self.step + 1 if parts[place + 1 :] else until, wait_before_automa)
+                    last = self.step + 1 if parts[place + 1 :] else until
+                    stop = Stop(last, wait_before_automa, wait_after_round)
                     with as_part_of(parts, place):
                         played.append(self._play(part, stop, confirm=confirm, ask=ask))
         steps = _joined([step for part in played for step in part.steps])
@@ -323,13 +399,21 @@ class Session(Generic[S]):
         then = None if is_cut else self._question_at(progress.pause)
         return Preview(said[asked.query.key], step, then, is_cut)
 
+    def resign(self) -> Played[S]:
+        """End the game as a loss. It is a step, so `undo` takes it back."""
+        with self._save.change():
+            before, events = self.state, playing.resign(self._save)
+        steps = list(whole_steps(before, events))
+        return Played(steps, events, (), None, None, *self._subject)
+
     # Correcting
 
     def fix(self, words: str) -> Correction[S]:
         """Say how the table differs from the program's board, as in `money 17`."""
         with self._save.change():
-            was_open = self.open_step
-            return Correction(playing.fix(self._save, words), was_open, self.open_step)
+            was_open, before = self.open_step, self.state
+            events = playing.fix(self._save, words)
+            return Correction(events, was_open, self.open_step, next(whole_steps(before, events)))
 
     def note(self, fact: Input) -> Correction[S]:
         """Record a printed fact for this game alone. `Saves.box` writes the box file too."""
@@ -338,25 +422,67 @@ class Session(Generic[S]):
             playing.note(self._save, fact)
             return Correction([fact], was_open, self.open_step)
 
+    def amend(
+        self, step: int, answer: object, *, which: int | None = None, confirm: bool = False
+    ) -> Amendment[S]:
+        """Change an answer or a fix of a past step, and play every later input again.
+
+        `which` picks among several `answers` of the step, and `confirm` is as for `next`. The old
+        line lives on as a branch. If a later input no longer fits, the code is `amend-conflict`,
+        and the facts name its `step`.
+        """
+        with self._save.change():
+            given, words = chosen_answer(self._save, step, which), str(answer)
+            player = Answer(self._save.game, answer, confirm=confirm)
+            with player.blamed():
+                if given.question:
+                    words = player(given.question.query, given.table).words
+                elif given.is_fix:
+                    words = notation_for(self.title).fix(words, given.table).words
+                if words == given.words:
+                    raise Refused(Obstacle.SAME_ANSWER)
+                done = self._amend(
+                    step, lambda: amending.amend(self._save, step, given.which, words)
+                )
+        warning = self._keep_facts(done.change.redone)
+        return done._replace(was=given.words, now=words, warning=warning)
+
+    def amend_facts(self, facts: Input) -> Amendment[S]:
+        """As `note`, but from the set-up on, so that the points already scored change too."""
+        with self._save.change():
+            return self._amend(1, lambda: amending.amend_facts(self._save, facts))
+
+    def preview_amend(
+        self, step: int, answer: object, *, which: int | None = None, confirm: bool = False
+    ) -> Amendment[S]:
+        """Say what `amend` would do. Writes nothing."""
+        return self._scratch().amend(step, answer, which=which, confirm=confirm)
+
+    def preview_amend_facts(self, facts: Input) -> Amendment[S]:
+        """Say what `amend_facts` would do. Writes nothing."""
+        return self._scratch().amend_facts(facts)
+
     # History
 
-    def undo(self, steps: int | None = None, *, to: int | None = None) -> HeadChange[S]:
+    def undo(
+        self, steps: int | None = None, *, to: int | None = None, reask: bool = False
+    ) -> HeadChange[S]:
         """Go back so many `steps`, or `to` just after one.
 
         With neither, drop the open step's answers or else go back to before the player's last
-        report, action or fix.
+        report, action or fix. Printed facts are remembered, unless `reask` is set.
         """
         if steps is not None and to is not None:
             raise Refused(Cause.STEPS_OR_TO)
         if to is not None:
-            return self._move_head("undo", lambda save: history.undo_to(save, to))
+            return self._take_back(lambda save: history.undo_to(save, to), reask)
         if steps is not None:
-            return self._move_head("undo", lambda save: history.undo_steps(save, steps))
-        return self._move_head("undo", history.undo)
+            return self._take_back(lambda save: history.undo_steps(save, steps), reask)
+        return self._take_back(history.undo, reask)
 
-    def back(self) -> HeadChange[S]:
-        """Take back the last answer alone, and whatever followed from it."""
-        return self._move_head("undo", history.retract)
+    def back(self, *, reask: bool = False) -> HeadChange[S]:
+        """Take back the last answer alone, and whatever followed from it. `reask` as for `undo`."""
+        return self._take_back(history.retract, reask)
 
     def redo(self) -> HeadChange[S]:
         """Reverse the latest undo."""
@@ -372,6 +498,38 @@ class Session(Generic[S]):
     def switch(self, name: str) -> HeadChange[S]:
         """Move to another branch."""
         return self._move_head("switch", lambda save: history.switch(save, name))
+
+    def delete_branch(self, name: str) -> str:
+        """Take a side line out of the tree, and return its name as the save spells it."""
+        with self._save.change():
+            return history.delete_branch(self._save, name)
+
+    def restore_branch(self, name: str) -> str:
+        """Bring a deleted line back, and return its name, which is numbered if it is taken."""
+        with self._save.change():
+            return history.restore_branch(self._save, name)
+
+    @property
+    def _subject(self) -> tuple[str, Started, Mapping[str, str]]:
+        """What the wording of a `Played` needs to know of its game."""
+        return self.title, self.started, self.preferences
+
+    def _scratch(self) -> "Session[S]":
+        """Return this moment as a session that writes nothing."""
+        return Session(self._save.scratch())
+
+    def _amend(self, step: int, replay: Callable[[], str]) -> Amendment[S]:
+        old, was_asking = self._scratch(), self.question is not None
+        kept_as, save = replay(), self._save
+        pause = save.game.pause
+        if was_asking and not (self.over or save.head.kept) and (pause is None or pause.is_open):
+            playing.play_on(save, None, Stop())
+        change = self._change_from(old, "switch")
+        moves = list(changed_moves(old._steps_since(step), self._steps_since(step)))
+        return Amendment(step, "", "", moves, net_change(change), kept_as, change.redone)
+
+    def _steps_since(self, step: int) -> list[StepEvents[S]]:
+        return [*self.history(since=step), *filter(None, [self.open_step])]
 
     def _parts_of(
         self, answer: object, until: int | None, *, ahead: bool, confirm: bool
@@ -399,7 +557,12 @@ class Session(Generic[S]):
             told = None if answer is None else len(was_open.events)
             steps[0] = steps[0]._replace(pauses=steps[0].pauses or was_open.pauses, told=told)
         pending, question = pause.events if pause else (), self._question_at(pause)
-        return Played(steps, progress.events, pending, question, None, self.title, self.started)
+        return Played(steps, progress.events, pending, question, None, *self._subject)
+
+    def _take_back(self, move: Callable[[Save], None], reask: bool) -> HeadChange[S]:
+        return self._move_head(
+            "undo", partial(history.forgetting, take_back=move) if reask else move
+        )
 
     def _move_head(
         self,
@@ -407,13 +570,25 @@ class Session(Generic[S]):
         move: Callable[[Save], list[Event] | None],
     ) -> HeadChange[S]:
         with self._save.change():
-            old_rows, old_table = self._save.rows, self.table
+            old = self._scratch()
             appended = move(self._save) or []
-            rows = self._save.rows
-            shared = sum(old.id == new.id for old, new in zip(old_rows, rows, strict=False))
-            undone, redone = ([row.event for row in line[shared:]] for line in (old_rows, rows))
-            steps = list(whole_steps(self._save.fold(rows[:shared]), undone or redone))
-            return HeadChange(action, old_table, self.table, undone, redone, steps, appended)
+            return self._change_from(old, action)._replace(events=appended)
+
+    def _change_from(
+        self, old: "Session[S]", action: Literal["undo", "redo", "switch"]
+    ) -> HeadChange[S]:
+        old_rows, rows = old.rows(), self.rows()
+        shared = sum(was.id == now.id for was, now in zip(old_rows, rows, strict=False))
+        undone, redone = ([row.event for row in line[shared:]] for line in (old_rows, rows))
+        fork = self._save.fold(rows[:shared])
+        steps = list(whole_steps(fork, undone or redone))
+        was, now = old._moves_after(fork.step), self._moves_after(fork.step)
+        return HeadChange(action, old.table, self.table, undone, redone, steps, (), was, now)
+
+    def _moves_after(self, step: int) -> list[Event]:
+        logged = (row.event for row in self.rows() if row.step > step)
+        pending = open_step.events if (open_step := self.open_step) else ()
+        return [*(event for event in logged if not isinstance(event, Answered)), *pending]
 
     def _question_at(self, pause: Pause[Any] | None) -> Question[Any] | None:
         return pause and notation_for(self.title).question(pause.query, pause.table)

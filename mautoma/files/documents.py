@@ -8,7 +8,7 @@ import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 
@@ -18,8 +18,11 @@ from mautoma.engine.refusal import Cause, Illegal
 from mautoma.files import typed_text
 
 T = TypeVar("T")
+Source = str | os.PathLike[str] | bytes | BinaryIO
+"""A file to read: its path, its contents, or the file itself, open in binary mode."""
 
 MEGABYTE = 2**20
+MAX_BACKUP_MEGABYTES, MAX_EXPORT_MEGABYTES = 100, 50
 MAX_NESTING = 50
 _VERBATIM_KEYS = frozenset({"when"})
 
@@ -28,12 +31,13 @@ _DOTTED_KEY = re.compile(r"[\w \t.-]++")
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    """Whatever is refused inside is refused as a fault of this file."""
+def blaming(source: Source) -> Iterator[None]:
+    """Name this file in whatever is refused inside, unless that names one or this has no path."""
     try:
         yield
     except Refused as refusal:
-        refusal.file = refusal.file or str(path)
+        if isinstance(source, str | os.PathLike):
+            refusal.file = refusal.file or os.fspath(source)
         raise
 
 
@@ -46,16 +50,27 @@ def expanded(path: str | os.PathLike[str]) -> Path:
 
 
 def read_text(path: Path, megabytes: int) -> str:
-    """UTF-8, or what Windows editors write: a byte-order mark, UTF-16, or code page 1252."""
+    return decoded(read_bytes(path, megabytes))
+
+
+def read_bytes(source: Source, megabytes: int) -> bytes:
+    """Read a file, an open one or bytes, but no more of it than the limit."""
     try:
-        with expanded(path).open("rb") as file:
-            data = file.read(megabytes * MEGABYTE + 1)
+        if isinstance(source, str | os.PathLike):
+            with expanded(source).open("rb") as file:
+                return read_bytes(file, megabytes)
+        data = source if isinstance(source, bytes) else source.read(megabytes * MEGABYTE + 1)
     except FileNotFoundError as error:
         raise Refused(Fault.NO_FILE) from error
     except (OSError, ValueError) as error:
         raise Refused(Fault.UNREADABLE_FILE, detail=getattr(error, "strerror", error)) from error
     if len(data) > megabytes * MEGABYTE:
         raise Refused(Fault.FILE_TOO_BIG, megabytes=megabytes)
+    return data
+
+
+def decoded(data: bytes) -> str:
+    """Read UTF-8, or what Windows editors write: a byte-order mark, UTF-16, or code page 1252."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", errors="replace")
     else:

@@ -12,14 +12,22 @@ from mautoma.engine.faults import Fault
 
 
 @contextmanager
-def draft_of(path: Path) -> Iterator[Path]:
-    """A scratch name beside `path`. It is gone afterwards, whatever happens."""
-    draft = path.parent / f".draft-{os.urandom(6).hex()}"
+def refusing_unwritable(path: Path) -> Iterator[None]:
+    """Turn a failure of the file system inside into a refusal that names this path."""
     try:
-        yield draft
+        yield
     except (OSError, ValueError) as error:
         detail = getattr(error, "strerror", None) or error
         raise Refused(Fault.UNWRITABLE, path=path, detail=detail) from error
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """Give a scratch name beside `path`. It is gone afterwards, whatever happens."""
+    draft = path.parent / f".draft-{os.urandom(6).hex()}"
+    try:
+        with refusing_unwritable(path):
+            yield draft
     finally:
         with suppress(OSError, ValueError):
             draft.unlink(missing_ok=True)
@@ -42,19 +50,6 @@ def replace_file(path: Path, data: bytes) -> None:
             shutil.copymode(path, draft)
         draft.replace(path)
     notify(Notice.SAVED, path)
-
-
-def claim(draft: Path, path: Path) -> bool:
-    """Give the draft its name, unless a file already has that name."""
-    try:
-        os.link(draft, path)
-    except FileExistsError:
-        return False
-    except OSError:  # some file systems have no hard links
-        if path.exists():
-            return False
-        draft.rename(path)
-    return True
 
 
 def same_file(path: Path, *others: Path) -> bool:

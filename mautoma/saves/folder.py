@@ -1,12 +1,13 @@
 """The saves folder: where it is, which games it holds, and which is current."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 
 from events.core import Event
-from events.log import Log, LogError, Trouble, is_save
+from events.log import Log, LogError, Trouble, is_save, locked
 from events.notices import Notice, notify
 from events.refusal import Refused
 from events.rows import HeadMove, Row
@@ -14,11 +15,14 @@ from mautoma import games
 from mautoma.engine.faults import Fault
 from mautoma.engine.ruleset import AnyRules
 from mautoma.files.documents import expanded
-from mautoma.files.writing import claim, draft_of, replace_file, same_file
+from mautoma.files.writing import draft_of, refusing_unwritable, replace_file, same_file
 from mautoma.saves import names
+from mautoma.saves.codes import Obstacle
 from mautoma.saves.rows import first_rows
 
 ENDING = ".db"
+DELETED = "deleted"
+"""The folder, inside the saves folder, that holds deleted games."""
 
 
 def default_path() -> Path:
@@ -46,12 +50,20 @@ class Folder:
         self.path = expanded(path or default_path()).absolute()
 
     def make(self) -> None:
-        with draft_of(self.path):
+        with refusing_unwritable(self.path):
             self.path.mkdir(parents=True, exist_ok=True)
 
+    @property
+    def deleted(self) -> "Folder":
+        return Folder(self.path / DELETED)
+
     def names(self) -> list[str]:
-        """The saves, most recently played first."""
-        return sorted(self._listed(), key=lambda name: (-_touched(self.file(name)), name))
+        """List the saves, most recently played first."""
+        return sorted(self._listed(), key=lambda name: (-self.played_at(name), name))
+
+    def played_at(self, name: str) -> int:
+        """When a save last changed, in nanoseconds. It makes no `Path`, as thousands are slow."""
+        return _touched(f"{self.path}{os.sep}{name}{ENDING}")
 
     def find(self, typed: str) -> str | None:
         """The save that is meant, whatever the letter case, the form of accents or a last `.db`."""
@@ -69,7 +81,7 @@ class Folder:
         return self.path / f"{name}{ENDING}"
 
     def is_part_of_a_save(self, path: Path) -> bool:
-        """Tell a save, damaged or renamed too, its journal and the mark of a current game."""
+        """Whether a file is a save, even a damaged one, or its journal, or marks a current game."""
         if same_file(path, *map(self._pointer, games.TITLES)):
             return True
         with suppress(OSError, ValueError):
@@ -81,18 +93,20 @@ class Folder:
         """Name a title's current game: the marked one, or else the last played.
 
         A marked game whose file is gone stays current while the title has others, so that none of
-        them gets a move that was meant for it.
+        them gets a move that was meant for it. After a deleted one, none is current.
         """
-        marked = self._marked(title)
+        marked = self.marked(title)
         if marked and (found := self.find(marked)):
             return found
+        if marked and self.deleted.find(marked):
+            return None
         last_played = self._last_played(title)
         return last_played and (marked or last_played)
 
     def in_progress(self) -> str | None:
         """Of the current games, the one that was last played or chosen."""
         touched = [
-            (max(_touched(self.file(name)), _touched(self._pointer(title))), name)
+            (max(self.played_at(name), _touched(self._pointer(title))), name)
             for title in games.TITLES
             if (name := self.current(title))
         ]
@@ -103,8 +117,57 @@ class Folder:
 
     def notify_if_gone(self, title: str) -> None:
         """Give notice that a title's current game is missing, before a new one takes its place."""
-        if (marked := self._marked(title)) and not self.find(marked):
+        if (marked := self.marked(title)) and not (self.find(marked) or self.deleted.find(marked)):
             notify(Notice.GONE, self.file(marked))
+
+    def marked(self, title: str) -> str:
+        """Name the game that was last made current, whether it is still there or not.
+
+        During a rename the mark has both names, so that it is right wherever a kill falls.
+        """
+        try:
+            first, *other = os.fsdecode(self._pointer(title).read_bytes()).split("/")
+        except (OSError, ValueError):
+            return ""
+        return other[0] if other and not self.file(first).exists() else first
+
+    def rename(self, typed: str, new: str) -> str:
+        """Give a save another name, and return it as it is spelt. A current game stays current."""
+        log, name = self.open(typed), names.save_name(new)
+        with self._changing_names():
+            old = log.path.stem
+            if {self.find(new), self.find(name)} - {None, old} or (
+                name != old and self._is_blocked(name, old)
+            ):
+                raise Refused(Fault.NAME_TAKEN, case=Obstacle.RENAME_TAKEN, name=name)
+            titles = [title for title in games.TITLES if self.marked(title) == old]
+            for title in titles:
+                self.make_current(title, f"{old}/{name}")
+            try:
+                log.move(self.file(name))
+            finally:
+                for title in titles:
+                    self.make_current(title, self.marked(title))
+        return name
+
+    def delete(self, typed: str) -> str:
+        """Move a save to the deleted games. An older one of that name there gets a number."""
+        log, deleted = self.open(typed), self.deleted
+        with self._changing_names():
+            deleted.make()
+            if older := deleted.find(log.path.stem):
+                Log(deleted.file(older)).move(deleted.file(deleted._free(older)))
+            log.move(deleted.file(log.path.stem))
+        return log.path.stem
+
+    def restore(self, typed: str) -> str:
+        """Bring a deleted game back, and return its name, which is numbered if it is taken."""
+        if (name := self.deleted.find(typed)) is None:
+            raise Refused(Obstacle.NO_SUCH_DELETED_GAME, name=typed[: names.MAX_NAME])
+        with self._changing_names():
+            free = self._free(name)
+            Log(self.deleted.file(name)).move(self.file(free))
+        return free
 
     def create(
         self,
@@ -125,13 +188,10 @@ class Folder:
         stem: str | None = None,
     ) -> Log:
         """Write a new save, whole or not at all. Without a name it gets `stem` or a number."""
-        taken = self._listed()
-        offers: Iterable[str] = names.numbered(stem or rules.name, taken)
         if name is not None:
-            is_taken, name = self.find(name), names.save_name(name)
-            offers = [] if is_taken or names.find(name, taken) else [name]
-        elif stem and not names.find(stem, taken):
-            offers = [stem]
+            if self.find(name):
+                raise Refused(Fault.NAME_TAKEN, name=names.save_name(name))
+            name = names.save_name(name)
         self.make()
         with draft_of(self.file(name or rules.name)) as draft:
             try:
@@ -139,12 +199,32 @@ class Folder:
                 log.append(rows, moves, rules.codec)
             except LogError as error:
                 raise LogError(error.trouble, self.path, error.detail) from error
-            for offer in offers:
-                path = self.file(offer)
-                if not Path(f"{path}-journal").exists() and claim(draft, path):
-                    notify(Notice.SAVED, path)
-                    return Log(path)
-        raise Refused(Fault.NAME_TAKEN, name=name or stem)
+            with self._changing_names():
+                if name and self._free(name) != name:
+                    raise Refused(Fault.NAME_TAKEN, name=name)
+                path = self.file(name or self._free(stem or rules.name, numbered=not stem))
+                draft.rename(path)
+        notify(Notice.SAVED, path)
+        return Log(path)
+
+    @contextmanager
+    def _changing_names(self) -> Iterator[None]:
+        """Keep other programs from taking a name between our look at it and our rename."""
+        with refusing_unwritable(self.path), locked(self.path / ".lock"):
+            yield
+
+    def _free(self, stem: str, *, numbered: bool = False) -> str:
+        """Return `stem` if no save has it, or else a numbered name that no game has, or had."""
+        taken = self._listed()
+        plain = [] if numbered or names.find(stem, taken) else [stem]
+        offers = chain(plain, names.numbered(stem, [*taken, *self.deleted._listed()]))
+        return next(name for name in offers if not self._is_blocked(name))
+
+    def _is_blocked(self, name: str, own: str = "") -> bool:
+        """Whether something that is no save has this name, or a stray journal would damage it."""
+        path = self.file(name)
+        is_there = os.path.lexists(path) and not (own and same_file(path, self.file(own)))
+        return is_there or os.path.lexists(f"{path}-journal")
 
     def _listed(self) -> list[str]:
         """Hidden files, such as the `._NAME.db` that macOS leaves on some disks, are no saves."""
@@ -154,12 +234,6 @@ class Folder:
         except (OSError, ValueError):
             return []
         return sorted(name.removesuffix(ENDING) for name in files if not name.startswith("."))
-
-    def _marked(self, title: str) -> str:
-        try:
-            return os.fsdecode(self._pointer(title).read_bytes())
-        except (OSError, ValueError):
-            return ""
 
     def _last_played(self, title: str) -> str | None:
         for name in self.names():
@@ -179,8 +253,8 @@ def _is_file(entry: os.DirEntry[str]) -> bool:
         return False
 
 
-def _touched(path: Path) -> int:
+def _touched(path: Path | str) -> int:
     try:
-        return path.stat().st_mtime_ns
+        return os.stat(path).st_mtime_ns  # noqa: PTH116
     except (OSError, ValueError):
         return 0

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import count
 
 from events.refusal import Refused
@@ -39,6 +39,11 @@ def numbered(stem: str, taken: Iterable[str]) -> Iterator[str]:
     used = set(map(_plain, taken))
     names = (f"{stem[: MAX_NAME - 6]}-{number}" for number in count(1))
     return (name for name in names if _plain(name) not in used)
+
+
+def free(name: str, taken: Collection[str]) -> str:
+    """Return the name, or if it is taken the first numbered one that is not."""
+    return next(numbered(name, taken)) if find(name, taken) else name
 
 
 def _plain(name: str) -> str:

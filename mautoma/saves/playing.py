@@ -15,6 +15,7 @@ from mautoma.engine.game import Progress, Stop
 from mautoma.engine.refusal import Cause
 from mautoma.engine.turn import Player
 from mautoma.notation.game import notation_for
+from mautoma.saves.inputs import resignation
 from mautoma.saves.save import Save
 from projections.state import State
 
@@ -49,6 +50,14 @@ def fix(save: Save, words: str) -> list[Event]:
     state = deepcopy(save.state)
     events = steps.fix(state, notation_for(save.rules.name).fix(words, state))
     _put_before_open_step(save, events, state, interludes=0)
+    return events
+
+
+def resign(save: Save) -> list[Event]:
+    """Append the step that ends the game as a loss. An open step is dropped."""
+    state = deepcopy(save.state)
+    events = resignation(state)
+    save.extend(save.through(save.state.step), events, state)
     return events
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from events.core import Answered, Event, Started
 from events.log import Log, LogError, Trouble
@@ -25,12 +26,13 @@ from projections.steps import Step, fold_steps
 class Save:
     """`rows` are the events of the current branch, and `state` is their last whole step."""
 
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, moves: int | None = None) -> None:
+        """Read the save as it is, or as it was after so many `moves` of its heads."""
         self.log, self.name = log, log.path.stem
         with log.snapshot() as snapshot:
             self.settings, self.stamp = snapshot.settings(), snapshot.stamp()
             self.rules = games.load(title_of(snapshot))
-            self.head_moves = snapshot.head_moves()
+            self.head_moves = snapshot.head_moves()[:moves]
             if not self.head_moves:
                 raise LogError(Trouble.DAMAGED, log.path, "no branch")
             self.rows = snapshot.rows_to(self.head.event, self.rules.codec)
@@ -75,7 +77,9 @@ class Save:
         if self.state.over or not kinds:
             return []
         rows = self.log.everything(self.rules.codec, [kind.type_name() for kind in kinds])
-        learned = [row.event for row in (*rows, *self._unwritten) if isinstance(row.event, kinds)]
+        forgotten = {move.event for move in self.head_moves if move.action == "forget"}
+        kept = (row.event for row in (*rows, *self._unwritten) if row.id not in forgotten)
+        learned = [event for event in kept if isinstance(event, kinds)]
         return list(filter(None, [self.rules.missing_facts(self.state, learned)]))
 
     @cached_property
@@ -133,6 +137,20 @@ class Save:
         if moves:
             notify(Notice.SAVED, self.log.path)
 
+    def scratch(self) -> Self:
+        """Return a copy whose changes are never written."""
+        other = copy(self)
+        other._is_changing = True
+        return other
+
+    def chain(self, onto: Sequence[Row], events: Sequence[Event], interludes: int = 0) -> list[Row]:
+        """Give events their rows after `onto`, and return the longer line. No head moves."""
+        last = onto[-1]
+        step = last.step - isinstance(last.event, Answered)
+        rows = chained(events, self._last_id + 1, last.id, step, interludes)
+        self._last_id, self._unwritten = self._last_id + len(rows), self._unwritten + rows
+        return [*onto, *rows]
+
     def extend(
         self,
         onto: Sequence[Row],
@@ -146,16 +164,28 @@ class Save:
     ) -> None:
         """Put events after `onto`, a start of the current branch. `state` is what they lead to."""
         with self.change():
-            last = onto[-1]
-            step = last.step - isinstance(last.event, Answered)
-            rows = chained(events, self._last_id + 1, last.id, step, interludes)
-            self._last_id, self._unwritten = self._last_id + len(rows), self._unwritten + rows
+            line = self.chain(onto, events, interludes)
             branch = new_branch or self.head.branch
             if not new_branch:
                 self._keep_undone_line()
             action: HeadAction = "branch" if new_branch else "play"
-            line = [*onto, *rows]
             self.move_head(action, line, state, branch=branch, waiting=waiting, kept=kept)
+
+    def replace_line(self, line: Sequence[Row], state: State) -> str:
+        """Make an amended line the current branch. Return the name that the old line gets."""
+        with self.change():
+            old = self.head
+            self._keep_undone_line()
+            name = next(names.numbered(old.branch, self.branches))
+            self.note_move("keep", old, branch=name)
+            kept = old.kept if state.step == self.state.step else ()
+            waiting = isinstance(line[-1].event, Answered) or (old.waiting and bool(kept))
+            self.move_head("amend", line, state, branch=old.branch, waiting=waiting, kept=kept)
+        return name
+
+    def note_move(self, action: HeadAction, head: HeadMove, branch: str | None = None) -> None:
+        """Log an action on a head, leaving `rows` as they are. The last one must be on them."""
+        self._add_move(branch or head.branch, head.event, action, head.waiting, head.kept)
 
     def move_head(
         self,
@@ -175,13 +205,12 @@ class Save:
                 vars(self).pop(name, None)
 
     def _keep_undone_line(self) -> None:
-        """New input after an undo ends the chance to redo, so give the old line a name."""
+        """Name the line that was undone, because new input ends the chance to redo it."""
         branches = self.branches
         for tip in branches[self.head.branch].undone[:1]:
             (row,) = self._by_id([tip.event])
             if row.step - isinstance(row.event, Answered) > self.state.step:
-                name = next(names.numbered(tip.branch, branches))
-                self._add_move(name, tip.event, "keep", tip.waiting, tip.kept)
+                self.note_move("keep", tip, branch=next(names.numbered(tip.branch, branches)))
 
     def _add_move(
         self, branch: str, event: int, action: HeadAction, waiting: bool, kept: Sequence[int]

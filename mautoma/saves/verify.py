@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from events.core import Event, Fixed, Input, Reseeded, Started
+from events.core import Event, Fixed, Input, Reseeded, Resigned, Started
 from events.refusal import Refused
 from mautoma.engine import steps
 from mautoma.engine.codes import RuleName
@@ -13,12 +13,13 @@ from mautoma.engine.ruleset import AnyRules
 from mautoma.engine.turn import Turn, Waiting
 from mautoma.notation.game import notation_for
 from mautoma.options.game import options_for
+from mautoma.saves.inputs import resignation
 from projections.state import State
 from projections.steps import Step
 
 
 class Difference(NamedTuple):
-    """The first event that the rules now give otherwise. None means no further event."""
+    """The first event in which today's rules differ from the log. None stands for no event."""
 
     step: int
     recorded: Event | None
@@ -68,6 +69,8 @@ def step_again(rules: AnyRules, state: State, step: Step) -> list[Event]:
     try:
         if isinstance(step.events[0], Fixed):
             return steps.fix(state, notation.fix(step.events[0].words, state))
+        if isinstance(step.events[0], Resigned):
+            return resignation(state)
         return [] if state.over else steps.play(turn, rules.next_step(state))
     except (Refused, Waiting):
         return turn.events

@@ -3,6 +3,7 @@
 from events.log import Trouble
 from events.notices import Notice
 from mautoma.engine.faults import Fault
+from mautoma.saves.codes import Obstacle
 from mautoma.wording.language import N_
 
 FAULTS: dict[str, str] = {
@@ -14,6 +15,14 @@ FAULTS: dict[str, str] = {
     ),
     Fault.OTHER_GAME: N_('"{name}" is a game of {title}. See the list with: mautoma games'),
     Fault.NAME_TAKEN: N_('A game is already saved as "{name}". Choose another with --name.'),
+    Obstacle.RENAME_TAKEN: N_('A game is already saved as "{name}". Choose another name.'),
+    Obstacle.CURRENT_DELETED: N_(
+        'The current game, "{name}", was deleted. Bring it back with `mautoma restore NAME`, '
+        "choose another with `mautoma use NAME`, or start one with `new`."
+    ),
+    Obstacle.NO_SUCH_DELETED_GAME: N_(
+        'No deleted game is called "{name}". See the list with: mautoma restore'
+    ),
     Fault.BAD_NAME: N_(
         '"{name}" will not do as a name. Use up to {limit} letters, digits, spaces and hyphens.'
     ),
@@ -57,6 +66,19 @@ FAULTS: dict[str, str] = {
         "changed the file: export it again, with -o."
     ),
     Fault.LINE_TOO_DEEP: N_("line {line} nests deeper than the limit of {limit}."),
+    Obstacle.EXPORT_NOT_PLAIN: N_(
+        'line {line} has markup or a control character in "{key}". Export it again.'
+    ),
+    Obstacle.BACKUP_FOREIGN: N_("it is no mautoma backup. Make one with: mautoma backup FILE.zip"),
+    Obstacle.BACKUP_NEWER: N_("it says format {format}, from a newer mautoma. Upgrade to read it."),
+    Obstacle.BACKUP_DAMAGED: N_("it is damaged ({detail}). Copy it again, or make a new backup."),
+    Obstacle.BACKUP_TOO_BIG: N_(
+        "it holds more than the limit of {files} files, or of {megabytes} MB unpacked."
+    ),
+    Obstacle.BACKUP_STRAY_FILE: N_(
+        'it holds "{name}", which is no part of a backup. Take that out, or make a new backup.'
+    ),
+    Obstacle.BACKUP_KEEPS_NAMES: N_("The games of a backup keep their names. Leave out --name."),
     # Saves
     Trouble.FOREIGN: N_("{path} is not a mautoma save, or is damaged. It was left untouched."),
     Trouble.NEWER: N_("{path} was saved by a newer mautoma. Upgrade to open it."),

@@ -4,6 +4,7 @@ from events.refusal import Refused
 from mautoma import games
 from mautoma.api.session import Session
 from mautoma.engine.refusal import BadAnswer, Cause
+from mautoma.saves.codes import Obstacle
 from mautoma.wording.faults import FAULTS
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import N_, _, localised
@@ -75,6 +76,29 @@ REFUSALS: dict[str, str] = FAULTS | {
     Cause.NOTHING_TO_RETRACT: N_("There is no answer to take back."),
     Cause.NO_SUCH_BRANCH: N_('There is no branch "{name}". This game has: {branches:list}'),
     Cause.BRANCH_TAKEN: N_('There is already a branch "{name}". Move to it with: {cmd}switch'),
+    Obstacle.BRANCH_IS_CURRENT: N_(
+        'You are on the branch "{name}". First move to another with: {cmd}switch'
+    ),
+    Obstacle.NO_SUCH_DELETED_BRANCH: N_(
+        'No deleted branch is called "{name}". See them with: {cmd}branch'
+    ),
+    Obstacle.GAME_NOT_OVER: N_("Only a finished game can be logged. Play on, or use: {cmd}resign"),
+    # Amending
+    Obstacle.NO_ANSWER_IN_STEP: N_(
+        "You gave no answer in step {step}. See the latest with: {cmd}amend"
+    ),
+    Obstacle.SAY_WHICH_ANSWER: N_("Step {step} has {count} answers. Say which, with --which."),
+    Obstacle.NO_SUCH_ANSWER: N_(
+        "Step {step} has no answer {which}. See its answers with: {cmd}amend {step}"
+    ),
+    Obstacle.SAME_ANSWER: N_("That is what the game has already, so there is nothing to amend."),
+    Obstacle.AMEND_CONFLICT: N_(
+        'Nothing was changed, as step {step} would no longer fit: "{words:word}".'
+    ),
+    Obstacle.NO_LONGER_ASKED: N_(
+        'Nothing was changed, as step {step} would no longer ask for "{words:word}".'
+    ),
+    Obstacle.NEWLY_ASKED: N_("Nothing was changed, as step {step} would ask a new question."),
 }
 
 
@@ -89,6 +113,8 @@ def refusal_sentences(refusal: Refused, session: Session | None, prefix: str) ->
     if refusal.case == Cause.MISSING_NUMBER and facts.get("word"):
         cause = _('"{word}" is not a number. Give one from {low} to {high}.', **facts)
     sentences = [f"{refusal.file}: {cause}" if refusal.file else cause]
+    if refusal.code == Obstacle.AMEND_CONFLICT:
+        sentences += _conflict_sentences(refusal, session, prefix)
     if example := _example(refusal, session):
         sentences.append(
             _("For example: {example}", example=example if refusal.file else localised(example))
@@ -96,6 +122,15 @@ def refusal_sentences(refusal: Refused, session: Session | None, prefix: str) ->
     if dropped := facts.get(ANSWERS_DROPPED):
         sentences.append(_("(Later answers dropped: {count}.)", count=dropped))
     return sentences
+
+
+def _conflict_sentences(refusal: Refused, session: Session | None, prefix: str) -> list[str]:
+    """Say why a later input no longer fits, and how to get round it."""
+    because, facts = refusal.facts.get("because"), {"cmd": prefix, **refusal.facts}
+    why = refusal_sentences(because, session, prefix)[:1] if isinstance(because, Refused) else []
+    if facts["step"] == facts["amended"]:
+        return [*why, _("Go back with {cmd}undo --to {undo_to}, and answer again.", **facts)]
+    return [*why, _("Go back with {cmd}undo --to {undo_to}, and amend again.", **facts)]
 
 
 def _example(refusal: Refused, session: Session | None) -> str | None:

@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple, cast
 
 import msgspec
@@ -26,7 +25,6 @@ from mautoma.saves.folder import Folder, title_of
 from mautoma.saves.rows import chained
 from mautoma.version import __version__
 
-MAX_MEGABYTES = 50
 _NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 
 
@@ -108,24 +106,39 @@ def encode(archive: Archive) -> bytes:
     return _NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], text).encode()
 
 
-def restore(folder: Folder, archive: Archive, name: str | None) -> Log:
-    stem = None
-    with suppress(Refused, UnicodeError):  # a name that will not do here gives way to a number
-        stem = os.fsdecode(os.fsencode(names.save_name(archive.header.name)))
+def restore(
+    folder: Folder,
+    archive: Archive,
+    name: str | None,
+    *,
+    stem: str | None = None,
+    settings: Mapping[str, str] | None = None,
+) -> Log:
+    """Write a checked archive as a new save. With no `name` it takes `stem`, or else its own."""
+    legal = None
+    with suppress(Refused, UnicodeError):  # a name that is not legal here gives way to a number
+        legal = os.fsdecode(os.fsencode(names.save_name(stem or archive.header.name)))
     rules = games.load(archive.header.game)
-    if not archive.moves:
-        return folder.create(
-            rules, options_for(rules.name).set_up(cast("Started", archive.rows[0].event))[1], name
-        )
-    return folder.store(rules, archive.rows, archive.moves, name, stem=stem)
+    if not archive.moves:  # the bug file of a failed set-up
+        started = cast("Started", archive.rows[0].event)
+        return folder.create(rules, options_for(rules.name).set_up(started)[1], name)
+    return folder.store(rules, archive.rows, archive.moves, name, settings, legal)
 
 
-def read(path: Path) -> Archive:
-    with documents.blaming(path):
-        lines = _numbered(documents.read_text(path, MAX_MEGABYTES))
-        number, text = next(lines, (1, ""))
-        header = _header(number, text)
-        return _body(Archive(header, [], []), lines, number)
+def read(text: str) -> Archive:
+    """Read an export and check all of it. A refusal names the line."""
+    return _read(text, is_checked=True)
+
+
+def parse(text: str) -> Archive:
+    """Read an export again that has passed `read`, without the cost of checking its events."""
+    return _read(text, is_checked=False)
+
+
+def _read(text: str, *, is_checked: bool) -> Archive:
+    lines = _numbered(text)
+    number, first = next(lines, (1, ""))
+    return _body(Archive(_header(number, first), [], []), lines, number, is_checked)
 
 
 def _numbered(text: str) -> Iterator[tuple[int, str]]:
@@ -153,7 +166,9 @@ def _header(number: int, text: str) -> Header:
     return header
 
 
-def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Archive:
+def _body(
+    archive: Archive, lines: Iterator[tuple[int, str]], number: int, is_checked: bool
+) -> Archive:
     rules = games.load(archive.header.game)
     decoder: msgspec.json.Decoder[_Entry] = msgspec.json.Decoder(_Event | _Head | _End)
     event_lines: list[int] = []
@@ -173,7 +188,7 @@ def _body(archive: Archive, lines: Iterator[tuple[int, str]], number: int) -> Ar
             archive.moves.append(line.move)
             head_lines.append(number)
         elif isinstance(line, _End):
-            doubts = _check(rules, archive, event_lines, head_lines)
+            doubts = _check(rules, archive, event_lines, head_lines) if is_checked else {}
             failed_start = archive.header.failure and len(event_lines) == 1
             if line != _End(len(event_lines), len(head_lines)) or not (head_lines or failed_start):
                 raise Refused(Fault.EXPORT_CUT_SHORT, line=number)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
 
-from events.core import FORMAT, Answered, Fixed, Input, PileShuffled, Started, StepEnded
+from events.core import FORMAT, Answered, Fixed, Input, PileShuffled, Resigned, Started, StepEnded
 from events.refusal import Refused
 from events.rows import HeadMove, Row
 from mautoma.engine.ruleset import AnyRules
@@ -29,7 +29,12 @@ def check_rows(rules: AnyRules, rows: Sequence[Row], moves: Sequence[HeadMove]) 
         answers = all(n in resting and isinstance(rows[n - 1].event, Answered) for n in move.kept)
         if move.id != index + 1:
             raise InvalidRow(index, f"head move {index + 1} is missing", is_head=True)
-        if move.event not in resting or not answers or not _is_branch_name(move.branch):
+        is_placed = move.event in resting
+        if move.action == "forget":
+            is_placed = 0 < move.event <= len(rows)
+        if move is moves[-1] and move.action in ("forget", "delete"):
+            raise InvalidRow(index, "it leaves no current branch", is_head=True)
+        if not is_placed or not answers or not _is_branch_name(move.branch):
             raise InvalidRow(index, "it names no branch or no step", is_head=True)
     return sorted(inspector.doubts)
 
@@ -88,7 +93,7 @@ def _check_place(state: State, row: Row, parent: Row, after_rest: bool) -> None:
     event = row.event
     if row.step == state.step:
         is_interlude = isinstance(event, Input | PileShuffled)
-        is_interlude &= not isinstance(event, Answered | Fixed)
+        is_interlude &= not isinstance(event, Answered | Fixed | Resigned)
         require(is_interlude and parent.step == row.step, f"step {row.step} has ended")
     else:
         require(row.step == state.step + 1, f"step {row.step} after step {state.step}")

@@ -59,7 +59,7 @@ DAMAGE = {
     "two exports": ("export-runs-on", lambda lines: (lines * 2, len(lines) + 1)),
     "other JSON": ("export-foreign", lambda lines: (['{"a": 1}'], 1)),
     "empty": ("export-foreign", lambda lines: ([], 1)),
-    "newer": ("export-newer", lambda lines: changed(lines, "mautoma", '"format":2', '"format":3')),
+    "newer": ("export-newer", lambda lines: changed(lines, "mautoma", '"format":', '"format":9')),
     "deep": ("line-too-deep", lambda lines: ([lines[0], "[" * 100_000], 2)),
     "unknown event": (
         "export-broken",

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from events.core import FORMAT
 from events.log import LogError
 from tests.harness import Cli, of_type
 
@@ -148,7 +149,7 @@ def test_damaged_and_foreign_saves_are_left_alone_and_do_not_stop_the_list(cli):
     cli.write("saves/text.db", "hello")
     cli.write("saves/empty.db", "")
     cli.write("saves/cut.db", whole[:9000])
-    cli.write("saves/newer.db", whole[:63] + b"\3" + whole[64:])
+    cli.write("saves/newer.db", whole[:63] + bytes([FORMAT + 1]) + whole[64:])
     cli.write(
         "saves/garbled.db",
         whole.replace(b"game.step_ended", b"game.step_endet").replace(b'"seed"', b'"sead"'),

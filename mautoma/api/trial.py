@@ -39,7 +39,7 @@ def try_out(archive: Archive, trial: Trial) -> None:
     codec = games.load(archive.header.game).codec
     log.append(archive.rows, archive.moves, codec)
     for head, line, whole_branch in _moments(archive):
-        log.append([], [replace(head, id=log.head_moves(last=1)[0].id + 1, action="switch")], codec)
+        log.append([], [replace(head, id=len(log.head_moves()) + 1, action="switch")], codec)
         try:
             with listening(None):
                 trial(Session(Save(log)), whole_branch)

@@ -1,0 +1,84 @@
+"""An amendment in words: the answers to pick from, and what changing one does."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mautoma.api.amending import Amendment, ChangedMove, GivenAnswer
+from mautoma.api.session import Session
+from mautoma.wording.changes import table_changes
+from mautoma.wording.game import wording_for
+from mautoma.wording.language import _, localised
+from mautoma.wording.narration import narrate
+from mautoma.wording.sentences import seat_name, verdict_text
+
+
+class MoveDifference(NamedTuple):
+    """An automa's turn: the instructions that no longer hold, and those that take their place."""
+
+    heading: str
+    was: Sequence[str]
+    now: Sequence[str]
+
+
+def answer_label(session: Session, given: GivenAnswer) -> str:
+    """Say when an answer was given and what was asked. `given.words` are the answer itself."""
+    wording = wording_for(session.title)
+    asked = wording.questions.worded(given.question).text if given.question else ""
+    return " · ".join(
+        filter(None, [wording.narration.clock(given.table), _("Fix") * given.is_fix, asked])
+    )
+
+
+def headline(amendment: Amendment) -> str:
+    if not amendment.now:
+        return _("The box is corrected from the set-up on.")
+    words = {"now": localised(amendment.now), "was": localised(amendment.was)}
+    return _("Step {step}: {now} (was {was})", step=amendment.step, **words)
+
+
+def score_lines(amendment: Amendment) -> list[str]:
+    """Give each seat's points before and after, and the verdict if the game is over."""
+    old, new = amendment.change.old_table, amendment.change.new_table
+    lines = []
+    for seat in new.seats_as_listed:
+        was, now = amendment.old_scores[seat], amendment.new_scores[seat]
+        if now is not None:
+            facts = {"seat": seat_name(seat, new), "now": now, "was": was}
+            changed = _("{seat}: {now} (was {was})", **facts)
+            lines.append(_("{seat}: still {now}", **facts) if was == now else changed)
+    if new.scores.verdict != old.scores.verdict:
+        lines.append(verdict_text(new.scores))
+    return lines
+
+
+def move_differences(session: Session, amendment: Amendment) -> list[MoveDifference]:
+    """List the automas' turns whose instructions change. If there are any, ask before amending."""
+    return [found for move in amendment.moves if (found := _difference(session, move))]
+
+
+def move_lines(session: Session, amendment: Amendment) -> Iterator[str]:
+    for heading, was, now in move_differences(session, amendment):
+        yield heading
+        yield from ("  " + _("No longer: {text}", text=text) for text in was)
+        yield from ("  " + _("Now: {text}", text=text) for text in now)
+
+
+def table_lines(session: Session, amendment: Amendment) -> list[str]:
+    return table_changes(session, amendment.change)
+
+
+def _difference(session: Session, move: ChangedMove) -> MoveDifference | None:
+    old, new = (narrate(session, step) if step else None for step in move)
+    was, now = ([s.text for s in told.sentences] if told else [] for told in (old, new))
+    if old and new and old.step.number != new.step.number:
+        was, now = (
+            [*texts, _("This turn is step {step}.", step=told.step.number)]
+            for texts, told in ((was, old), (now, new))
+        )
+    shown = new or old
+    if shown is None or set(was) == set(now):
+        return None
+    heading = f"[{shown.step.number}] {shown.heading}"
+    return MoveDifference(
+        heading, [t for t in was if t not in now], [t for t in now if t not in was]
+    )
