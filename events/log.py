@@ -227,11 +227,6 @@ def locked(path: Path) -> Iterator[None]:
         yield
 
 
-def moves_in(stamp: int) -> int:
-    """How many head moves a log had when it had this stamp."""
-    return stamp >> 32
-
-
 def is_save(path: Path) -> bool:
     """Whether a file is a save, even one that is damaged, in use or of a newer format."""
     try:

@@ -17,7 +17,7 @@ from events.core import (
     Rolled,
     Started,
 )
-from events.log import LogError, MemoryLog, Trouble, moves_in
+from events.log import LogError, MemoryLog, Trouble
 from events.refusal import Refused
 from events.rows import Row
 from mautoma.api import bgstats
@@ -303,14 +303,17 @@ class Session(Generic[S]):
         steps = range(self._save.rows[-1].step, 1, -1)
         return list(islice(chain.from_iterable(self.answers(n)[::-1] for n in steps), count))
 
-    def change_since(self, head: int) -> HeadChange[S]:
-        """Compare the table as it stood at an earlier `head` with the table now."""
-        moves = moves_in(head)
-        if not 0 < moves <= len(self._save.head_moves):
-            raise LogError(Trouble.MOVED, self.path)
-        action = self._save.head.action
-        earlier: Session[S] = Session(Save(self._save.log, moves))
-        return self._change_from(earlier, action if action in ("undo", "redo") else "switch")
+    def recent_head_changes(self) -> list[HeadChange[S]]:
+        """Say how the game came here, if not by play: by undos, redos, a switch or an amendment.
+
+        The first change spans a whole run of undos or redos. If that has several, a second change
+        is the last of them alone.
+        """
+        action, starts = history.latest_run(self._save.head_moves)
+        kind = action if action in ("undo", "redo") else "switch"
+        earlier = (Session[S](Save(self._save.log, moves)) for moves in starts)
+        changes = [self._change_from(session, kind) for session in earlier]
+        return list(map(net_change, changes)) if action == "amend" else changes
 
     def verify(self, until: int | None = None) -> Difference | None:
         """Run today's rules on this branch's inputs, and give the first event that differs."""

@@ -1,6 +1,6 @@
 """Undo, redo and branches. Each appends a move of a head; nothing is ever deleted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 
 from msgspec.structs import replace
@@ -15,6 +15,8 @@ from mautoma.saves import names
 from mautoma.saves.codes import Obstacle
 from mautoma.saves.save import Save
 from projections.branches import deleted_branches
+
+_OF_OTHER_LINES = ("keep", "delete", "restore", "forget")
 
 
 def undo(save: Save) -> None:
@@ -120,6 +122,20 @@ def branch(save: Save, typed: str, at: int | None, seed: str | None) -> list[Eve
     else:
         save.move_head("branch", onto, branch=name)
     return []
+
+
+def latest_run(moves: Sequence[HeadMove]) -> tuple[HeadAction, list[int]]:
+    """Find the last action on the current head, and where its run and its own move began.
+
+    Each place is the count of the moves before it. There are none if the action was to play.
+    """
+    own = [n for n, move in enumerate(moves) if move.action not in _OF_OTHER_LINES]
+    action, first = moves[-1].action, len(own) - 1
+    while action in ("undo", "redo") and first and moves[own[first - 1]].action == action:
+        first -= 1
+    if action in ("play", "ask") or not first:
+        return action, []
+    return action, [own[place - 1] + 1 for place in dict.fromkeys([first, len(own) - 1])]
 
 
 def _head_of(save: Save, typed: str) -> HeadMove:
