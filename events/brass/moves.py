@@ -217,7 +217,7 @@ class TileRemoved(Event, frozen=True, tag="brass.tile_removed"):
 
 
 class EraEnded(Event, frozen=True, tag="brass.era_ended"):
-    """Every link leaves the board, and any card still in the player's hand is gone."""
+    """The era has been scored. Canals leave the board, and so does what is left of the hand."""
 
     era: Era
 

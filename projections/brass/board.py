@@ -36,6 +36,12 @@ class Board(State, kw_only=True):
     income_space: int = 0
     hand: list[str] = []
     top_card_named: int | None = None
+    times_stacked: int = 0
+    """How often a real Mautoma deck has been made anew, which loses its order."""
+    distant_face_up: tuple[int, ...] = ()
+    """The distant-market tiles turned over, with any real one that our data lacks."""
+    scored_rails: tuple[Ends, ...] = ()
+    """The links that were scored as the game ended. They stay on the table, but in no position."""
 
     @property
     def seats(self) -> tuple[str, ...]:

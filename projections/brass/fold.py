@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from events.brass import moves
 from events.brass.components import Industry, Owner, Resource
 from events.brass.moves import Tile
+from events.core import PileLaid, PileShuffled, PileStacked
 from projections.brass.atlas import Atlas, ends_of
 from projections.brass.board import AUTOMA_DECK, DISTANT_DECK, OWNERS, PLAYER_DECK, Board
-from projections.state import require
+from projections.state import require, shared
 
 
 def begin(started: moves.GameStarted) -> Board:
@@ -117,6 +118,19 @@ def _distant_tile_drawn(board: Board, event: moves.DistantTileDrawn) -> None:
     if board.options.cards == "seed" or event.steps in board.piles[DISTANT_DECK].cards:
         board.piles[DISTANT_DECK].reveal(event.steps)  # a real tile may be none of ours
     board.marker = event.marker
+    board.distant_face_up += (event.steps,)
+
+
+def _pile_laid(board: Board, event: PileLaid) -> None:
+    shared.handlers[type(event)](board, event)
+    if event.pile == DISTANT_DECK:
+        board.distant_face_up = tuple(map(int, event.discards))
+    elif event.pile == AUTOMA_DECK and isinstance(event, PileStacked):
+        board.times_stacked += 1
+
+
+fold.on(PileShuffled)(_pile_laid)
+fold.on(PileStacked)(_pile_laid)
 
 
 @fold.on(moves.MoneyChanged)
@@ -155,7 +169,9 @@ def _tile_removed(board: Board, event: moves.TileRemoved) -> None:
 
 @fold.on(moves.EraEnded)
 def _era_ended(board: Board, event: moves.EraEnded) -> None:
-    board.links.clear()
+    if event.era == "canal":
+        board.links.clear()
+    board.scored_rails = tuple(board.links)
     board.hand.clear()
     board.top_card_named = None
 
@@ -168,6 +184,7 @@ def _tile_set(board: Board, event: moves.TileSet) -> None:
 @fold.on(moves.LinkSet)
 def _link_set(board: Board, event: moves.LinkSet) -> None:
     require(event.ends in board.atlas.lines, f"no line {event.ends}")
+    board.scored_rails = tuple(ends for ends in board.scored_rails if ends != event.ends)
     if event.owner is None:
         del board.links[event.ends]
     else:

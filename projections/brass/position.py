@@ -25,7 +25,11 @@ def position_of(board: Board) -> Position:
             TileAt(t.town, t.owner, t.industry, t.level, t.cubes, t.flipped, t.slot)
             for t in board.all_tiles()
         ),
-        links=tuple(LinkAt(ends, owner) for ends, owner in sorted(board.links.items())),
+        links=tuple(
+            LinkAt(ends, owner)
+            for ends, owner in sorted(board.links.items())
+            if ends not in board.scored_rails
+        ),
         coal_market=board.markets["coal"],
         iron_market=board.markets["iron"],
         distant_marker=board.marker,
