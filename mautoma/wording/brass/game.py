@@ -1,9 +1,12 @@
 """The wording of Brass, gathered."""
 
+from typing import Any, cast
+
 from events.brass.moves import GameStarted
 from mautoma.wording.brass import explanations, questions
 from mautoma.wording.brass.refusals import REFUSALS
 from mautoma.wording.brass.steps import narration
+from mautoma.wording.brass.steps.set_up import set_up
 from mautoma.wording.brass.table import pieces
 from mautoma.wording.game import GameWording
 from mautoma.wording.language import N_
@@ -11,11 +14,11 @@ from projections.brass.board import Board
 
 WORDING: GameWording[Board, GameStarted] = GameWording(
     narration,
-    narration.set_up,
+    set_up,
     questions,
     REFUSALS,
     explanations,
-    pieces,
+    cast("Any", pieces),
     ways_to_start={"": N_("with your Brass: Lancashire box"), "--hand dealt": N_("with no box")},
     fix_example="money 17",
     kinds=questions.KINDS,

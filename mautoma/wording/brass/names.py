@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from events.brass import components
-from events.brass.components import Back, Ends, Era, Industry, Mat, Owner, TileKind
+from events.brass.components import Back, Ends, Era, Industry, Owner, TileKind
 from events.brass.moves import Tile
 from mautoma.wording.language import N_, _, ngettext, word
 from projections.brass.board import Board
@@ -39,28 +39,40 @@ _OWNED_LINKS: dict[tuple[Owner, Era], str] = {
 }
 
 
-class TileOnBoard(NamedTuple):
-    """A tile, and whether its town has another that it could be taken for."""
+Stack = tuple[tuple[int, int], ...]
+"""Each level of an industry that a mat still holds, with its number of tiles."""
+Stacks = tuple[tuple[Industry, Stack], ...]
 
-    tile: Tile
-    has_twin: bool = False
+
+class NamedTile(NamedTuple):
+    """A tile as a sentence names it. The slot is left out where the rest is enough."""
+
+    owner: Owner
+    industry: Industry
+    level: int
+    town: str
+    slot: int | None = None
+
+    @classmethod
+    def of(cls, tile: Tile, *, with_slot: bool) -> "NamedTile":
+        slot = tile.slot if with_slot else None
+        return cls(tile.owner, tile.industry, tile.level, tile.town, slot)
 
     @property
     def place(self) -> str:
-        return slot_name(self.tile) if self.has_twin else self.tile.town
+        return slot_name(self) if self.slot else self.town
 
     @property
     def name(self) -> str:
-        return _("{tile} in {place}", tile=owned_kind(self.tile), place=self.place)
+        return _("{tile} in {place}", tile=owned_kind(self), place=self.place)
 
 
-def located(tile: Tile, board: Board) -> TileOnBoard:
-    alike = (
-        (other.owner, other.industry, other.level) == (tile.owner, tile.industry, tile.level)
-        for other in board.tiles_in(tile.town)
-        if other.slot != tile.slot
-    )
-    return TileOnBoard(tile, any(alike))
+def named(tile: Tile, board: Board) -> NamedTile:
+    """Name a tile, with its slot if its town has another that it could be taken for."""
+    plain = NamedTile.of(tile, with_slot=False)
+    others = (other for other in board.tiles_in(tile.town) if other.slot != tile.slot)
+    has_twin = any(NamedTile.of(other, with_slot=False) == plain for other in others)
+    return NamedTile.of(tile, with_slot=has_twin)
 
 
 def kind_name(industry: Industry, level: int) -> str:
@@ -92,25 +104,25 @@ def points_text(points: int) -> str:
     return ngettext("{count} point", "{count} points", points)
 
 
-def owned_kind(tile: Tile) -> str:
+def owned_kind(tile: Tile | NamedTile) -> str:
     return _(_OWNED_TILES[tile.owner, tile.industry], level=NUMERALS[tile.level])
 
 
 def tile_name(tile: Tile) -> str:
-    return TileOnBoard(tile).name
+    return NamedTile.of(tile, with_slot=False).name
 
 
-def slot_name(tile: Tile) -> str:
+def slot_name(tile: Tile | NamedTile) -> str:
     return _("{town}, slot {slot}", town=tile.town, slot=tile.slot)
 
 
 def tile_state(tile: Tile) -> str:
     """What follows a tile's name: that it is flipped, or its cubes."""
-    if tile.flipped:
-        return _(", flipped")
-    if tile.cubes:
-        return _(", with {count} {resource:word}", count=tile.cubes, resource=tile.industry)
-    return ""
+    return _(", flipped") if tile.flipped else with_cubes(tile.cubes, tile.industry)
+
+
+def with_cubes(count: int, resource: Industry) -> str:
+    return _(", with {count} {resource:word}", count=count, resource=resource) if count else ""
 
 
 def line_name(ends: Ends) -> str:
@@ -121,16 +133,16 @@ def link_name(owner: Owner, era: Era) -> str:
     return _(_OWNED_LINKS[owner, era])
 
 
+def stacks_of(board: Board, owner: Owner) -> Stacks:
+    return tuple((name, _stack(board, name, counts)) for name, counts in board.mats[owner].items())
+
+
 def stack_text(board: Board, industry: Industry, counts: tuple[int, ...]) -> str:
-    stack = zip(board.atlas.stacks[industry], counts, strict=True)
-    return " ".join(f"{NUMERALS[kind.level]}×{count}" for kind, count in stack if count)
+    return _levels_text(_stack(board, industry, counts))
 
 
-def mat_text(board: Board, mat: Mat) -> str:
-    stacks = (
-        (_(INDUSTRIES[name]), stack_text(board, name, counts)) for name, counts in mat.items()
-    )
-    return "; ".join(f"{name} {tiles}" for name, tiles in stacks if tiles)
+def mat_text(mat: Stacks) -> str:
+    return "; ".join(f"{_(INDUSTRIES[name])} {_levels_text(stack)}" for name, stack in mat if stack)
 
 
 def back_text(back: Back) -> str:
@@ -140,3 +152,12 @@ def back_text(back: Back) -> str:
         _("NETWORK") + "".join(f" › {place}" for place in back.banners),
     ]
     return "; ".join(parts)
+
+
+def _stack(board: Board, industry: Industry, counts: tuple[int, ...]) -> Stack:
+    pairs = zip(board.atlas.stacks[industry], counts, strict=True)
+    return tuple((kind.level, count) for kind, count in pairs if count)
+
+
+def _levels_text(stack: Stack) -> str:
+    return " ".join(f"{NUMERALS[level]}×{count}" for level, count in stack)

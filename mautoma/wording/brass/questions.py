@@ -3,15 +3,23 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from events.brass.components import Verb
 from events.refusal import Refused
 from mautoma.notation.brass.questions import example_of
 from mautoma.notation.question import Question
 from mautoma.rules.brass.actions.build import Build
-from mautoma.rules.brass.actions.legal import LegalAction, is_two_rails, legal_actions
+from mautoma.rules.brass.actions.legal import (
+    ACTIONS,
+    LegalAction,
+    is_two_rails,
+    legal_actions,
+    obstacle,
+)
 from mautoma.rules.brass.actions.link import Link
 from mautoma.rules.brass.actions.offboard import Develop
 from mautoma.rules.brass.codes import Ask, Breach
 from mautoma.wording.brass.names import owned_kind, slot_name, tile_name, tile_state
+from mautoma.wording.brass.refusals import REFUSALS
 from mautoma.wording.language import N_, _, localised, ngettext
 from mautoma.wording.sentences import QuestionText
 from projections.brass.board import Board
@@ -68,6 +76,26 @@ KINDS = {
     "deck-change": N_("`return` or `remove`"),
     "hand-change": N_("`add` or `remove`"),
 }
+_NO_ROOM = N_("No town has room for a tile that you can build.")
+_OBSTACLES: dict[str, str] = {
+    Breach.DOUBLE_NEEDS_TWO_ACTIONS: N_("No card of yours fits a build that you can make."),
+    Breach.TOO_DEAR: N_("It costs at least £{cost}, and you have £{money}."),
+    Breach.NO_COAL: N_("No town with room for your tiles reaches coal."),
+    Breach.NO_COAL_FOR_RAIL: N_("No rail that you could lay reaches coal."),
+    Breach.TOWN_FULL: _NO_ROOM,
+    Breach.ONE_PER_TOWN: _NO_ROOM,
+    Breach.NO_LINKS_LEFT: N_("All your {count} link tiles are on the board."),
+    Breach.OUTSIDE_NETWORK: N_("You have no network yet: build first."),
+    Breach.LINE_TAKEN: N_("No free line touches your network."),
+    Breach.NO_MILL: N_("You have no unflipped mill."),
+    Breach.NO_BUYER: N_("No mill of yours reaches an unflipped port or an open market."),
+    Breach.NO_MORE_LOANS: REFUSALS[Breach.NO_MORE_LOANS],
+    Breach.INCOME_FLOOR: REFUSALS[Breach.INCOME_FLOOR],
+}
+_NO_TILES: dict[Verb, str] = {
+    "build": N_("No tile on top of your mat can be built in this era."),
+    "develop": N_("Your mat is empty."),
+}
 SET_UP_QUESTIONS = {"map": N_("Which map?")}
 
 
@@ -98,15 +126,29 @@ def _notes(facts: dict[str, Any]) -> Iterator[str]:
         yield _("Spent this round: you £{player}, the Mautoma £{automa}", **facts["spent"])
 
 
+def why_closed(board: Board, verb: Verb) -> str:
+    """Why the player has no action with this verb now. It is empty if they have one."""
+    if (refusal := obstacle(verb, board)) is None:
+        return ""
+    return _(_OBSTACLES.get(refusal.code) or _NO_TILES[verb], **refusal.facts)
+
+
 def answer_lines(question: Question[Any], board: Board) -> list[str]:
-    """Actions, grouped by their first words and price. Of the pairs of rails, a count shows."""
-    actions = list(legal_actions(board)) if question.id is Ask.ACTION else []
+    """List the legal actions by first words and price, then say why the other verbs are closed.
+
+    Pairs of rails are only counted, as there can be a hundred.
+    """
+    if question.id is not Ask.ACTION:
+        return []
+    actions = list(legal_actions(board))
     groups: dict[str, list[LegalAction]] = {}
     for legal in actions:
         if not is_two_rails(legal.action):
             groups.setdefault(_first_words(legal), []).append(legal)
     lines = [line for lead, group in groups.items() for line in _priced_lines(lead, group)]
-    return [*lines, *_two_rails([legal for legal in actions if is_two_rails(legal.action)])]
+    lines += _two_rails([legal for legal in actions if is_two_rails(legal.action)])
+    reasons = ((verb, why_closed(board, verb)) for verb in ACTIONS)
+    return lines + [_("Not now, {verb:word}: {why}", verb=v, why=why) for v, why in reasons if why]
 
 
 def _priced_lines(lead: str, actions: Sequence[LegalAction]) -> Iterator[str]:

@@ -119,4 +119,15 @@ REFUSALS: dict[str, str] = {
         "The order is fixed in this game: you go first, and no spending is counted. "
         "The variant is: {cmd}new --order spent"
     ),
+    Breach.NO_COACH: N_("Only Brass: Lancashire has a coach."),
+    Breach.NOTHING_TO_CHOOSE: N_(
+        "This asks what was drawn at the table, so there is nothing to choose: answer it first."
+    ),
+    Breach.HAND_IS_DEALT: N_(
+        "The program dealt your hand, so it knows your cards: ask without naming them."
+    ),
+    Breach.NOT_YOUR_ACTION: N_(
+        "Step {step} is not an action of yours. The nearest are: {steps:list}"
+    ),
+    Breach.NO_ACTION_YET: N_("You have taken no action yet. Play on with: {cmd}next"),
 }

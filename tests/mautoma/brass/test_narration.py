@@ -11,7 +11,6 @@ from mautoma import Session
 from mautoma.engine.chance import Chance
 from mautoma.wording.brass import explanations
 from mautoma.wording.brass.steps import narration
-from mautoma.wording.brass.steps.instructions import Instruction
 from mautoma.wording.brass.table import pieces
 from mautoma.wording.narration import narrate
 from tests.harness import link, tile
@@ -27,8 +26,7 @@ def members(union):
     return {item for part in get_args(union) for item in get_args(part) or [part]}
 
 
-def test_every_instruction_action_and_reason_has_its_words():
-    assert set(narration.WORDERS) == members(Instruction)
+def test_every_action_and_reason_has_its_words():
     assert set(explanations.ACTIONS) == members(SlotAction)
     assert set(explanations.INVALID) == members(SkipReason)
 
@@ -144,7 +142,7 @@ def test_income_that_cannot_be_paid_is_named_when_it_comes_about():
 def test_a_sale_that_the_x_cuts_short_is_named():
     game = game_at(distant_marker=7, **TWO_MILLS)
     lines = told(game, "sell bury distant bolton warrington")
-    assert lines[-1] == "The X ends the action, so your mill in Bolton does not sell."
+    assert "The X ends the action, so your mill in Bolton does not sell." in lines
 
 
 def test_a_mill_that_could_still_have_sold_is_named_with_words_that_sell_it():

@@ -12,14 +12,25 @@ from mautoma.rules.brass.actions.build import Build
 from mautoma.rules.brass.actions.hand import all_cards
 from mautoma.rules.brass.actions.link import Link
 from mautoma.rules.brass.actions.offboard import Develop, Loan, Pass
-from mautoma.rules.brass.actions.sales import DISTANT, possible_sales
-from mautoma.rules.brass.actions.sell import Sell
-from mautoma.rules.brass.board.network import free_lines
+from mautoma.rules.brass.actions.sell import Sell, further_sales
+from mautoma.rules.brass.board.network import free_lines, network
+from mautoma.rules.brass.board.selling import unflipped
+from mautoma.rules.brass.codes import Breach
 from projections.brass.board import Board
 
 ACTIONS: dict[Verb, type[Action]] = {
     kind.verb: kind for kind in (Build, Link, Develop, Sell, Loan, Pass)
 }
+_NEAREST_FIRST = (
+    Breach.DOUBLE_NEEDS_TWO_ACTIONS,
+    Breach.TOO_DEAR,
+    Breach.NO_COAL,
+    Breach.NO_COAL_FOR_RAIL,
+    Breach.NO_LINKS_LEFT,
+    Breach.TOWN_FULL,
+    Breach.ONE_PER_TOWN,
+)
+"""Refusals, by how many of an action's checks it has passed."""
 
 
 class LegalAction(NamedTuple):
@@ -34,12 +45,9 @@ def if_legal(board: Board, action: Action) -> LegalAction | None:
     if action.fails_quick_check(board):
         return None
     try:
-        price = action.check(board)
-        if board.options.hand == "dealt":
-            action.check_cards(board)
+        return LegalAction(action, _price(board, action))
     except Illegal:
         return None
-    return LegalAction(action, price)
 
 
 def legal_actions(board: Board, *, two_rails: bool = True) -> Iterator[LegalAction]:
@@ -52,7 +60,7 @@ def legal_actions(board: Board, *, two_rails: bool = True) -> Iterator[LegalActi
 
 
 def legal_of(verb: Verb, board: Board, *, two_rails: bool = True) -> Iterator[LegalAction]:
-    cards = set(board.hand if board.options.hand == "dealt" else all_cards(board))
+    cards = _cards(board)
     for action in ACTIONS[verb].candidates(board):
         is_wanted = two_rails or not is_two_rails(action)
         if is_wanted and (legal := if_legal(board, action.paid_from(board, cards))):
@@ -85,5 +93,41 @@ def _longer(board: Board, action: Action) -> Iterator[Action]:
             yield from (Link((first, second)) for second in free_lines(board))
         case Develop(industries=(one,)):
             yield from (Develop((one, other)) for other in board.atlas.stacks)
-        case Sell(sales=sales) if sales[-1].buyer != DISTANT:  # after a draw, the rules ask
-            yield from (Sell((*sales, sale)) for sale in possible_sales(board, sales))
+        case Sell():
+            yield from further_sales(board, action)
+
+
+def obstacle(verb: Verb, board: Board) -> Illegal | None:
+    """Say why no action with this verb is legal, by the refusal of the one that comes nearest.
+
+    Returns None if the verb is open. A verb with nothing to try is refused for what it lacks.
+    """
+    refusals = []
+    for action in ACTIONS[verb].candidates(board):
+        try:
+            _price(board, action.paid_from(board, _cards(board)))
+        except Illegal as refusal:
+            refusals.append(refusal)
+        else:
+            return None
+    if refusals:
+        return min(refusals, key=lambda it: (_nearness(it.code), it.facts.get("cost", 0)))
+    if verb == "sell":
+        return Illegal(Breach.NO_BUYER if unflipped(board, "cotton", "player") else Breach.NO_MILL)
+    return Illegal(Breach.LINE_TAKEN if network(board, "player") else Breach.OUTSIDE_NETWORK)
+
+
+def _nearness(code: object) -> int:
+    return _NEAREST_FIRST.index(code) if code in _NEAREST_FIRST else len(_NEAREST_FIRST)
+
+
+def _price(board: Board, action: Action) -> int:
+    price = action.check(board)
+    if board.options.hand == "dealt":
+        action.check_cards(board)
+    return price
+
+
+def _cards(board: Board) -> set[str]:
+    """The cards that the player holds or, if those are real, may hold."""
+    return set(board.hand if board.options.hand == "dealt" else all_cards(board))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from msgspec.structs import replace
 
@@ -64,6 +64,20 @@ class Sell(Action, frozen=True):
             more = turn.ask(_more_sales_query(turn.state, subject=len(turn.answers)))
             if more.sales:
                 Sell(more.sales, more.done).perform(turn)
+
+
+Selling = TypeVar("Selling", Sell, MoreSales)
+
+
+def further_sales(board: Board, answer: Selling) -> list[Selling]:
+    """List the answers that make these sales and then one more.
+
+    There are none after a distant sale: the rules ask for more once its tile has been seen.
+    """
+    sales: tuple[Sale, ...] = answer.sales
+    if not sales or sales[-1].buyer == DISTANT:
+        return []
+    return [replace(answer, sales=(*sales, sale)) for sale in possible_sales(board, sales)]
 
 
 def follow_up(board: Board, answer: Sell | MoreSales) -> FollowUp[Any] | None:

@@ -1,6 +1,7 @@
 """The Mautoma's deck (§5.2, ruling B2): shuffled by the program, or real and on the table."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from events.brass.components import AutomaCard, Back
 from events.brass.moves import BackRead, CardDrawn, TopCardNamed
@@ -50,6 +51,22 @@ def reshuffle(turn: Turn[Board], cards: Iterable[Card], discards: Iterable[Card]
         turn.shuffle_all(AUTOMA_DECK, cards, discards)
     else:
         turn.stack(AUTOMA_DECK, sorted(cards, key=int), discards)
+
+
+def groups_by_layer(board: Board) -> Iterator[Counter[str]]:
+    """Count the cards of each group that are left in each stacked layer, as the discards tell.
+
+    The bottom layer takes the rest. A deck that a fix or a position has disturbed yields nothing.
+    """
+    deck = board.piles[AUTOMA_DECK]
+    if not 2 <= len(deck.layers) <= len(LAYERS) + 1:
+        return
+    group = {n: board.atlas.cards[int(n)].group for n in (*deck.cards, *deck.discards)}
+    index = len(LAYERS) + 1 - len(deck.layers)
+    above = sum(sum(layer.values()) for layer in LAYERS[:index])
+    left = Counter(LAYERS[index]) - Counter(group[number] for number in deck.discards[above:])
+    if left.total() == deck.layers[0] and left <= Counter(group[n] for n in deck.cards):
+        yield from (left, *map(Counter, LAYERS[index + 1 :]))
 
 
 def _top_card(turn: Turn[Board], question: Ask, in_play: int) -> int:

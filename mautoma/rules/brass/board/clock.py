@@ -25,12 +25,15 @@ def is_last_round(board: Board) -> bool:
 
 
 def cards_to_come(board: Board) -> int:
-    """One for each action that the player still has in this era."""
+    """How many cards the player has yet to play in this era: one for each action left."""
     is_waiting = (board.phase, board.to_move, board.first) == ("turns", "automa", "automa")
     this_round = actions_in(board.era, board.round) if is_waiting else board.actions_left
     return this_round + 2 * (ROUNDS - board.round)
 
 
-def era_deck_size(era: Era) -> int:
-    """How many cards the player goes through in an era."""
-    return sum(actions_in(era, number + 1) for number in range(ROUNDS))
+def cards_in_deck(board: Board) -> int:
+    """How many of the cards to come are yet to be drawn. The hand is refilled after each turn."""
+    played = (
+        actions_in(board.era, board.round) - board.actions_left if is_players_turn(board) else 0
+    )
+    return max(cards_to_come(board) + played - board.atlas.components.hand_size, 0)

@@ -1,55 +1,22 @@
-"""Brass steps as things to do at the table: events, then instructions, and words last."""
+"""A step as the player is told it: a heading, then the instructions for its events in order."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from events.brass import moves
-from events.core import Event, PointsScored
+from events.core import Event
 from mautoma.api.results import StepEvents
-from mautoma.rules.brass.board.clock import ROUNDS
+from mautoma.rules.brass.board.clock import ROUNDS, is_opening_round, is_players_turn
 from mautoma.rules.brass.board.scoring import era_points
-from mautoma.rules.brass.rounds import reminders
 from mautoma.wording.brass import names
-from mautoma.wording.brass.steps import instructions as do
-from mautoma.wording.brass.steps import move_words, round_words
-from mautoma.wording.brass.steps.instructing import automa_deck, instructions_for, own_deck
-from mautoma.wording.language import _, ngettext
+from mautoma.wording.brass.explanations import action_name
+from mautoma.wording.brass.steps import actions, cards, rounds
+from mautoma.wording.brass.steps.instruction import Line, as_sentences
+from mautoma.wording.language import N_, _, ngettext
 from mautoma.wording.sentences import Sentence, seat_name
 from projections.brass.board import OWNERS, Board
 
-WORDERS: dict[type[do.Instruction], Callable[[Any], Sentence]] = {
-    do.BeginAction: move_words.begin_action,
-    do.DiscardCards: move_words.discard_cards,
-    do.PlaceTile: move_words.place_tile,
-    moves.LinkPlaced: move_words.place_link,
-    do.TakeCubes: move_words.take_cubes,
-    do.BuyCubes: move_words.buy_cubes,
-    do.SellCubes: move_words.sell_cubes,
-    do.FlipTiles: move_words.flip_tiles,
-    do.DevelopTiles: move_words.develop_tiles,
-    do.RemoveTiles: move_words.remove_tiles,
-    moves.DistantTileDrawn: move_words.move_marker,
-    do.SalesCutShort: move_words.sales_cut_short,
-    do.SaleMissed: move_words.sale_missed,
-    do.CountMoney: move_words.count_money,
-    moves.IncomeMoved: move_words.move_income,
-    moves.Passed: move_words.pass_action,
-    moves.CardSpent: move_words.spend_card,
-    moves.CardsTaken: move_words.take_cards,
-    PointsScored: round_words.score,
-    do.ScoredLinks: round_words.scored_links,
-    do.ScoredTiles: round_words.scored_tiles,
-    moves.TurnOrderSet: round_words.turn_order,
-    moves.EraEnded: round_words.remove_canals,
-    moves.MatSet: round_words.clear_mat,
-    moves.MarkerSet: round_words.reset_marker,
-    do.DealOwnDeck: round_words.deal_own_deck,
-    do.StackAutomaDeck: round_words.stack_automa_deck,
-    do.ReshuffleAutomaDeck: round_words.reshuffle_automa_deck,
-    reminders.LastLoans: round_words.last_loans,
-    reminders.UnsoldMills: round_words.unsold_mills,
-    reminders.UnpaidIncome: round_words.unpaid_income,
-}
+_ONLY_ACTION = N_("Its one action: {action}")
+_TWO_ACTIONS = (N_("First action: {action}"), N_("Second action: {action}"))
 
 
 def clock(state: Board) -> str:
@@ -75,55 +42,61 @@ def heading(before: Board, step: StepEvents) -> str:
     who = seat_name("automa")
     if before.options.order == "spent":
         who = _("Mautoma (first)") if before.first == "automa" else _("Mautoma (second)")
-    if cards := [event.card for event in step.events if isinstance(event, moves.CardDrawn)]:
+    if drawn := [event.card for event in step.events if isinstance(event, moves.CardDrawn)]:
         who = ngettext(
             "{who} draws card {cards:list}",
             "{who} draws cards {cards:list}",
-            len(cards),
+            len(drawn),
             who=who,
-            cards=cards,
+            cards=drawn,
         )
     return f"{clock(before)} · {who}"
 
 
 def sentences(before: Board, events: Sequence[Event], earlier: Sequence[Event]) -> list[Sentence]:
-    return _worded(instructions_for(before, events, earlier))
+    """What to do for a run of a step's events. The `earlier` ones have been told."""
+    step, lines, board = [*earlier, *events], list[Line](), before
+    marks = dict[int, Line]([*_action_headings(before, step), *cards.automa_draws(before, step)])
+    for index, (event, board) in enumerate(before.through(events), start=len(earlier)):
+        lines += [marks[index]] if index in marks else []
+        for part in (actions.building, actions.trading, cards.for_event, rounds.for_event):
+            lines += part(event, board)
+    lines.sort(key=lambda line: isinstance(line, cards.OwnCards))
+    if any(isinstance(event, moves.TurnPassed) for event in events):
+        if is_players_turn(before) and board.options.hand == "table":
+            lines.append(cards.real_cards_played(before, board))
+        lines += actions.missed_sale(board, step) if is_players_turn(before) else ()
+        lines += rounds.reminder_lines(before, board)
+    return as_sentences(lines)
 
 
-def set_up(board: Board, started: moves.GameStarted) -> list[Sentence]:
-    if started.position:
-        lay_out = Sentence(_("Lay out"), _("the position, as `board` shows it"))
-        return [lay_out, *_worded(reminders.reminders(None, board))]
-    is_dealt, is_real = board.options.hand == "dealt", board.options.cards == "table"
-    cards: list[do.Instruction] = [
-        moves.CardsTaken(tuple(board.hand)) if is_dealt else own_deck(board)
-    ]
-    cards += [automa_deck(board)] if is_real else []
-    if board.options.order == "spent":
-        order = _("You start, with one action. From round 2, whoever spent less goes first.")
-    else:
-        order = _("You always go first. In round 1 you have one action.")
-    return [*_pieces(board), *_worded(cards), Sentence("", order)]
+def move_name(step: Sequence[Event]) -> str:
+    """Name the player's sale or loan, as its first instruction does not."""
+    if sales := actions.sales_in(step):
+        return _("Sell cotton from {towns:list}", towns=dict.fromkeys(sale.mill for sale in sales))
+    loans = (event.amount for event in step if isinstance(event, moves.LoanTaken))
+    return next((_("Take a loan of £{amount}", amount=amount) for amount in loans), "")
 
 
-def _pieces(board: Board) -> list[Sentence]:
-    board_side = _(
-        "the {map:word} map for two players, with full coal and iron markets", map=board.options.map
-    )
-    money = _(
-        "£{money}, and put your income marker on space {space}, level {level}. "
-        "The Mautoma has no money and no income.",
-        money=board.money,
-        space=board.income_space,
-        level=board.income,
-    )
-    mat = _("the Mautoma's mat: {mat}", mat=names.mat_text(board, board.mats["automa"]))
-    return [
-        Sentence(_("Lay out"), board_side),
-        Sentence(_("Take"), money),
-        Sentence(_("Fill"), mat),
-    ]
+def _action_headings(board: Board, step: Sequence[Event]) -> Iterator[tuple[int, Sentence]]:
+    """A heading for each of the Mautoma's actions, with the index of the event that begins it."""
+    for count, (index, action) in enumerate(_automa_actions(step)):
+        is_back_alone = not count and isinstance(step[index], moves.SlotChosen)
+        message = _ONLY_ACTION if is_opening_round(board) or is_back_alone else _TWO_ACTIONS[count]
+        yield index, Sentence("", _(message, action=action_name(action)), is_subheading=True)
 
 
-def _worded(instructions: Iterable[do.Instruction]) -> list[Sentence]:
-    return [WORDERS[type(instruction)](instruction) for instruction in instructions]
+def _automa_actions(step: Sequence[Event]) -> Iterator[tuple[int, moves.SlotAction]]:
+    """On a card's front, the tile is one action and the links are another. The back is one."""
+    has_linked = False
+    for index, event in enumerate(step):
+        match event:
+            case moves.TileBuilt(tile=moves.Tile(owner="automa")):
+                yield index, event.tile.industry
+            case moves.LinkPlaced(owner="automa") if not has_linked:
+                has_linked = True
+                yield index, "network"
+            case moves.SlotChosen(side="back" | "corner") if event.action != "draw":
+                is_sale = event.slot == 1 and event.action not in ("sell-link", "develop")
+                yield index, "sell" if is_sale else event.action
+                return

@@ -39,7 +39,7 @@ def sentences(board: Board, owner: Owner, *, every_level: bool) -> Iterator[str]
 
 
 def stacks_line(board: Board, owner: Owner) -> str:
-    return f"{_(TITLES[owner])}: {names.mat_text(board, board.mats[owner]) or '–'}"
+    return f"{_(TITLES[owner])}: {names.mat_text(names.stacks_of(board, owner)) or '–'}"
 
 
 def _held(board: Board, owner: Owner, every_level: bool) -> Iterator[tuple[TileKind, int]]:

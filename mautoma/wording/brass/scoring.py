@@ -44,8 +44,8 @@ def tiles_text(points: Mapping[Tile, int]) -> str:
     )
 
 
-def points_to_come(board: Board) -> Iterator[str]:
-    """What each side would score if the era ended now, and what each free line would."""
+def items(board: Board) -> Iterator[str]:
+    """What each side's links and flipped tiles are worth, and the player's money."""
     for owner in OWNERS:
         if links := scoring.link_points(board, owner):
             total = names.points_text(sum(links.values()))
@@ -55,10 +55,9 @@ def points_to_come(board: Board) -> Iterator[str]:
             yield _(_TILES_OF[owner], points=total, items=tiles_text(tiles))
     if for_money := scoring.era_points(board, "player").get(Reason.MONEY):
         yield _("Your £{money}: {points}", money=board.money, points=names.points_text(for_money))
-    yield from _free_lines(board)
 
 
-def _free_lines(board: Board) -> Iterator[str]:
+def free_lines_text(board: Board) -> Iterator[str]:
     worth = {ends: scoring.line_worth(board, ends) for ends in free_lines(board)}
     best_first = sorted(worth, key=lambda ends: (-worth[ends], ends))
     if scoring_lines := {ends: worth[ends] for ends in best_first if worth[ends]}:
