@@ -1,0 +1,135 @@
+"""Plays a game against a model of the physical table, taking moves back and switching branches.
+
+The model moves its pieces only as the instructions and put-back lists say, and answers questions
+from what it holds. If it then differs from the program, the player was told something false, or
+was not told something.
+"""
+
+from typing import Protocol
+
+from mautoma import Refused
+from mautoma.wording.changes import put_back
+from mautoma.wording.narration import narrate
+
+MOST_HEAD_MOVES = 40
+"""Without a limit, a turn of many questions would be taken back for ever."""
+_NO_WAY_THERE = {"nothing-to-undo", "nothing-to-retract", "nothing-to-redo", "undo-too-far"}
+
+
+class Model(Protocol):
+    """It may also have `remember(session)`, `recall(session)` and `slip(session)`: see `play`."""
+
+    def obey(self, instruction): ...
+
+    def answer(self, question, session):
+        """The words to type."""
+
+    def check(self, state):
+        """Assert that the model holds what the program's table does."""
+
+
+def obey(model, sentences):
+    for sentence in sentences:
+        assert sentence.instruction is not None or not sentence.verb, sentence.text
+        if sentence.instruction is not None:
+            model.obey(sentence.instruction)
+
+
+def obey_steps(model, session, steps, **telling):
+    """Do what is newly told for the steps of a `Played`, or of `Session.history`."""
+    for step in steps:
+        obey(model, narrate(session, step, **telling).sentences)
+
+
+def obey_change(model, session, change):
+    """Do what the put-back list of an undo, a redo or a switch says."""
+    obey(model, put_back(session.title, change))
+
+
+def obey_shown(model, texts, sentences):
+    """Do what a front end shows. Each text must be that of one of the library's sentences."""
+    by_text = {" ".join(sentence.text.split()): sentence for sentence in sentences}
+    obey(model, [by_text[" ".join(text.split())] for text in texts])
+
+
+def play(session, model, rng, *, undo=0.1, switch=0.03, fix=0.0, **telling):
+    """Play a new game to its end, take that back, and end it again.
+
+    `undo`, `switch` and `fix` are the chances of each before an answer. For a fix, the model's
+    `slip` moves something by mistake and gives the words that say so. A model that keeps what no
+    list can tell it gets `remember` after each answer, and `recall` before each put-back list.
+    """
+    game = _Game(session, model, rng, telling)
+    game.told(session.history())
+    while not session.over:
+        luck = rng.random() if game.head_moves < MOST_HEAD_MOVES else 1
+        if luck < undo:
+            game.undo()
+        elif luck < undo + switch:
+            game.visit_a_branch()
+        elif luck < undo + switch + fix:
+            game.fix()
+        else:
+            game.answer()
+    game.move_head(session.undo)
+    while not session.over:
+        game.answer()
+
+
+class _Game:
+    def __init__(self, session, model, rng, telling):
+        self.session, self.model, self.rng, self.telling = session, model, rng, telling
+        self.head_moves = 0
+
+    def told(self, steps):
+        obey_steps(self.model, self.session, steps, **self.telling)
+        self.check()
+
+    def check(self):
+        self.model.check(self.session.table)
+        if hasattr(self.model, "remember"):
+            self.model.remember(self.session)
+
+    def answer(self):
+        question = self.session.question
+        words = self.model.answer(question, self.session) if question else None
+        self.told(self.session.next(words).steps)
+
+    def fix(self):
+        if not self.session.open_step and (words := self.model.slip(self.session)):
+            self.session.fix(words)
+            self.check()
+
+    def undo(self):
+        session, rng = self.session, self.rng
+        ways = [session.undo, session.back, lambda: session.undo(rng.randint(1, 3))]
+        self.move_head(
+            session.redo if session.can_redo and rng.random() < 0.5 else rng.choice(ways)
+        )
+
+    def visit_a_branch(self):
+        """Go to a new branch or an old one. If that is far behind, play a little and return."""
+        session, rng = self.session, self.rng
+        home, step, names = session.branch_name, session.step, [b.name for b in session.branches()]
+        if names[1:] and rng.random() < 0.5:
+            self.move_head(lambda: session.switch(rng.choice(names)))
+        else:
+            self.move_head(lambda: session.branch(f"line{len(names)}", at=rng.randint(1, step)))
+        if session.step < step - 5:
+            for _ in range(rng.randint(0, 3)):
+                if not session.over:
+                    self.answer()
+            self.move_head(lambda: session.switch(home))
+
+    def move_head(self, move):
+        self.head_moves += 1
+        try:
+            change = move()
+        except Refused as refusal:
+            if refusal.code not in _NO_WAY_THERE:
+                raise
+            return
+        if hasattr(self.model, "recall"):
+            self.model.recall(self.session)
+        obey_change(self.model, self.session, change)
+        self.check()

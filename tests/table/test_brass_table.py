@@ -1,0 +1,67 @@
+"""Whole games of Brass against a table that only does as it is told."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from mautoma import Session
+from mautoma.wording.brass.steps import actions, cards
+from mautoma.wording.brass.steps.instruction import Instruction
+from mautoma.wording.brass.table import put_back
+from tests.table import brass, driver
+
+OPTIONS = {
+    "cards": ("table", "seed"),
+    "hand": ("table", "dealt"),
+    "map": ("standard", "reduced"),
+    "order": ("fixed", "spent"),
+    "follow": ("rulebook", "faq"),
+    "difficulty": ("easy", "medium", "hard"),
+    "mat": (None, "cotton 0 1 1 1, port 0 1 0 1, coal 1 1 1 1"),
+}
+EVERY_GAME = [dict(zip(OPTIONS, values, strict=True)) for values in product(*OPTIONS.values())]
+SPENDTHRIFT = brass.VERB_WEIGHTS | {"loan": 30, "sell": 0.1}
+ANOTHER_BOX = [0, 0, 1, 2, 2, 3, 3, 4]
+
+
+def played(seed, options):
+    """The table after a game. Some players run into debt, and some boxes differ from our data."""
+    session, rng = Session.in_memory("brass", seed=seed, **options), Random(seed)
+    weights = SPENDTHRIFT if seed % 5 == 4 else brass.VERB_WEIGHTS
+    table = brass.BrassTable(session.started, rng, ANOTHER_BOX if seed % 3 == 2 else None, weights)
+    driver.play(session, table, rng, switch=0.05, fix=0.03)
+    return table
+
+
+def assert_the_words_say_it_all(tables):
+    """No sentence stands for two instructions, so who reads it knows all that the model did."""
+    meanings = {}
+    for done in (done for table in tables for done in table.obeyed):
+        if isinstance(done, Instruction):
+            said = brass.as_said(done)
+            assert meanings.setdefault(done.worded().text, said) == said
+
+
+def test_the_table_agrees_under_each_option():
+    games = Random(0).sample(EVERY_GAME, 10)
+    for name, values in OPTIONS.items():
+        assert {game[name] for game in games} == set(values)
+    assert_the_words_say_it_all([played(seed, options) for seed, options in enumerate(games)])
+
+
+@pytest.mark.long
+def test_the_table_agrees_under_every_combination_of_options():
+    tables = [played(seed, options) for seed, options in enumerate(EVERY_GAME)]
+    assert_the_words_say_it_all(tables)
+    assert {type(done) for table in tables for done in table.obeyed} == set(brass.HANDLERS)
+
+
+@pytest.mark.parametrize(
+    "lost",
+    [actions.FlipTiles, cards.DrawAutomaCards, cards.PlayRealCards, put_back.ReturnAutomaCards],
+)
+def test_the_table_notices_an_instruction_that_is_lost(lost, monkeypatch):
+    monkeypatch.setitem(brass.HANDLERS, lost, brass.do_nothing)
+    with pytest.raises(AssertionError):
+        played(1, {"cards": "table"})
