@@ -1,7 +1,7 @@
 """What the player may do now."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from mautoma.rules.brass.actions.build import Build
 from mautoma.rules.brass.actions.hand import all_cards
 from mautoma.rules.brass.actions.link import Link
 from mautoma.rules.brass.actions.offboard import Develop, Loan, Pass
-from mautoma.rules.brass.actions.sell import Sell, further_sales
+from mautoma.rules.brass.actions.sell import MoreSales, Sell, further_sales
 from mautoma.rules.brass.board.network import free_lines, network
 from mautoma.rules.brass.board.selling import unflipped
 from mautoma.rules.brass.codes import Breach
@@ -33,10 +33,20 @@ _NEAREST_FIRST = (
 """Refusals, by how many of an action's checks it has passed."""
 
 
-class LegalAction(NamedTuple):
-    """An action with its whole price in pounds, market cubes included."""
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
 
-    action: Action
+    A = TypeVar("A", bound=Action | MoreSales, covariant=True, default=Action)
+else:
+    from typing import TypeVar
+
+    A = TypeVar("A")
+
+
+class LegalAction(NamedTuple, Generic[A]):
+    """An action, or more sales for one, with its whole price in pounds, market cubes included."""
+
+    action: A
     price: int
 
 
@@ -80,8 +90,10 @@ def first_choices(board: Board) -> list[LegalAction]:
     ]
 
 
-def additions(board: Board, action: Action) -> list[LegalAction]:
-    """List the legal actions that do what this one does, and one thing more."""
+def additions(board: Board, action: Action | MoreSales) -> list[LegalAction[Any]]:
+    """List the legal answers that do what this one does, and one thing more."""
+    if isinstance(action, MoreSales):
+        return [LegalAction(more, 0) for more in further_sales(board, action)]
     return [legal for more in _longer(board, action) if (legal := if_legal(board, more))]
 
 
