@@ -1,20 +1,32 @@
-const { lines, frames } = JSON.parse(document.getElementById("frames").textContent);
-const frame = document.getElementById("frame");
-let naming;
+// Steps through the frames that the replay holds. The export drops the imports, and holds those
+// modules inline before this one.
 
-function show(step) {
-  rewrite(frame, () => {
-    frame.innerHTML = frames[step - 1].map((line) => lines[line]).join("\n");
+import { rewrite } from "../pictures/map.js";
+import { slideTo } from "../pictures/moment.js";
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {{lines: string[], frames: number[][]}} */
+const { lines, frames } = JSON.parse(part("frames").textContent);
+let naming = 0;
+
+part("slider").addEventListener("input", ({ target }) => {
+  const step = Number(/** @type {HTMLInputElement} */ (target).value);
+  rewrite(part("frame"), () => {
+    part("frame").innerHTML = frames[step - 1].map((line) => lines[line]).join("\n");
   });
   clearTimeout(naming); // Safari refuses an address that changes as fast as a slider is dragged
   naming = setTimeout(() => history.replaceState(null, "", `#${step}`), 50);
+});
+
+function followAddress() {
+  slideTo(parseInt(location.hash.slice(1), 10) || 1);
+  scrollTo(0, 0);
 }
 
-const followAddress = () => slideTo(parseInt(location.hash.slice(1), 10) || 1);
-
-document.getElementById("slider").addEventListener("input", ({ target }) => show(+target.value));
 addEventListener("hashchange", followAddress);
 document.body.classList.add("scripted");
-document.getElementById("whole-story").open = false;
-frame.replaceChildren();
+part("whole-story").removeAttribute("open");
+part("frame").replaceChildren();
 followAddress();

@@ -1,5 +1,6 @@
 """One HTML file that steps through a game. It loads nothing, so it works offline."""
 
+import re
 from collections.abc import Iterable
 
 from markupsafe import Markup
@@ -22,8 +23,14 @@ def write(session: Session, settings: Settings) -> str:
         last_frame=frames[-1],
         frames=_packed(frames),
         style=Markup(style_sheet("exports/page.css")),
-        script=Markup(asset("pictures/map.js", "pictures/moment.js", "exports/page.js")),
+        script=_script(),
     )
+
+
+def _script() -> Markup:
+    """Join the modules into one, as a page that is opened from a file can import none."""
+    joined = asset("pictures/map.js", "pictures/moment.js", "exports/page.js")
+    return Markup(re.sub(r"(?m)^import .*\n", "", joined))
 
 
 def _packed(frames: Iterable[str]) -> dict[str, object]:

@@ -1,22 +1,30 @@
-// The history slider, of the page and of the replay. It imports nothing, to be held inline there.
+// The history slider, of the page and of the replay.
 
 const slider = () => /** @type {HTMLInputElement | null} */ (document.querySelector("#slider"));
+
+/**
+ * Make the slider and its label show a step.
+ * @param {number} step
+ */
+export function showStep(step) {
+  const input = slider();
+  const label = document.getElementById("where");
+  if (!input || !label) return;
+  input.value = String(step);
+  label.textContent = `${input.value} / ${input.max}`;
+}
 
 /**
  * Move the slider, as if by hand.
  * @param {number} step
  */
 export function slideTo(step) {
-  const input = slider();
-  if (!input) return;
-  input.value = String(step);
-  input.dispatchEvent(new Event("input", { bubbles: true }));
+  showStep(step);
+  slider()?.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 document.addEventListener("input", ({ target }) => {
-  const input = slider();
-  const label = document.getElementById("where");
-  if (input && label && target === input) label.textContent = `${input.value} / ${input.max}`;
+  if (target === slider()) showStep(Number(slider()?.value));
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -1,15 +1,28 @@
-// Fetches the step that the history slider names.
+// Fetches the step that the history slider names. Until it has come, the step on the screen is
+// dimmed and takes no taps, so that nothing is done to a step that the slider has left.
 
-import "../../../pictures/moment.js";
-import { on, withQuery } from "../../static/dom.js";
+import { showStep } from "../../../pictures/moment.js";
+import { find, on, withQuery } from "../../static/dom.js";
 import { go } from "../../static/navigation.js";
 import { here } from "../../static/transport.js";
 
-let sliding = 0;
+const SETTLING_MS = 60;
+
+let timer = 0;
+let wanted = "";
 
 on("input", "#slider", (slider) => {
-  const step = /** @type {HTMLInputElement} */ (slider).value;
-  const address = withQuery(here().split("?")[0], { step });
-  clearTimeout(sliding);
-  sliding = setTimeout(go, 60, address, { part: "frame", replace: true });
+  wanted = /** @type {HTMLInputElement} */ (slider).value;
+  find("#frame")?.setAttribute("inert", "");
+  clearTimeout(timer);
+  timer = setTimeout(fetchStep, SETTLING_MS, wanted);
 });
+
+/** @param {string} step */
+async function fetchStep(step) {
+  await go(withQuery(here().split("?")[0], { step }), { part: "frame", replace: true });
+  const frame = find("#frame[data-step]");
+  if (!frame) return;
+  frame.toggleAttribute("inert", step !== wanted);
+  if (step === wanted) showStep(Number(frame.dataset.step)); // back to it, if the request failed
+}
