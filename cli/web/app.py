@@ -7,36 +7,42 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cli.web.limits import within_limits
 from cli.web.play import changes, score, table, why
-from cli.web.screens.game import looking
-from cli.web.screens.lobby import games as lobby
+from cli.web.screens.game import exports, history, more
+from cli.web.screens.lobby import games, new_game, saves
 from cli.web.site import Site
 from cli.web.visit import Visit, endpoint
 from mautoma.wording.language import _
 
 _VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
-    ("GET", "/"): lobby.games_list,
-    ("GET", "/stats"): lobby.stats,
-    ("GET", "/new/{title}"): lobby.new_game_form,
-    ("POST", "/new/{title}"): lobby.start_game,
+    ("GET", "/"): games.games,
+    ("GET", "/stats"): games.record,
+    ("GET", "/new/{title}"): new_game.new_game,
+    ("POST", "/new/{title}"): new_game.start,
+    ("GET", "/saves"): saves.saves,
+    ("GET", "/backup"): saves.backup,
+    ("POST", "/import"): saves.import_file,
+    ("POST", "/restore"): saves.restore,
     ("GET", "/game/{name}"): table.table,
     ("POST", "/game/{name}"): changes.change,
     ("GET", "/game/{name}/sheet"): table.sheet,
     ("GET", "/game/{name}/why"): why.why,
     ("GET", "/game/{name}/score"): score.score,
-    ("GET", "/game/{name}/history"): looking.history,
-    ("GET", "/game/{name}/more"): looking.more,
-    ("GET", "/game/{name}/export/{format}"): looking.export,
+    ("GET", "/game/{name}/history"): history.history,
+    ("GET", "/game/{name}/more"): more.more,
+    ("POST", "/game/{name}/more"): more.keep_house,
+    ("GET", "/game/{name}/export/{format}"): exports.export,
 }
 
 
-def pages(site: Site, *more: Route) -> Starlette:
-    """Build the ASGI app of the views, and of any `more` routes. It has no guards."""
+def pages(site: Site, *others: Route) -> Starlette:
+    """Build the ASGI app of the views, and of any `others`. It has no guards."""
     routes = [
-        *(Route(path, endpoint(site, view), methods=[how]) for (how, path), view in _VIEWS.items()),
-        *more,
-        Route("/{anything:path}", endpoint(site, _no_such_page)),
+        Route(path, endpoint(site, within_limits(view)), methods=[method])
+        for (method, path), view in _VIEWS.items()
     ]
+    routes += [*others, Route("/{anything:path}", endpoint(site, _no_such_page))]
     return Starlette(routes=routes, exception_handlers={ClientDisconnect: _cut_off})
 
 

@@ -99,7 +99,7 @@ def test_a_get_changes_nothing(cli, client, game):
 
 
 @pytest.mark.parametrize(
-    ("header", "status"), [("Content-Length: 1000001", 413), ("Transfer-Encoding: chunked", 411)]
+    ("header", "status"), [("Content-Length: 1048577", 413), ("Transfer-Encoding: chunked", 411)]
 )
 def test_a_large_request_is_refused_before_its_body_is_sent(address, game, header, status):
     host = urlsplit(address).netloc

@@ -9,11 +9,11 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cli.web.limits import LARGEST_IMPORT, LARGEST_REQUEST, MEGABYTE
 from cli.web.site import Site
 from cli.web.visit import language_of
 from mautoma.wording.language import _, speaking
 
-MAX_REQUEST = 1_000_000
 _TOKEN_COOKIE, _COOKIE_SECONDS = "mautoma-token", 24 * 60 * 60
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -69,10 +69,12 @@ def _check_origin(request: Request) -> Response | None:
 
 def _check_size(request: Request) -> Response | None:
     """A body must declare its length, to which the HTTP server then holds it."""
-    length = int(request.headers.get("content-length", 0))
-    if length > MAX_REQUEST or "transfer-encoding" in request.headers:
-        status = 413 if length > MAX_REQUEST else 411
-        return _refusal(status, _("A request must state its size, which is at most 1 MB."))
+    is_import = request.scope["path"] == "/import" and "filename" in request.query_params
+    megabytes = LARGEST_IMPORT if is_import else LARGEST_REQUEST
+    is_too_large = int(request.headers.get("content-length", 0)) > megabytes * MEGABYTE
+    if is_too_large or "transfer-encoding" in request.headers:
+        text = _("A request must state its size, which is at most {count} MB.", count=megabytes)
+        return _refusal(413 if is_too_large else 411, text)
     return None
 
 

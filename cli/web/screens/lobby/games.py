@@ -1,57 +1,46 @@
-"""The pages that belong to no one game: the list, a new game and the player's record."""
+"""The first screen: the latest games, and the way to everything else."""
 
 from pathlib import Path
 
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
-from cli.web.addresses import url
-from cli.web.screens.lobby.options import option_fields, read_options
-from cli.web.visit import Visit, status_of
-from mautoma import Refused, games
-from mautoma.notation import ENGLISH
-from mautoma.options import options_for
-from mautoma.wording.language import spoken
-from mautoma.wording.options import option_words
-from mautoma.wording.record import tally_cells, tally_name
+from cli.web.visit import Visit
+from mautoma.refusals import Trouble
+from mautoma.wording.record import progress_text, tally_cells, tally_name
 from mautoma.wording.sentences import score_line
 
+GAMES_A_PAGE = 20
 
-def games_list(visit: Visit) -> Response:
-    listing = visit.site.saves.listing()
+
+def games(visit: Visit) -> Response:
+    """List one page of games. No other save is opened, so a large folder is no slower."""
+    saves, start = visit.site.saves, visit.number("from") or 0
+    head = last_change(saves.path)
+    listing = saves.listing(start, GAMES_A_PAGE)
+    in_use = [name for name, why in listing.unreadable.items() if why.code == Trouble.BUSY]
     return visit.page(
-        "games",
-        games=[(summary, score_line(summary.scores)) for summary in listing.games],
-        unreadable=[visit.refusal_text(refusal) for refusal in listing.unreadable.values()],
+        "screens/lobby/games",
+        head=head,
+        games=listing.games,
+        progress_text=progress_text,
+        score_line=score_line,
+        in_use=in_use,
+        unreadable=[
+            visit.refusal_text(why)
+            for name, why in listing.unreadable.items()
+            if name not in in_use
+        ],
+        newer=max(start - GAMES_A_PAGE, 0) if start else None,
+        older=start + GAMES_A_PAGE if start + GAMES_A_PAGE < listing.total else None,
+        just_deleted=visit.fields.get("deleted"),
     )
 
 
-def stats(visit: Visit) -> Response:
-    record = visit.site.saves.listing().record()
-    return visit.page("stats", record=[(t, tally_name(t), tally_cells(t)) for t in record])
-
-
-def new_game_form(visit: Visit, status: int = 200, refusal: str | None = None) -> Response:
-    title = games.load(visit.request.path_params["title"]).name
-    fields = list(option_fields(title))
-    return visit.page("new", status, refusal=refusal, title=title, fields=fields, sent=visit.fields)
-
-
-def start_game(visit: Visit) -> Response:
-    """A game started in a language other than English goes on in it, in a terminal too."""
-    rules, form = games.load(visit.request.path_params["title"]), visit.fields
-    try:
-        choices = options_for(rules.name).read(read_options(rules.name, form))
-        visit.attempt = ["new", *option_words(choices)]
-        session = visit.site.saves.start(
-            rules.name,
-            choices,
-            seed=form.get("seed", "").strip() or None,
-            name=form.get("name", "").strip() or None,
-            language=None if spoken() == ENGLISH else spoken(),
-        )
-    except Refused as refusal:
-        return new_game_form(visit, status_of(refusal), visit.refusal_text(refusal))
-    return RedirectResponse(url("game", session.name), 303)
+def record(visit: Visit) -> Response:
+    tallies = visit.site.saves.listing().record()
+    return visit.page(
+        "screens/lobby/record", record=[(t, tally_name(t), tally_cells(t)) for t in tallies]
+    )
 
 
 def last_change(path: Path) -> int:

@@ -1,0 +1,19 @@
+"""History: any step of the game, with the ways to change what happened there."""
+
+from starlette.responses import Response
+
+from cli.pictures.chart import chart
+from cli.pictures.moment import moment
+from cli.web.visit import Visit
+
+
+def history(visit: Visit) -> Response:
+    """Show a step. One that an undo has taken away gives way to the last."""
+    session = visit.open()
+    number = min(visit.number("step") or session.step, session.step)
+    return visit.page(
+        "screens/game/history",
+        moment=moment(session, next(session.history(number, since=number))),
+        chart=chart(session),
+        answers=session.answers(number),
+    )

@@ -1,0 +1,89 @@
+"""More: a game's branches and exports, and renaming, resigning and deleting it."""
+
+from collections.abc import Callable
+
+from starlette.responses import RedirectResponse, Response
+
+from cli.web.addresses import url
+from cli.web.screens.lobby.new_game import chosen_options, options_in_words
+from cli.web.visit import Visit, status_of
+from mautoma import Refused, Session, Unreadable
+from mautoma.refusals import Cause
+from mautoma.wording.language import N_, _
+from mautoma.wording.sentences import score_line
+
+_FORMATS = {
+    "html": N_("A page that replays the game"),
+    "md": N_("The story, as Markdown"),
+    "csv": N_("Every event, for a spreadsheet"),
+    "jsonl": N_("The whole save, to import"),
+    "script": N_("A script that rebuilds this branch"),
+}
+
+
+def more(visit: Visit) -> Response:
+    return _page(visit, visit.open())
+
+
+def keep_house(visit: Visit) -> Response:
+    """Make one of this screen's changes, and go to where its result shows."""
+    session, wanted = visit.open(), visit.fields.get("do", "")
+    try:
+        session.expect(visit.number("head") or 0)
+        if wanted not in _CHANGES:
+            raise Unreadable(Cause.EXTRA_WORD, word=wanted[:40])
+        return RedirectResponse(_CHANGES[wanted](visit, session, visit.fields.get("name", "")), 303)
+    except Refused as refusal:
+        session.refresh()
+        return _page(visit, session, status_of(refusal), visit.refusal_text(refusal))
+
+
+def _page(visit: Visit, session: Session, status: int = 200, refusal: str = "") -> Response:
+    is_from_position = getattr(session.started, "position", None) is not None
+    same_deal = url("new", session.title, seed=session.started.seed, **chosen_options(session))
+    return visit.page(
+        "screens/game/more",
+        status,
+        address=url("game", session.name, "more"),
+        refusal=refusal,
+        options=options_in_words(session),
+        branches=[(b, score_line(b.scores, session.state)) for b in session.branches()],
+        same_deal=None if is_from_position else same_deal,
+        bgstats=session.bgstats_link(_("You")) if session.over else None,
+        formats=_FORMATS,
+        difference=session.verify(),
+    )
+
+
+def _rename(visit: Visit, session: Session, name: str) -> str:
+    return url("game", visit.site.saves.rename(session.name, name), "more")
+
+
+def _resign(visit: Visit, session: Session, _name: str) -> str:
+    visit.attempt = ["resign"]
+    session.resign()
+    return url("game", session.name)
+
+
+def _delete(visit: Visit, session: Session, _name: str) -> str:
+    return url(deleted=visit.site.saves.delete(session.name))
+
+
+def _delete_branch(visit: Visit, session: Session, name: str) -> str:
+    visit.attempt = ["branch", "--delete", name]
+    session.delete_branch(name)
+    return url("game", session.name, "more")
+
+
+def _restore_branch(visit: Visit, session: Session, name: str) -> str:
+    session.restore_branch(name)
+    return url("game", session.name, "more")
+
+
+_CHANGES: dict[str, Callable[[Visit, Session, str], str]] = {
+    "rename": _rename,
+    "resign": _resign,
+    "delete": _delete,
+    "delete-branch": _delete_branch,
+    "restore-branch": _restore_branch,
+}

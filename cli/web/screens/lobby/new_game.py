@@ -1,0 +1,131 @@
+"""The form for a new game, and the link that fills it in."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from starlette.datastructures import ImmutableMultiDict
+from starlette.responses import RedirectResponse, Response
+
+from cli.web.addresses import url
+from cli.web.screens.title import Option, screens_for
+from cli.web.visit import Visit, status_of
+from mautoma import Refused, Session, games
+from mautoma.notation import ENGLISH
+from mautoma.options import named_options, options_for
+from mautoma.refusals import Fault
+from mautoma.wording.language import N_, _, spoken, word
+from mautoma.wording.options import option_words
+
+Form = ImmutableMultiDict[str, str]
+
+_OF_EVERY_GAME = {
+    "difficulty": Option(
+        N_("Difficulty"), {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}, "medium"
+    ),
+    "cards": Option(
+        N_("The Mautoma's cards"),
+        {"seed": N_("The program shuffles them"), "table": N_("I draw printed ones")},
+        "seed",
+    ),
+}
+
+
+def new_game(visit: Visit) -> Response:
+    """Show the form, filled in from a link, from the game that it is `like`, or from the last."""
+    title, saves = _title(visit), visit.site.saves
+    if any(name in visit.fields for name in ("seed", *options_of(title))):
+        return _form(visit, visit.fields, is_from_link=True)
+    filled: Mapping[str, str] = {}
+    with suppress(Refused):  # no such game, or one that does not open: the usual options
+        like = visit.fields.get("like")
+        filled = chosen_options(saves.open(like, title) if like else saves.current(title))
+    return _form(visit, Form(filled))
+
+
+def start(visit: Visit) -> Response:
+    """Start the game. One started in a language other than English keeps it, in a terminal too."""
+    title, form = _title(visit), visit.fields
+    try:
+        choices = options_for(title).read(dict(_read(title, form)))
+        visit.attempt = ["new", *option_words(choices)]
+        session = visit.site.saves.start(
+            title,
+            choices,
+            seed=form.get("seed", "").strip() or None,
+            name=form.get("name", "").strip() or None,
+            language=None if spoken() == ENGLISH else spoken(),
+        )
+    except Refused as refusal:
+        return _form(visit, form, status_of(refusal), refusal=visit.refusal_text(refusal))
+    return RedirectResponse(url("game", session.name), 303)
+
+
+def options_of(title: str) -> dict[str, Option]:
+    return {**_OF_EVERY_GAME, **screens_for(title).options}
+
+
+def chosen_options(session: Session) -> dict[str, str]:
+    """Give a game's unusual options as the form sends them. A box file's path is left out."""
+    chosen = {}
+    named = named_options(session.choices)
+    for name, option in options_of(session.title).items():
+        value = named.get(name) or ""
+        text = (
+            ",".join(value) if isinstance(value, tuple) else "on" if value is True else str(value)
+        )
+        if text not in ("", option.usual) and (option.kind != "choice" or text in option.values):
+            chosen[name] = text
+    return chosen
+
+
+def options_in_words(session: Session) -> dict[str, str]:
+    """Say each unusual option of a game, by its label on the form."""
+    options = options_of(session.title)
+    return {
+        _(options[name].label): ", ".join(_value_label(options[name], v) for v in text.split(","))
+        for name, text in chosen_options(session).items()
+    }
+
+
+def _title(visit: Visit) -> str:
+    return games.title_named(visit.request.path_params["title"]).name
+
+
+def _form(visit: Visit, form: Form, status: int = 200, **values: object) -> Response:
+    options = options_of(title := _title(visit))
+    filled = {name: _sent(form, name) for name in ("name", "seed", *options)}
+    folded = ["seed", *(name for name, option in options.items() if option.is_rare)]
+    return visit.page(
+        "screens/lobby/new_game",
+        status,
+        title=title,
+        options=options,
+        filled=filled,
+        is_unfolded=any(filled[name] for name in folded),
+        value_label=_value_label,
+        **{"is_from_link": False} | values,
+    )
+
+
+def _sent(form: Form, name: str) -> str:
+    return ",".join(form.getlist(name)).strip()
+
+
+def _read(title: str, form: Form) -> Iterator[tuple[str, object]]:
+    """Yield the unusual options. A choice must be a listed one, so no request can name a file."""
+    for name, option in options_of(title).items():
+        if (text := _sent(form, name)) in ("", option.usual):
+            continue
+        if option.kind != "choice":
+            yield name, True if option.kind == "switch" else text
+        elif text in option.values:
+            yield name, int(text) if text.isdecimal() else text
+        else:
+            raise Refused(Fault.BAD_CHOICE, key=name, word=text[:40], options=list(option.values))
+
+
+def _value_label(option: Option, value: str) -> str:
+    """A value that is its own label is one of the rules' words."""
+    if option.kind in ("switch", "text"):
+        return _("Yes") if option.kind == "switch" else value
+    return word(value) if option.values[value] == value else _(option.values[value])

@@ -1,0 +1,58 @@
+"""What each title adds to these screens."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from mautoma import GivenAnswer, games
+
+
+class Option(NamedTuple):
+    """An option of a new game. Its texts are in English, and the form translates them."""
+
+    label: str
+    values: Mapping[str, str] = {}
+    """The label of each value, in the order shown."""
+    usual: str = ""
+    kind: Literal["choice", "several", "switch", "text"] = "choice"
+    hint: str = ""
+    is_rare: bool = False
+    """Whether it is folded away, as few games change it."""
+
+
+class Blank(NamedTuple):
+    """A part of a fix that the player fills in. `value` is how it stands now, if that is known."""
+
+    label: str
+    options: Mapping[str, str] | None = None
+    """The label of each choice, by its standard words. Without any, it takes typed numbers."""
+    value: object = ""
+    takes_several: bool = False
+
+
+class Fix(NamedTuple):
+    """A common fix. Its `parts`, standard words and filled-in blanks, make up what `fix` reads."""
+
+    label: str
+    parts: Sequence[str | Blank]
+    note: str = ""
+
+    @property
+    def can_be_made(self) -> bool:
+        """False if a blank has nothing to choose from, such as a tile on an empty board."""
+        return all(part.options != {} for part in self.parts if isinstance(part, Blank))
+
+
+class TitleScreens(NamedTuple):
+    """`cli/web/screens/NAME/title.py` has one, as `SCREENS`."""
+
+    options: Mapping[str, Option]
+    fixes: Callable[[Any], Mapping[str, Iterable[Fix]]]
+    """Given the state, the fixes that could apply, under their headings."""
+    typed_fixes: Sequence[str]
+    """An example of each kind of fix that has no form."""
+    actions: Callable[[GivenAnswer[Any]], Mapping[str, Sequence[str]]] = lambda given: {}
+    """The answers that could replace one, by their kind, where its question has no controls."""
+
+
+def screens_for(title: str) -> TitleScreens:
+    return games.title_named(title).part("cli.web.screens.{}.title:SCREENS", TitleScreens)
