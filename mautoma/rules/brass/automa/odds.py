@@ -5,6 +5,7 @@ question, and every possible answer is followed with its probability. The deck's
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from copy import deepcopy
 from fractions import Fraction
 from heapq import heappop, heappush
@@ -43,19 +44,37 @@ class Odds(NamedTuple):
     exact: bool
 
 
+class LineOfPlay(NamedTuple):
+    """One way in which the turn may go. One that is not `exact` stands for several."""
+
+    events: list[Event]
+    chance: Fraction
+    exact: bool
+
+
 def odds(board: Board) -> Odds:
+    totals: dict[tuple[Move, ...], Fraction] = {}
+    lines = list(lines_of_play(board))
+    for line in lines:
+        played = _moves_in(line.events)
+        totals[played] = totals.get(played, Fraction()) + line.chance
+    ranked = sorted(totals.items(), key=lambda item: (-item[1], item[0]))
+    return Odds(ranked, all(line.exact for line in lines))
+
+
+def lines_of_play(board: Board, max_runs: int | None = None) -> Iterator[LineOfPlay]:
+    """Follow every run of draws through the Mautoma's turn, the likeliest first."""
     back = visible_back(board)
     blind = deepcopy(board)
     blind.options = replace(board.options, cards="table")
     for name in (AUTOMA_DECK, DISTANT_DECK):
         blind.piles[name].cards.sort(key=int)
-    totals: dict[tuple[Move, ...], Fraction] = {}
     lines: list[tuple[Fraction, tuple[int, ...]]] = [(Fraction(-1), ())]
     runs, exact = 0, True
     while lines:
         weight, draws = heappop(lines)
         runs += 1
-        exact = exact and runs + len(lines) <= MAX_RUNS
+        exact = exact and runs + len(lines) <= (max_runs or MAX_RUNS)
         run = _Run(blind, back, draws, None if exact else Chance("odds", runs))
         try:
             take_turn(run.turn)
@@ -63,9 +82,7 @@ def odds(board: Board) -> Odds:
             for draw, chance in run.chances(waiting.query).items():
                 heappush(lines, (weight * chance, (*draws, draw)))
         else:
-            played = _moves_in(run.turn.events)
-            totals[played] = totals.get(played, Fraction()) - weight
-    return Odds(sorted(totals.items(), key=lambda item: (-item[1], item[0])), exact)
+            yield LineOfPlay(run.turn.events, -weight, exact)
 
 
 class _Run:

@@ -1,0 +1,1 @@
+"""Training the Brass coach, and measuring it."""
