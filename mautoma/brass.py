@@ -1,6 +1,7 @@
-"""Brass: Lancashire in memory: `Game`, and the values that are its moves."""
+"""Brass: Lancashire in memory: `Game`, the values that are its moves, and the coach's results."""
 
-from typing import Any, Self
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Self
 
 from events.brass.components import (
     Authority,
@@ -31,9 +32,14 @@ from mautoma.rules.brass.board.supply import market_price
 from mautoma.rules.brass.board.tile_choice import PickTile
 from mautoma.rules.brass.codes import Ask
 from projections.brass.atlas import ends_of
-from projections.brass.board import OWNERS, PLAYER_DECK, RESOURCES, Board
+from projections.brass.board import AUTOMA_DECK, OWNERS, PLAYER_DECK, RESOURCES, Board
+
+if TYPE_CHECKING:
+    from mautoma.api.coaching.reviewing import Reviewing
+    from mautoma.coach.results import Effects, Hint, Judged, Par, Review, SecondTry
 
 __all__ = [
+    "AUTOMA_DECK",
     "DISTANT",
     "OWNERS",
     "PLAYER_DECK",
@@ -46,20 +52,27 @@ __all__ = [
     "Build",
     "CardSpent",
     "Develop",
+    "Effects",
     "Ends",
     "Game",
+    "Hint",
     "Industry",
+    "Judged",
     "LegalAction",
     "Link",
     "Loan",
     "MapName",
     "MoreSales",
     "Owner",
+    "Par",
     "Pass",
     "Pick",
     "PickTile",
     "Place",
+    "Review",
+    "Reviewing",
     "Sale",
+    "SecondTry",
     "Sell",
     "Tile",
     "TurnOrder",
@@ -90,6 +103,24 @@ class Game(game.Game[Board]):
         """What is being asked. Its `understand` turns words into a move."""
         return NOTATION.question(self.query, self.table) if self.query else None
 
+    def push(self, move: object) -> None:
+        """Give an answer, as a value or in words, and play on until the player is needed again.
+
+        Raises `Refused` if it cannot be taken, and then nothing has changed.
+        """
+        question = self.question if isinstance(move, str) else None
+        super().push(question.understand(move) if question else move)
+
     def guess(self, seed: str | int) -> Self:
         """Return a copy with all that is face down dealt anew, from what the player can know."""
         return guess(self, str(seed))
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Import the coach's types on first use, so that other commands start without it."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        home = "mautoma.api.coaching.reviewing" if name == "Reviewing" else "mautoma.coach.results"
+        return getattr(import_module(home), name)
