@@ -6,22 +6,27 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
 from events.core import Event, Started
+from events.refusal import Refused
 from mautoma import games
 from mautoma.api.results import StepEvents, whole_steps
+from mautoma.engine.game import Game
 from mautoma.engine.simulation import Asked, Result, Simulation, Tally, Violation, play_game
 from mautoma.notation.game import notation_for
 from mautoma.notation.question import Question
 from mautoma.options.choices import Choices
 from mautoma.options.game import options_for, seed_text
+from mautoma.rules.brass.codes import Breach
 from projections.state import State
 
 Observer = Callable[[Started, StepEvents, Sequence[Question[Any]]], None]
 """Sees each step of a simulated game, with its first event and its questions. It may raise."""
+Player = Literal["random", "coach", "quick-coach"]
+"""The coach follows its first hint. The quick one looks a single action ahead."""
 
 
 def simulation_of(title: str) -> Simulation[Any]:
@@ -36,6 +41,7 @@ class Plan(NamedTuple):
     choices: Choices
     checked: bool = True
     observer: Observer | None = None
+    player: Player = "random"
 
     def start(self, number: int) -> Started:
         simulation, choices, place = simulation_of(self.title), self.choices, number - 1
@@ -52,9 +58,17 @@ class Plan(NamedTuple):
         started = self.start(number)
         observer = self.observer and partial(self._observe, self.observer, started)
         state, log = options_for(self.title).set_up(started)
+        simulation, checked = simulation_of(self.title), self.checked
         return play_game(
-            simulation_of(self.title), state, log, checked=self.checked, observer=observer
+            simulation, state, log, checked=checked, observer=observer, adviser=self._advice
         )
+
+    def _advice(self, game: Game[Any]) -> object:
+        if self.player == "random":
+            return None
+        from mautoma.coach.player import first_hint
+
+        return first_hint(game, quick=self.player == "quick-coach")
 
     def _observe(
         self,
@@ -75,11 +89,19 @@ def make_plan(
     position: Path | None = None,
     *,
     checked: bool = True,
+    player: Player = "random",
 ) -> Plan:
-    """Refuse options or a position that `new` would refuse, before any game is played."""
+    """Refuse options or a position that `new` would refuse, before any game is played.
+
+    The coach is dealt a hand unless `choices` say otherwise: with none, it could build anywhere.
+    """
     options, seed = options_for(title), seed_text(seed)
+    if player != "random":
+        if not hasattr(choices, "hand"):
+            raise Refused(Breach.NO_COACH)
+        choices = msgspec.structs.replace(choices, hand=choices.hand or "dealt")
     with options.with_position(options.for_simulation(choices), position) as placed:
-        plan = Plan(title, seed, placed, checked)
+        plan = Plan(title, seed, placed, checked, player=player)
         options.set_up(plan.start(1))
     return plan
 
@@ -88,6 +110,8 @@ class Findings(msgspec.Struct):
     games: int = 0
     points: dict[str, list[int]] = {}
     """Each automa's final score, by difficulty."""
+    player_points: list[int] = []
+    wins: int = 0
     tally: Tally = msgspec.field(default_factory=Counter)
     violations: dict[int, Violation] = {}
 
@@ -95,6 +119,9 @@ class Findings(msgspec.Struct):
         self.games += 1
         if result.automa_points:
             self.points.setdefault(result.difficulty, []).extend(result.automa_points)
+        if result.player_points is not None:
+            self.player_points.append(result.player_points)
+        self.wins += result.is_win
         self.tally.update(result.tally)
         if result.violation:
             self.violations[number] = result.violation
@@ -106,7 +133,8 @@ def play_all(plan: Plan, numbers: range, jobs: int) -> Iterator[tuple[int, Resul
         return
     pool = ProcessPoolExecutor(min(jobs, len(numbers)), mp_context=get_context("spawn"))
     try:
-        yield from zip(numbers, pool.map(plan.play, numbers, chunksize=8), strict=True)
+        results = pool.map(plan.play, numbers, chunksize=1 if plan.player == "coach" else 8)
+        yield from zip(numbers, results, strict=True)
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -1,4 +1,4 @@
-"""One whole game in memory against a random legal player, checked after every step."""
+"""One whole game in memory, with a random player or an advised one, checked after every step."""
 
 import re
 from abc import ABC, abstractmethod
@@ -68,6 +68,8 @@ class Result(NamedTuple):
     automa_points: list[int]
     tally: Tally
     violation: Violation | None
+    player_points: int | None = None
+    is_win: bool = False
 
 
 def play_game(
@@ -77,8 +79,12 @@ def play_game(
     *,
     checked: bool = True,
     observer: Observer | None = None,
+    adviser: Callable[[Game[S]], object] = lambda game: None,
 ) -> Result:
-    """Play on from the set-up, whose state and events are given."""
+    """Play on from the set-up, whose state and events are given.
+
+    The player gives the `adviser`'s answer, and a random one where it has none.
+    """
     game, started = Game(simulation.rules, state), cast("Started", log[0])
     chance, asked = Chance("random-player", started.seed), list[tuple[Query[Any], State]]()
     auditor = _Auditor(simulation, state, log) if checked else None
@@ -88,7 +94,7 @@ def play_game(
     def player(query: Query[Any], table: S) -> object:
         if observer:
             asked.append((query, deepcopy(table)))
-        return simulation.answer(table, query, chance)
+        return adviser(game) or simulation.answer(table, query, chance)
 
     violation = None
     while not game.over and violation is None:
@@ -105,8 +111,11 @@ def play_game(
         except Exception as error:  # a crash is one more thing that a simulation is there to find
             broken = f"crash: {type(error).__name__}: {error}"
         violation = Violation(number, broken, log) if broken else None
-    points = [total for seat, total in game.state.scores.totals.items() if seat != PLAYER]
-    return Result(started.difficulty, [] if violation else points, tally, violation)
+    if violation:
+        return Result(started.difficulty, [], tally, violation)
+    scores = game.state.scores
+    points = [total for seat, total in scores.totals.items() if seat != PLAYER]
+    return Result(started.difficulty, points, tally, None, scores.totals.get(PLAYER), scores.is_win)
 
 
 class _Auditor(Generic[S]):

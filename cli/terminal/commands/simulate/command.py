@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 from rich.progress import track
@@ -13,7 +13,7 @@ from cli.terminal.commands.simulate.rehearsal import rehearse
 from cli.terminal.context import Context, Reply
 from cli.terminal.report import DONE, REFUSED, Report
 from mautoma.options import Choices
-from mautoma.simulation import Findings, Plan, Violation, make_plan, mean, play_all
+from mautoma.simulation import Findings, Plan, Player, Violation, make_plan, mean, play_all
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.options import option_words
 from mautoma.wording.shell import command_line
@@ -27,6 +27,13 @@ Narrate = Annotated[
     typer.Option(
         "--narrate", help="Also put every step into words, in each language, and draw a sample."
     ),
+]
+Who = Annotated[
+    Literal["random", "coach"] | None,
+    options.choice("random (usual), or coach: in Brass, the first hint with a dealt hand."),
+]
+Quick = Annotated[
+    bool, typer.Option("--quick", help="A weaker coach, which looks only one action ahead.")
 ]
 
 SECTIONS = {
@@ -72,15 +79,20 @@ def simulate(
     unchecked: Unchecked = False,
     narrate: Narrate = False,
     position: options.PositionFile = None,
+    player: Who = None,
+    quick: Quick = False,
 ) -> Reply:
-    """Play whole games in memory against a random legal player.
+    """Play whole games in memory against a random legal player, or the coach.
 
     The games take each difficulty and variant in turn, unless you name one.
 
     Example:
       mautoma GAME simulate --games 12 --seed 1
     """
-    plan = make_plan(context.title, choices, seed, position, checked=not unchecked)
+    if quick and player != "coach":
+        raise typer.BadParameter(_("--quick goes with --player coach."))
+    who: Player = "quick-coach" if quick else player or "random"
+    plan = make_plan(context.title, choices, seed, position, checked=not unchecked, player=who)
     plan = plan._replace(observer=partial(rehearse, context.title)) if narrate else plan
     err, findings = context.terminal.err, Findings()
     games_played = play_all(plan, range(first, first + count), jobs)
@@ -93,6 +105,8 @@ def simulate(
         *option_words(choices, leave_out=()),
         *(["--position", str(position)] if position else []),
         *(["--narrate"] if narrate else []),
+        *(["--player", player] if player else []),
+        *(["--quick"] if quick else []),
     ]
     worst = list(findings.violations.items())[:KEPT_AT_MOST]
     return Simulated(plan, findings, [_keep(context, plan, *found, typed) for found in worst])
@@ -119,6 +133,8 @@ def _fields(plan: Plan, findings: Findings) -> dict[str, Any]:
         "games": findings.games,
         "violations": len(findings.violations),
         "automa_mean": mean(p for points in findings.points.values() for p in points),
+        "player_mean": mean(findings.player_points),
+        "wins": findings.wins,
         "by_difficulty": {
             difficulty: {"scores": len(points), "mean": mean(points), "histogram": _bands(points)}
             for difficulty, points in findings.points.items()
@@ -130,6 +146,9 @@ def _fields(plan: Plan, findings: Findings) -> dict[str, Any]:
 def _print_findings(context: Context, plan: Plan, findings: Findings) -> None:
     facts = {"games": findings.games, "seed": plan.seed, "violations": len(findings.violations)}
     context.out.say(_("Games: {games} · seed {seed} · violations: {violations}", **facts), "bold")
+    if plan.player != "random" and findings.player_points:
+        facts = {"mean": mean(findings.player_points), "wins": findings.wins}
+        context.out.say(_("The coach: mean {mean} · wins: {wins}", **facts), "bold")
     for difficulty, points in findings.points.items():
         facts = {"difficulty": word(difficulty), "mean": mean(points), "count": len(points)}
         context.out.say(
