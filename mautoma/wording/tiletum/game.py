@@ -3,9 +3,10 @@
 from events.tiletum.moves import GameStarted
 from mautoma.wording.game import GameWording
 from mautoma.wording.language import N_
-from mautoma.wording.tiletum import explanations, narration, questions, table
+from mautoma.wording.tiletum import explanations, questions, table
 from mautoma.wording.tiletum.refusals import REFUSALS
-from mautoma.wording.tiletum.set_up import set_up
+from mautoma.wording.tiletum.steps import narration
+from mautoma.wording.tiletum.steps.set_up import set_up
 from projections.tiletum.table import Table
 
 WORDING: GameWording[Table, GameStarted] = GameWording(

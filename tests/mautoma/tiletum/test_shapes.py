@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from mautoma.wording.tiletum.instructions import Move, SaidBack, instructions
 
 from events.core import PointsScored
 from events.tiletum.box import Box
@@ -13,7 +14,6 @@ from mautoma.notation.words import Words
 from mautoma.rules.tiletum.box import editing
 from mautoma.wording.language import localised, speaking
 from mautoma.wording.tiletum import questions
-from mautoma.wording.tiletum.instructions import Move, SaidBack, instructions
 
 NOT_GRAMMAR = {Cause.UNKNOWN_WORD, Cause.MISSPELT, Cause.EXTRA_WORD, Cause.MISSING_NUMBER}
 GAMES = [

@@ -9,7 +9,7 @@ from mautoma.rules.tiletum.codes import Ask
 from mautoma.rules.tiletum.sources.brief import Brief
 from mautoma.wording.language import N_, _
 from mautoma.wording.sentences import QuestionText
-from mautoma.wording.tiletum.hand_over import limits, rule_sentences
+from mautoma.wording.tiletum.steps.hand_over import limits, rule_sentences
 
 _TILES = N_(
     "Tiles that you do not name are plain. A crest goes by its colour, or by `crest` and any one "

@@ -8,9 +8,10 @@ from mautoma.notation.question import Question
 from mautoma.rules.tiletum.codes import Ask, Breach
 from mautoma.wording.language import N_, _, ngettext
 from mautoma.wording.sentences import QuestionText, seat_name
-from mautoma.wording.tiletum import outcome_questions, question_texts
 from mautoma.wording.tiletum.names import in_town
-from mautoma.wording.tiletum.question_texts import TILES, TILES_WITHOUT_POINTS
+from mautoma.wording.tiletum.questions import facts as question_texts
+from mautoma.wording.tiletum.questions import outcomes as outcome_questions
+from mautoma.wording.tiletum.questions.facts import TILES, TILES_WITHOUT_POINTS
 from projections.tiletum.table import DISPLAY_SIZE, Table
 
 QUESTIONS = question_texts.QUESTIONS | outcome_questions.QUESTIONS

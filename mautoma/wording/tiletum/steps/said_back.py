@@ -8,9 +8,9 @@ from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.tiles import OTHER
 from mautoma.wording.language import _, ngettext
 from mautoma.wording.sentences import seat_name
-from mautoma.wording.tiletum.instructions import Move, SaidBack
-from mautoma.wording.tiletum.moves import with_points
 from mautoma.wording.tiletum.names import from_spot, in_town, tile_name
+from mautoma.wording.tiletum.steps.instructions import Move, SaidBack
+from mautoma.wording.tiletum.steps.turns import with_points
 from projections.tiletum.table import MAP, Table
 
 

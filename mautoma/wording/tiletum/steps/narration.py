@@ -7,11 +7,11 @@ from events.tiletum.moves import SectionRead
 from mautoma.api.results import StepEvents
 from mautoma.wording.language import N_, _
 from mautoma.wording.sentences import Sentence, points_by_seat, seat_name
-from mautoma.wording.tiletum import instructions as told
-from mautoma.wording.tiletum.hand_over import rule_sentences
-from mautoma.wording.tiletum.moves import die_sentence, move_sentence
 from mautoma.wording.tiletum.names import track_text
-from mautoma.wording.tiletum.said_back import outcome_text, report_text
+from mautoma.wording.tiletum.steps import instructions as told
+from mautoma.wording.tiletum.steps.hand_over import rule_sentences
+from mautoma.wording.tiletum.steps.said_back import outcome_text, report_text
+from mautoma.wording.tiletum.steps.turns import die_sentence, move_sentence
 from projections.tiletum.table import Table
 
 

@@ -13,7 +13,7 @@ from mautoma.wording.sentences import Sentence, seat_name
 from mautoma.wording.tiletum import names
 from mautoma.wording.tiletum.board_facts import fair_text
 from mautoma.wording.tiletum.box import kept_text
-from mautoma.wording.tiletum.instructions import Move
+from mautoma.wording.tiletum.steps.instructions import Move
 from projections.tiletum import table as spots
 from projections.tiletum.table import Table
 

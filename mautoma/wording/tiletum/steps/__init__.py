@@ -1,0 +1,1 @@
+"""What to do at the table: events become typed instructions, and those become sentences."""
