@@ -1,6 +1,6 @@
 """What a game must be able to put into words. Each part is a module of plain functions."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from events.core import Event, Started
@@ -8,6 +8,7 @@ from events.refusal import Refused
 from mautoma import games
 from mautoma.api.results import HeadChange, StepEvents
 from mautoma.notation.question import Question
+from mautoma.wording.pieces import Holding
 from mautoma.wording.sentences import QuestionText, Sentence
 from projections.state import S, State
 
@@ -85,11 +86,20 @@ class Pieces(Protocol[S_contra]):
     def score_notes(self, state: S_contra, /) -> list[str]:
         """The points to come, item by item."""
 
-    def pieces(self, state: S_contra, /) -> dict[str, str | None]:
-        """What lies at each place. None is unknown; a place left out is empty."""
+    def pieces(self, state: S_contra, /) -> Iterable[Holding]:
+        """What lies at each place. A place left out is empty."""
 
-    def unseen_changes(self, old: S_contra, new: S_contra, change: HeadChange, /) -> Iterator[str]:
+    def unseen_changes(
+        self, old: S_contra, new: S_contra, change: HeadChange, /
+    ) -> Iterable[Sentence]:
         """Changes to the table that the two states cannot show, as one of them lacks the fact."""
+
+
+class Telling(NamedTuple, Generic[S, G]):
+    """One way to tell a game's steps."""
+
+    narration: Narration[S]
+    set_up: SetUp[S, G]
 
 
 class GameWording(NamedTuple, Generic[S, G]):
@@ -108,8 +118,20 @@ class GameWording(NamedTuple, Generic[S, G]):
     """What the kinds of its own vocabularies are called in a refusal, as in "a town"."""
     set_up_questions: Mapping[str, str] = {}
     """By option: what `play` asks before a new game, besides the difficulty and the cards."""
+    set_up_offers: Mapping[str, str] = {}
+    """By option, a question to which yes means `table`: the player handles that chance."""
     turn_help: Callable[[S], Sequence[tuple[str, str]]] = lambda state: ()
     """For `help`: examples of what to type for a turn, in standard words, and what each does."""
+    move_name: Callable[[Sequence[Event]], str] = lambda events: ""
+    """What the player did in a step, where its first instruction does not say."""
+    brief: Telling[S, G] | None = None
+    """The telling for a player who knows the rules, if the game has one."""
+    waits_after_round: bool = False
+    """Whether a prompt and the page stop before each new round."""
+
+    @property
+    def has_brief_telling(self) -> bool:
+        return self.brief is not None
 
 
 AnyWording = GameWording[Any, Any]

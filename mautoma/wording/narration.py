@@ -1,15 +1,23 @@
-"""Steps in the player's words. Narration is a function of events, so it cannot outrun the board."""
+"""Steps and questions in the player's words, in full or in brief.
 
-from collections.abc import Iterator, Sequence
+Narration is a function of events, so it can never tell a move that the board has not made.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from events.core import PLAYER, Event, Fixed, GameEnded, Input, Reseeded, Started
 from mautoma.api.results import StepEvents
+from mautoma.api.saves import Saves
 from mautoma.api.session import Session
-from mautoma.wording.game import AnyWording, wording_for
+from mautoma.notation.question import Question
+from mautoma.wording.fixes import fix_lines
+from mautoma.wording.game import Telling, wording_for
 from mautoma.wording.language import _, localised
-from mautoma.wording.sentences import Sentence, score_line, seat_name
+from mautoma.wording.sentences import QuestionText, Sentence, score_line, seat_name
+
+Tell = Literal["full", "brief"]
 
 
 class StepNarration(NamedTuple):
@@ -21,7 +29,7 @@ class StepNarration(NamedTuple):
     told: Sequence[Sentence] = ()
 
     def after_offers(self) -> "StepNarration":
-        """Without the remarks that a player who was offered the choice does not need."""
+        """Drop the remarks that a player who was offered the choice does not need."""
         return self._replace(sentences=[s for s in self.sentences if not s.replaces_offer])
 
 
@@ -35,42 +43,94 @@ class Subject(Protocol):
     def started(self) -> Started: ...
 
 
-def narrate(session: Subject, step: StepEvents) -> StepNarration:
-    """The events between two questions are worded on their own, so no move is ever told twice."""
-    wording = wording_for(session.title)
+def telling(game: Subject) -> Tell:
+    """Say how a game is told. That is kept with its save, and is `full` unless chosen."""
+    preferences: Mapping[str, str] = getattr(game, "preferences", {})
+    is_brief = preferences.get("tell") == "brief" and wording_for(game.title).has_brief_telling
+    return "brief" if is_brief else "full"
+
+
+def offers_brief(saves: Saves, session: Session) -> bool:
+    """Whether to offer the brief telling: the player has not chosen, and has finished a game."""
+    return "tell" not in session.preferences and knows_the_rules(saves, session.title)
+
+
+def knows_the_rules(saves: Saves, title: str) -> bool:
+    """Whether a title has a brief telling, and a game of it has been finished in this folder."""
+    record = saves.listing().record() if wording_for(title).has_brief_telling else ()
+    return any(tally.game == title and tally.finished for tally in record)
+
+
+def brief_offer() -> str:
+    return _("You have finished a game. Shall the moves be told in brief, without the rules?")
+
+
+def narrate(game: Subject, step: StepEvents) -> StepNarration:
+    """Word a step. The events between two questions are worded apart, so no move is told twice."""
+    wording = wording_for(game.title)
+    full = Telling(wording.narration, wording.set_up)
+    way = wording.brief if wording.brief and telling(game) == "brief" else full
     told: list[Sentence] = []
     sentences: list[Sentence] = []
     if step.kind == "set-up":
-        sentences += wording.set_up(step.before.after(step.events), session.started)
+        sentences += way.set_up(step.before.after(step.events), game.started)
     elif step.kind == "fix":
         sentences += [Sentence("", localised(e.words)) for e in step.events if isinstance(e, Fixed)]
+        sentences += [Sentence("", line) for line in fix_lines(game.title, step)]
+    elif step.kind == "resign":
+        sentences += [Sentence("", _("You resign.")), _game_over(step)]
     else:
         for start, end in pairwise(sorted({0, *step.pauses, len(step.events)})):
             earlier = step.events[:start]
             before = step.before.after(earlier) if earlier else step.before
-            part = wording.narration.sentences(before, step.events[start:end], earlier)
+            part = way.narration.sentences(before, step.events[start:end], earlier)
             (told if end <= (step.told or 0) else sentences).extend(part)
         if any(isinstance(event, GameEnded) for event in step.events):
-            scores = score_line(step.after.scores, step.after)
-            sentences.append(Sentence("", _("Game over: {scores}", scores=scores)))
+            sentences.append(_game_over(step))
     sentences += [_interlude(event) for event in step.interludes if isinstance(event, Input)]
-    return StepNarration(step, _heading(wording, step), sentences, told)
+    return StepNarration(step, _heading(way, step), sentences, told)
 
 
 def story(session: Session, until: int | None = None) -> Iterator[StepNarration]:
-    """Each whole step of the branch."""
+    """Narrate each whole step of the branch."""
     return (narrate(session, step) for step in session.history(until))
 
 
-def _heading(wording: AnyWording, step: StepEvents) -> str:
+def pose(session: Session, question: Question[Any]) -> QuestionText:
+    """Word a question in the game's telling, without the hints that the player has read."""
+    worded = wording_for(question.title).questions.worded(question)
+    if worded.short and telling(session) == "brief":
+        text, read = worded.short, set(worded.hints)
+    else:
+        shows_read = worded.hints.items()
+        text = worded.text
+        read = {hint for hint, shows in shows_read if any(shows(r.event) for r in session.rows())}
+    return worded._replace(text=text, notes=[note for note in worded.notes if note not in read])
+
+
+def round_to_start(session: Session) -> str | None:
+    """Label the way on, if the game is waiting between two rounds."""
+    is_between = not (session.over or session.question) and session.step > 1
+    if is_between and session.rules.next_step(session.state).kind == "round-start":
+        clock = wording_for(session.title).narration.clock(session.state)
+        return _("Start {round}", round=clock[0].lower() + clock[1:])
+    return None
+
+
+def _heading(way: Telling[Any, Any], step: StepEvents) -> str:
     match step.kind:
         case "set-up":
             return _("Set-up")
-        case "player":
-            return f"{wording.narration.clock(step.before)} · {seat_name(PLAYER)}"
+        case "player" | "resign":
+            return f"{way.narration.clock(step.before)} · {seat_name(PLAYER)}"
         case "fix":
-            return f"{wording.narration.clock(step.before)} · {_('Fix')}"
-    return wording.narration.heading(step.before, step)
+            return f"{way.narration.clock(step.before)} · {_('Fix')}"
+    return way.narration.heading(step.before, step)
+
+
+def _game_over(step: StepEvents) -> Sentence:
+    scores = score_line(step.after.scores, step.after)
+    return Sentence("", _("Game over. {scores}", scores=scores))
 
 
 def _interlude(event: Event) -> Sentence:

@@ -1,9 +1,9 @@
 """The small pieces that all wording is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from events.core import PLAYER
+from events.core import PLAYER, Event
 from mautoma.wording.language import N_, _
 from projections.scores import Scores
 from projections.state import State
@@ -48,11 +48,17 @@ class Sentence(NamedTuple):
 
 
 class QuestionText(NamedTuple):
-    """A question in words. `notes` go below it, and `?` shows `explanation`."""
+    """A question in words. `notes` go below it, and `?` shows `explanation`.
+
+    `hints` are those of the notes that are said once, each with a test for an event that shows it
+    to have been read. `short` is the question in the brief telling, if that differs.
+    """
 
     text: str
     explanation: str
     notes: Sequence[str] = ()
+    hints: Mapping[str, Callable[[Event], bool]] = {}
+    short: str = ""
 
 
 def printable(text: str) -> str:
@@ -69,9 +75,14 @@ def seat_name(seat: str, state: State | None = None) -> str:
     return f"Mautoma#{seat.removeprefix('automa')}".rstrip("#")
 
 
+def seat_points(seat: str, points: int, state: State | None = None) -> str:
+    """The colon keeps a score from being read as part of a name such as Mautoma#2."""
+    return f"{seat_name(seat, state)}: {points}"
+
+
 def points_by_seat(state: State) -> list[str]:
     points = state.scores.totals
-    return [f"{seat_name(s, state)} {points[s]}" for s in state.seats_as_listed if s in points]
+    return [seat_points(s, points[s], state) for s in state.seats_as_listed if s in points]
 
 
 def verdict_text(scores: Scores) -> str:
@@ -79,5 +90,5 @@ def verdict_text(scores: Scores) -> str:
 
 
 def score_line(scores: Scores, state: State | None = None) -> str:
-    points = (f"{seat_name(seat, state)} {total}" for seat, total in scores.totals.items())
+    points = (seat_points(seat, total, state) for seat, total in scores.totals.items())
     return " · ".join(filter(None, [*points, verdict_text(scores)]))

@@ -21,8 +21,8 @@ if sys.platform == "win32":
 WIDTH = 80
 NARROWEST, WIDEST = 20, 100
 NO_BREAK = "\N{NO-BREAK SPACE}"
-_SHORT_ITEM = re.compile(r"(?<=· )[^·]{1,36}(?:·|$)")
-"""One of a list of items parted by dots: it stays on one line."""
+_WHOLE_ITEM = re.compile(r"(?<=· )[^·]+(?:·|$)|--\S+ [^-]\S*")
+"""What stays on one line if it can: one of a list parted by dots, or an option and its value."""
 _ASCII = str.maketrans("└├·–−×›│┊╱╲─┄█▏£“”’«»▁▂▃▄▅▆▇→…✓■", '`+.--x>|:/\\-.#|L""\'""._-=+*%>.*#')
 
 
@@ -63,10 +63,11 @@ class Output:
         lines = [text]
         if len(text) > self.width:
             indent = len(text) - len(text.lstrip()) if hang is None else hang
+            indent = min(indent, self.width // 2)
             lines = textwrap.wrap(
-                _SHORT_ITEM.sub(self._unbroken, text),
+                _WHOLE_ITEM.sub(lambda item: _unbroken(item[0], self.width - indent), text),
                 self.width,
-                subsequent_indent=" " * min(indent, self.width // 2),
+                subsequent_indent=" " * indent,
                 break_on_hyphens=False,
                 break_long_words=False,
             )
@@ -97,14 +98,15 @@ class Output:
             return text
         return "".join(map(self._fallback, text))
 
-    def _unbroken(self, item: re.Match[str]) -> str:
-        return item[0].replace(" ", NO_BREAK) if len(item[0]) <= self.width // 2 else item[0]
-
     def _fallback(self, character: str) -> str:
         if character.encode(self.stream.encoding or "ascii", errors="ignore"):
             return character
         plain = unicodedata.normalize("NFKD", character.translate(_ASCII))[0]
         return plain if plain.isascii() else "?"
+
+
+def _unbroken(item: str, room: int) -> str:
+    return item.replace(" ", NO_BREAK) if len(item) <= room else item
 
 
 def is_terminal(stream: TextIO) -> bool:

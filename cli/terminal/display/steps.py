@@ -5,7 +5,7 @@ from mautoma.values import PLAYER
 from mautoma.wording.narration import StepNarration
 from mautoma.wording.sentences import seat_name
 
-_INLINE_AT_MOST = 2
+_INLINE_AT_MOST = 3
 
 
 def print_step(out: Output, told: StepNarration, *, numbered: bool = False) -> None:
@@ -13,7 +13,10 @@ def print_step(out: Output, told: StepNarration, *, numbered: bool = False) -> N
     step, sentences = told.step, told.sentences
     heading = f"[{step.number}] {told.heading}" if numbered else told.heading
     is_fresh = step.told is None
-    if step.kind == "player" and not numbered:
+    if step.kind == "player" and step.after.over and not numbered:
+        for sentence in sentences:
+            out.say(sentence.text, hang=2)
+    elif step.kind == "player" and not numbered:
         _print_own(out, told)
     elif len(sentences) == 1 and step.kind != "automa" and step.is_whole and is_fresh:
         out.say(f"{heading}: {sentences[0].text}", hang=5)
@@ -41,4 +44,4 @@ def _print_list(out: Output, told: StepNarration) -> None:
         verb, is_subheading = sentence.verb, sentence.is_subheading
         number += bool(verb)
         lead = f"{number:>3}. {verb:<{pad}}  " if verb else " " * (2 if is_subheading else 5)
-        out.say((lead + sentence.rest).rstrip(), "italic" if is_subheading else "", hang=len(lead))
+        out.say((lead + sentence.body).rstrip(), "italic" if is_subheading else "", hang=len(lead))

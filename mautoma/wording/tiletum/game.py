@@ -1,17 +1,19 @@
 """The wording of Tiletum, gathered."""
 
 from events.tiletum.moves import GameStarted
-from mautoma.wording.game import GameWording
+from mautoma.wording.game import GameWording, Telling
 from mautoma.wording.language import N_
 from mautoma.wording.tiletum import explanations, questions, table
+from mautoma.wording.tiletum.questions.own_turn import turn_help
 from mautoma.wording.tiletum.refusals import REFUSALS
-from mautoma.wording.tiletum.steps import narration
-from mautoma.wording.tiletum.steps.set_up import set_up
+from mautoma.wording.tiletum.steps.narration import Teller
 from projections.tiletum.table import Table
 
+_FULL, _BRIEF = Teller(is_brief=False), Teller(is_brief=True)
+
 WORDING: GameWording[Table, GameStarted] = GameWording(
-    narration,
-    set_up,
+    _FULL,
+    _FULL.set_up,
     questions,
     REFUSALS,
     explanations,
@@ -23,5 +25,10 @@ WORDING: GameWording[Table, GameStarted] = GameWording(
     fix_example="king 3",
     kinds={"outcome": N_("a town, a tile or a number with its unit")},
     set_up_questions={"automas": N_("How many Mautomas?")},
-    turn_help=questions.turn_help,
+    set_up_offers={
+        "dice": N_("Will you roll the dice yourself? It is quicker than setting out our roll.")
+    },
+    turn_help=turn_help,
+    brief=Telling(_BRIEF, _BRIEF.set_up),
+    waits_after_round=True,
 )

@@ -99,7 +99,11 @@ def dice_text(dice: Iterable[Die]) -> str:
 
 def track_text(track: Iterable[Disc], table: Table | None = None) -> str:
     """The discs, leader first. Of those on one space, the one named first lies lowest."""
-    return ", ".join(f"{seat_name(disc.seat, table)} {disc.space}" for disc in track)
+    return ", ".join(disc_text(seat_name(disc.seat, table), str(disc.space)) for disc in track)
+
+
+def disc_text(seat: str, space: str) -> str:
+    return _("{seat} on {space}", seat=seat, space=space)
 
 
 def order_text(table: Table) -> str:

@@ -1,161 +1,157 @@
-"""Each question about a fact, and what `?` says of it."""
+"""The questions on what lies on the table in this game."""
 
+from collections.abc import Iterator
+from typing import Any
+
+from mautoma.notation.question import Question
 from mautoma.rules.tiletum.codes import Ask
-from mautoma.wording.language import N_
+from mautoma.wording.language import N_, _, ngettext
+from mautoma.wording.sentences import QuestionText, seat_name
+from mautoma.wording.tiletum.questions.messages import CHARACTER_TYPES, Messages
+from projections.tiletum.table import DISPLAY_SIZE
 
-TILES = N_(
+_TILES = N_(
     "A crest goes by its colour, or by `crest` and any one word; always use the same one. "
     "A contract is `contract 3`, or just 3. Any other tile is `other`, or o."
 )
-TILES_WITHOUT_POINTS = N_(
+_TILES_WITHOUT_POINTS = N_(
     "A crest goes by its colour, or by `crest` and any one word; always use the same one. "
     "A contract is `contract`, with no points. Any other tile is `other`, or o."
 )
-_KEPT = N_("It is kept in your box file, so it is asked once.")
-_TYPES = N_("The types are king, merchant, architect, character and contract.")
 _CATHEDRAL = N_("Say empty if no cathedral tile is left, or shut if it is out of this game.")
 
-QUESTIONS: dict[str, tuple[str, str]] = {
-    Ask.REPORT: (
-        N_("Your die ({faces:spaced}), then any king STEPS, house TOWN, pillar TOWN?"),
-        N_(
-            "Give the die's face, then only what affects the Mautoma: `5 to 4` if you changed it, "
-            "`leave` if you left the sector's tile, `king 2` for your steps, `house paris`, "
-            "`pillar lyon`. In a practice game you may add what you took: `take arles`, "
-            "`character king`, `contract 9`, `crest red`, `cathedral lyon`."
-        ),
-    ),
-    Ask.FINAL_SCORE: (N_("What is your final score?"), N_("Count it as in any game of Tiletum.")),
-    Ask.DICE: (
+QUESTIONS: dict[str, Messages] = {
+    Ask.DICE: Messages(
         N_("Draw and roll {count} dice. Which faces?"),
         N_("In any order. Spaces are optional."),
+        N_("Roll {count} dice. Faces?"),
     ),
-    Ask.CORRUPTION: (
+    Ask.CORRUPTION: Messages(
         N_("Flip a corruption token: 0, 1 or 2?"),
         N_("Every king disc goes back that far."),
+        N_("Flip corruption: 0, 1 or 2?"),
     ),
-    Ask.WHEEL: (
+    Ask.WHEEL: Messages(
         N_("Which actions are at faces 1 to 6 of the wheel?"),
         N_(
             "Architect, merchant, character, contract, king and joker. "
             "A few letters of each will do."
         ),
+        N_("Actions at faces 1 to 6?"),
     ),
-    Ask.FAIR_TILES: (
+    Ask.FAIR_TILES: Messages(
         N_("What do the four fairs count, in order?"),
         N_(
             "The tiles are houses, pillars, houses-pillars, contracts, crests, cathedrals, "
             "contracts-crests, contracts-cathedrals, upper-floors, buildings and king."
         ),
+        N_("The four fair tiles?"),
     ),
-    Ask.FAIR_TOWNS: (
+    Ask.FAIR_TOWNS: Messages(
         N_("In which towns are fairs 2, 3 and 4?"),
         N_("The first fair is in Tiletum."),
+        N_("Towns of fairs 2, 3 and 4?"),
     ),
-    Ask.PRIORITY: (
+    Ask.PRIORITY: Messages(
         N_("Which five characters show on the character card of {seat}, from the left?"),
-        _TYPES,
+        CHARACTER_TYPES,
     ),
-    Ask.ACTION_CARD: (
+    Ask.ACTION_CARD: Messages(
         N_("Draw an action card. Which is it: {choices:list}?"),
         N_("If your cards bear no numbers, pencil 1 to 5 on them."),
+        N_("Draw an action card. Which?"),
     ),
-    Ask.FAIR_CONDITION: (
+    Ask.FAIR_CONDITION: Messages(
         N_("Is this true of the Mautoma: {wording}? (yes or no)"),
         N_("It is the condition on its fair card."),
     ),
-    Ask.WHEEL_TILES: (
+    Ask.WHEEL_TILES: Messages(
         N_("Any crest or contract on the wheel (faces {faces:spaced})? Face and tile, or none."),
-        TILES,
+        _TILES,
     ),
-    Ask.KING_TILE: (
+    Ask.KING_TILE: Messages(
         N_("Which tile is on the king track: a crest's colour, a contract, or other?"),
-        TILES,
+        _TILES,
     ),
-    Ask.TOWN_TILES_IN_RANGE: (
+    Ask.TOWN_TILES_IN_RANGE: Messages(
         N_(
             "Which is the first of these towns with any tiles, and what is each of its tiles? "
             "Or none: {towns:list}"
         ),
-        TILES,
+        _TILES,
     ),
-    Ask.CATHEDRAL: (
+    Ask.CATHEDRAL: Messages(
         N_("The cathedral {in_town}: the points of its top tile, and of its cost tile?"),
         _CATHEDRAL,
     ),
-    Ask.CATHEDRAL_TOP: (N_("The cathedral {in_town}: the points of its top tile?"), _CATHEDRAL),
-    Ask.CATHEDRAL_OPEN: (N_("Is the cathedral {in_town} open, empty or shut?"), _CATHEDRAL),
-    Ask.FREE_HOUSE_SPACE: (
+    Ask.CATHEDRAL_TOP: Messages(
+        N_("The cathedral {in_town}: the points of its top tile?"), _CATHEDRAL
+    ),
+    Ask.CATHEDRAL_OPEN: Messages(N_("Is the cathedral {in_town} open, empty or shut?"), _CATHEDRAL),
+    Ask.FREE_HOUSE_SPACE: Messages(
         N_("How many points has the best free house space there: {choices:list}?"),
         N_("It depends on which space your own house took."),
     ),
-    Ask.CONTRACTS: (
+    Ask.CONTRACTS: Messages(
         N_("Which tiles are in the contract display, from the left? Points, or a crest's colour."),
-        TILES,
+        _TILES,
     ),
-    Ask.CONTRACT_CRESTS: (
+    Ask.CONTRACT_CRESTS: Messages(
         N_("Which crests are in the contract display, from the left? Or none."),
-        TILES_WITHOUT_POINTS,
+        _TILES_WITHOUT_POINTS,
     ),
-    Ask.CHARACTERS: (
+    Ask.CHARACTERS: Messages(
         N_(
             "Which is the first of these that is on the character display: {wanted:words}? Or none."
         ),
         N_("You may name all five characters on display instead, from the left."),
     ),
-    Ask.CHARACTER_REFILL: (N_("Which character has come onto the display?"), _TYPES),
-    Ask.TILE_OUTCOME: (N_("Which tile is it: plain, a crest's colour, or a contract?"), TILES),
-    Ask.TOWN_TILE: (
+    Ask.CHARACTER_REFILL: Messages(
+        N_("Which character has come onto the display?"), CHARACTER_TYPES
+    ),
+    Ask.TILE_OUTCOME: Messages(
+        N_("Which tile is it: plain, a crest's colour, or a contract?"), _TILES, N_("Which tile?")
+    ),
+    Ask.TOWN_TILE: Messages(
         N_("Draw a town tile. Which town?"),
         N_("The pile has all eight tiles, and is reshuffled only when it is empty."),
     ),
-    # What is printed
-    Ask.ROUTES: (
-        N_("Which towns have a route to {town}? Add 2 after one that passes a waypoint."),
-        _KEPT,
-    ),
-    Ask.HOUSE_SPACES: (
-        N_(
-            "The points on each house space {in_town} that {players} players may use? "
-            "0 for a plain space, or none."
-        ),
-        _KEPT,
-    ),
-    Ask.HOUSE_COUNT: (N_("How many house spaces {in_town} may {players} players use?"), _KEPT),
-    Ask.PILLAR_SPACES: (N_("How many pillars does a cathedral take?"), _KEPT),
-    Ask.CONTRACT_SPACES: (
-        N_("The points of the six contract spaces on a player board, from the left?"),
-        _KEPT,
-    ),
-    Ask.FAIR_SLOTS: (N_("The number printed beside each of the four fairs, in order?"), _KEPT),
-    Ask.KING_TRACK: (N_("What is the lowest space of the king track?"), _KEPT),
-    Ask.CORRUPTION_TOKENS: (N_("Which numbers are on the six corruption tokens?"), _KEPT),
-    Ask.TOWN_TILES: (N_("Which towns are on the eight town tiles?"), _KEPT),
-    Ask.ROOMS: (N_("How many rooms has each of the five buildings, from the left?"), _KEPT),
-    Ask.WHEEL_TURN: (
-        N_("When the wheel turns, does each action's face change by -1 or by 1?"),
-        _KEPT,
-    ),
-    Ask.KING_POINTS: (N_("How many points does that space of the king track give?"), _KEPT),
-    Ask.FAIR_VALUE: (N_("What value is printed on that fair tile?"), _KEPT),
-    Ask.ACTION_CARD_FACE: (
-        N_("What does action card {number} show, section by section?"),
-        N_(
-            "For each section give the die (bonus, fair, next-fair or king), then any moves: "
-            "merchant "
-            "or architect, to a town, to `drawn` (a town tile) or to `fair` (this round's). "
-            "As in: bonus / fair merchant drawn / king architect paris"
-        ),
-    ),
-    Ask.FAIR_CARD: (
-        N_("Which action does the fair card for {fair:word} show?"),
-        N_(
-            "For two actions: `merchant else architect if fewer houses than pillars`. Or give the "
-            "condition in your own words after `if`, and it is asked as yes or no."
-        ),
-    ),
-    Ask.CHARACTER_CARD: (
-        N_("Character card {number}: both rows of five, each from the left?"),
-        _TYPES,
-    ),
 }
+
+
+def worded(question: Question[Any]) -> QuestionText:
+    facts: dict[str, Any] = dict(question.facts)
+    messages = QUESTIONS[question.id]
+    if messages.explanation == _TILES and facts.get("points") is False:
+        messages = messages._replace(explanation=_TILES_WITHOUT_POINTS)
+    colour = facts.get("colour")
+    seat = _("Mautoma ({colour:word})", colour=colour) if colour else seat_name(question.subject)
+    notes, hints = _notes(question.id, facts), _hints(question.id, facts)
+    return messages.filled(question, notes, hints, seat=seat)
+
+
+def _notes(name: str, facts: dict[str, Any]) -> Iterator[str]:
+    """What the answer depends on this time."""
+    match name:
+        case Ask.TOWN_TILES_IN_RANGE:
+            if facts["useless"]:
+                yield _("These do not count: {tiles:words}.", tiles=facts["useless"])
+            if facts["wanted"] > 1:
+                yield _("If it has a single tile, add the next such town.")
+        case Ask.CONTRACTS if (count := facts["count"]) < DISPLAY_SIZE:
+            yield ngettext("The new one will do.", "The {count} new ones will do.", count)
+        case Ask.TOWN_TILE if facts["is_empty"]:
+            yield _("The pile is empty: shuffle all eight first.")
+
+
+def _hints(name: str, facts: dict[str, Any]) -> Iterator[str]:
+    """What to type, where the question alone would leave a newcomer guessing."""
+    contract = "contract 3" if facts.get("points") else "contract"
+    match name:
+        case Ask.WHEEL_TILES:
+            example = f"{facts['faces'][0]} red, {facts['faces'][-1]} {contract}"
+            yield _("As in: {example:word}", example=example)
+        case Ask.TOWN_TILES_IN_RANGE:
+            yield _("As in: {example:word}", example=f"{facts['towns'][0]} other red {contract}")
+        case Ask.FAIR_TILES:
+            yield _("`?` lists the names.")

@@ -1,105 +1,134 @@
-"""An action's rule in this turn's terms, with every tiebreak that could apply."""
+"""An action's rule in this turn's terms, for the player to work out on the table."""
+
+from collections.abc import Iterator
 
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.figures import TILES_TAKEN
-from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.sources.brief import Brief
 from mautoma.wording.language import N_, _, ngettext
 from mautoma.wording.sentences import Sentence
-from mautoma.wording.tiletum.names import any_of
+from mautoma.wording.tiletum.names import any_of, in_town
+from mautoma.wording.tiletum.steps.instructions import FollowRule
+from mautoma.wording.tiletum.steps.voice import Voice
 
-_HOUSE = {
-    True: N_(
-        "a house in the town nearest {origin} with a free house space, not {built} "
-        "(waypoints count; ties A–Z). Use the space with most points. Move its merchant there."
-    ),
-    False: N_(
-        "a house nearest {origin}, not in {built} (waypoints count; ties A–Z; best space). "
-        "Move its merchant."
-    ),
-}
-_HOUSE_WHERE_IT_STANDS = {
-    True: N_(
-        "a house where its merchant is, in {origin}; if that is full, in the nearest town with a "
-        "free house space, not {built} (waypoints count; ties A–Z), and move its merchant there. "
-        "Use the space with most points."
-    ),
-    False: N_(
-        "a house in {origin}, or else the nearest town but {built} (waypoints count; ties A–Z; "
-        "best space). Move its merchant."
-    ),
-}
-_PILLAR = {
-    True: N_(
-        "a pillar in whichever of these is nearest {origin}: {towns:list} (waypoints count; "
-        "ties A–Z). Skip a full or unavailable cathedral. Move its architect there, and take "
-        "the top cathedral tile."
-    ),
-    False: N_(
-        "a pillar in the open cathedral nearest {origin}: {towns:list} (waypoints count; "
-        "ties A–Z). Move its architect; take the top tile."
-    ),
-}
-_TILES = {
-    True: N_(
-        "2 tiles from that town or any within 2 steps. Go A–Z, however near, emptying each town: "
-        "a new crest first, then reading order."
-    ),
-    False: N_("2 tiles within 2 steps: towns A–Z; in each, a new crest first, then reading order."),
-}
-_TILES_WHERE_IT_STANDS = N_(
-    "2 tiles from {origin} or any town within 2 steps. Go A–Z, however near, emptying each town: "
-    "a new crest first, then reading order."
+_HOUSE = N_(
+    "a house in the town nearest {origin} with a free house space, not {built}, and move its "
+    "merchant there"
 )
+_HOUSE_WHERE_IT_STANDS = N_(
+    "a house {in_origin} if it has a free house space; else in the nearest town that has one, "
+    "not {built}, and move its merchant there"
+)
+_PILLAR = N_(
+    "a pillar in the open cathedral nearest {origin}, of {towns:list}; move its architect there, "
+    "and take the top cathedral tile"
+)
+_IN_BRIEF = {
+    ("merchant", "build"): N_("a house: nearest new town to {origin} with a free house space"),
+    ("architect", "build"): N_("a pillar: nearest new, open cathedral to {origin}"),
+    ("merchant", "tiles"): N_("merchant there; take 2 tiles within 2 steps"),
+    ("architect", "tiles"): N_("architect there; take the top tile, and 2 tiles within 2 steps"),
+}
+_TIEBREAKS = {
+    "merchant": (
+        N_("Waypoints count as steps, and ties go A–Z. Use the space with most points."),
+        N_("Waypoints count; ties A–Z; best space."),
+    ),
+    "architect": (
+        N_(
+            "Waypoints count as steps, and ties go A–Z. A cathedral is open unless it is full or "
+            "unavailable."
+        ),
+        N_("Waypoints count; ties A–Z."),
+    ),
+    "tiles": (
+        N_(
+            "That town counts too. Go A–Z, however near, emptying each town: a new crest first, "
+            "then reading order."
+        ),
+        N_("Towns A–Z; in each, a new crest first, then reading order."),
+    ),
+}
+"""The first time, and after that."""
+_NO_PIECE = {
+    "merchant": N_("It has no house left, so its merchant stays."),
+    "architect": N_("It has no pillar left, so its architect stays."),
+}
 
 
-def rule_sentences(brief: Brief, *, in_full: bool) -> list[Sentence]:
-    """After its first use a rule is told in short."""
+def follow_rule(rule: FollowRule, voice: Voice) -> Sentence:
+    """Word one part of a rule. The brief telling leaves out the tiebreaks, which `?` gives."""
+    brief = rule.brief
+    if not voice.is_brief:
+        return in_full(rule)
+    if rule.part == "contracts" and brief.contract_room:
+        verb, text = _("Take"), _("the highest contract, then a new crest or the lowest; refill")
+    elif brief.towns:
+        verb = _("Build") if rule.part == "build" else _("Move")
+        text = _(_IN_BRIEF[brief.action, rule.part], origin=brief.origin)
+    else:
+        verb, text = in_full(rule)[:2]
+    return Sentence(verb, text, detail="" if rule.part == "build" else " ".join(_limits(brief)))
+
+
+def in_full(rule: FollowRule) -> Sentence:
+    brief = rule.brief
+    match rule.part:
+        case "build" if not brief.towns:
+            return Sentence("", _(_NO_PIECE[brief.action]))
+        case "build":
+            tiebreaks = _(_TIEBREAKS[brief.action][not rule.is_first])
+            return Sentence(_("Build"), _building(brief), detail=tiebreaks)
+        case "tiles":
+            start = _("that town") if brief.towns else brief.origin
+            text = _("2 tiles within 2 steps of {origin}", origin=start)
+            tiebreaks = _(_TIEBREAKS["tiles"][not rule.is_first])
+        case _:
+            text, tiebreaks = _contracts(brief), _("Ties go to the rightmost.")
+    return Sentence(_("Take"), text, detail=" ".join([tiebreaks, *cannot_take(brief)]))
+
+
+def whole_rule(brief: Brief) -> list[str]:
+    """Give every sentence of a rule, as at its first use."""
     if brief.action == "contract":
-        return [Sentence(_("Take"), " ".join([_contracts(brief), *limits(brief)]))]
-    tiles = _(_TILES[in_full] if brief.towns else _TILES_WHERE_IT_STANDS, origin=brief.origin)
-    taking = Sentence(_("Take"), " ".join([tiles, *limits(brief)]))
-    if brief.towns:
-        return [Sentence(_("Build"), _building(brief, in_full)), taking]
-    if brief.action == "merchant":
-        return [Sentence("", _("It has no house left, so its merchant stays.")), taking]
-    return [Sentence("", _("It has no pillar left, so its architect stays.")), taking]
+        return [in_full(FollowRule("contracts", brief, is_first=True)).text]
+    return [in_full(FollowRule(part, brief, is_first=True)).text for part in ("build", "tiles")]
 
 
-def _building(brief: Brief, in_full: bool) -> str:
+def cannot_take(brief: Brief) -> Iterator[str]:
+    if 0 < len(brief.crests) < base_game.MOST_CRESTS:
+        yield _("Skip crests that it has ({crests:words}).", crests=brief.crests)
+    yield from _limits(brief)
+
+
+def _building(brief: Brief) -> str:
     if brief.action == "architect":
-        return _(_PILLAR[in_full], origin=brief.origin, towns=brief.towns)
-    built = [town for town in ALL_TOWNS if town not in brief.towns]
-    rule = _HOUSE_WHERE_IT_STANDS if brief.origin in brief.towns else _HOUSE
-    return _(rule[in_full], origin=brief.origin, built=any_of(built))
+        return _(_PILLAR, origin=brief.origin, towns=brief.towns)
+    built = any_of(town for town in base_game.ALL_TOWNS if town not in brief.towns)
+    text = _HOUSE_WHERE_IT_STANDS if brief.origin in brief.towns else _HOUSE
+    return _(text, origin=brief.origin, in_origin=in_town(brief.origin), built=built)
 
 
 def _contracts(brief: Brief) -> str:
     if not brief.contract_room:
-        return _("the rightmost new crest on display, as it has six contracts. Then refill.")
+        return _("a new crest from the display, as it has six contracts; then refill")
     return _(
-        "the highest contract on display; then a new crest, or else the lowest contract "
-        "(ties: the rightmost). Then refill."
+        "the highest contract on display; then a new crest, or else the lowest contract; "
+        "then refill"
     )
 
 
-def limits(brief: Brief) -> list[str]:
-    """What it cannot take. The limit of six contracts is told when it is near."""
-    told = []
+def _limits(brief: Brief) -> Iterator[str]:
+    """Warn of the limits of six crests and six contracts, once they can matter."""
     if len(brief.crests) >= base_game.MOST_CRESTS:
-        told.append(_("Skip all crests: it has six."))
-    elif brief.crests:
-        told.append(_("Skip crests that it has ({crests:words}).", crests=brief.crests))
+        yield _("Skip all crests: it has six.")
     if not brief.contract_room:
-        told += [_("Skip contracts: it has six.")] * (brief.action != "contract")
+        yield from [_("Skip contracts: it has six.")] * (brief.action != "contract")
     elif brief.sector_tile and brief.contract_room <= TILES_TAKEN:
-        told.append(
-            ngettext(
-                "It has room for {count} more contract, and one from the sector goes first.",
-                "It has room for {count} more contracts, and one from the sector goes first.",
-                brief.contract_room,
-            )
+        yield ngettext(
+            "It has room for {count} more contract, and one from the sector goes first.",
+            "It has room for {count} more contracts, and one from the sector goes first.",
+            brief.contract_room,
         )
     elif brief.contract_room < TILES_TAKEN:
-        told.append(_("It has room for one more contract only."))
-    return told
+        yield _("It has room for one more contract only.")

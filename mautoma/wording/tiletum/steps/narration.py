@@ -1,87 +1,139 @@
 """Tiletum's steps in words: their headings, and a sentence for each instruction."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from events.core import Event
-from events.tiletum.moves import SectionRead
+from events.tiletum.moves import GameStarted, SectionRead
 from mautoma.api.results import StepEvents
 from mautoma.wording.language import N_, _
-from mautoma.wording.sentences import Sentence, points_by_seat, seat_name
-from mautoma.wording.tiletum.names import track_text
-from mautoma.wording.tiletum.steps import instructions as told
-from mautoma.wording.tiletum.steps.hand_over import rule_sentences
-from mautoma.wording.tiletum.steps.said_back import outcome_text, report_text
-from mautoma.wording.tiletum.steps.turns import die_sentence, move_sentence
+from mautoma.wording.sentences import Sentence, points_by_seat
+from mautoma.wording.tiletum.steps import hand_over, rounds, said_back, set_up, turns
+from mautoma.wording.tiletum.steps import instructions as do
+from mautoma.wording.tiletum.steps.from_events import instructions
+from mautoma.wording.tiletum.steps.lessons import LESSONS
+from mautoma.wording.tiletum.steps.voice import Voice
 from projections.tiletum.table import Table
 
+WORDS_FOR: dict[type[do.Instruction], Callable[[Any, Voice], Sentence | None]] = {
+    do.Prepare: set_up.prepare,
+    do.DrawOrder: set_up.draw_order,
+    do.Corruption: turns.corruption,
+    do.MoveFigure: turns.move_figure,
+    do.TakeDie: turns.take_die,
+    do.PutDieBack: turns.put_die_back,
+    do.TakeTile: turns.take_tile,
+    do.PickContract: turns.pick_contract,
+    do.RefillContracts: turns.refill_contracts,
+    do.PlacePiece: turns.place_piece,
+    do.TakeCathedralTile: turns.take_cathedral_tile,
+    do.PlaceCharacter: turns.place_character,
+    do.PlaceCrest: turns.place_crest,
+    do.AdvanceDisc: turns.advance_disc,
+    do.SkipAction: turns.skip_action,
+    do.NoDie: turns.no_die,
+    do.FollowRule: hand_over.follow_rule,
+    do.Outcome: said_back.outcome,
+    do.OwnTurn: said_back.own_turn,
+    do.WheelNoted: said_back.wheel_noted,
+    do.FairsNoted: said_back.fairs_noted,
+    do.BoxKept: said_back.box_kept,
+    do.SetDice: rounds.set_dice,
+    do.ScoreOwnKing: rounds.score_own_king,
+    do.Score: rounds.score,
+    do.SetOrder: rounds.set_order,
+    do.ResetDiscs: rounds.reset_discs,
+    do.ScoreOwnFair: rounds.score_own_fair,
+    do.RefillTiles: rounds.refill_tiles,
+    do.TurnWheel: rounds.turn_wheel,
+    do.DiscardFairCard: rounds.discard_fair_card,
+    do.Shuffle: rounds.shuffle,
+    do.FinalPoints: rounds.final_points,
+}
+"""Each gives None for an instruction that needs no hands, and that its telling leaves out."""
 
-def clock(state: Table) -> str:
-    if state.phase != "turns":
-        return _("Round {round}", round=state.round)
-    return _("Round {round}, turn {turn}", round=state.round, turn=state.turn)
+_CARDS = {
+    True: (N_("{seat} plays stand-in card {card}"), N_("{seat}, stand-in card {card}")),
+    False: (N_("{seat} plays card {card}"), N_("{seat}, card {card}")),
+}
+_SHORT_LINE = 64
 
 
-def standing(table: Table) -> list[str]:
-    return points_by_seat(table)
+class Teller(NamedTuple):
+    """Tells a game in full, or in brief."""
+
+    is_brief: bool
+
+    def clock(self, table: Table) -> str:
+        if table.phase != "turns":
+            return _("Round {round}", round=table.round)
+        return _("Round {round}, turn {turn}", round=table.round, turn=table.turn)
+
+    def standing(self, table: Table) -> list[str]:
+        return points_by_seat(table)
+
+    def heading(self, before: Table, step: StepEvents) -> str:
+        if step.kind == "round-start":
+            return self.clock(before)
+        if step.kind != "automa":
+            return _("End of round {round}", round=before.round)
+        voice = Voice(before, self.is_brief)
+        who = voice.seat(step.seat or "")
+        if read := next((event for event in step.events if isinstance(event, SectionRead)), None):
+            who = voice.say(*_CARDS[read.stand_in], seat=who, card=read.card)
+        return f"{self.clock(before)} · {who}"
+
+    def sentences(
+        self, before: Table, events: Sequence[Event], earlier: Sequence[Event]
+    ) -> list[Sentence]:
+        found, voice = instructions(before, events, earlier), Voice(before, self.is_brief)
+        if not self.is_brief:
+            return list(_worded(found, voice))
+        return _with_like_verbs_joined(_worded(_with_scores_last(found), voice))
+
+    def set_up(self, table: Table, started: GameStarted) -> list[Sentence]:
+        steps = set_up.preparations(table, from_position=started.position is not None)
+        remarks = (Sentence("", text) for text in set_up.remarks(table, is_brief=self.is_brief))
+        return [*_worded(steps, Voice(table, self.is_brief)), *remarks]
 
 
-def heading(before: Table, step: StepEvents) -> str:
-    if step.kind == "round-start":
-        return clock(before)
-    if step.kind != "automa":
-        return _("End of round {round}", round=before.round)
-    who = seat_name(step.seat or "", before)
-    if read := next((event for event in step.events if isinstance(event, SectionRead)), None):
-        stand_in, real = N_("{seat} plays stand-in card {card}"), N_("{seat} plays card {card}")
-        who = _(stand_in if read.stand_in else real, seat=who, card=read.card)
-    return f"{clock(before)} · {who}"
+def _worded(found: Iterable[do.Instruction], voice: Voice) -> Iterator[Sentence]:
+    for instruction in found:
+        seen = _sentence(instruction, voice)
+        heard = _sentence(instruction, voice._replace(is_aloud=True))
+        if seen and heard:
+            yield seen._replace(instruction=instruction, aloud=heard.text)
 
 
-def sentences(before: Table, events: Sequence[Event], earlier: Sequence[Event]) -> list[Sentence]:
-    after, found = before.after(events), list[Sentence]()
-    for instruction in told.instructions(before, events, earlier):
-        if isinstance(instruction, told.HandOver):
-            found += rule_sentences(instruction.brief, in_full=instruction.in_full)
+def _sentence(instruction: do.Instruction, voice: Voice) -> Sentence | None:
+    """Word an instruction with the points that it gives, and in full with its lessons."""
+    if (sentence := WORDS_FOR[type(instruction)](instruction, voice)) is None:
+        return None
+    gains = () if isinstance(instruction, do.Score) else instruction.gains
+    parts = instruction.parts if isinstance(instruction, do.Outcome) else [instruction]
+    lessons = [_(LESSONS[key]) for part in parts for key in part.lessons if not voice.is_brief]
+    detail = " ".join([sentence.detail, *lessons]).strip()
+    return sentence._replace(rest=voice.with_gains(sentence.rest, gains), detail=detail)
+
+
+def _with_scores_last(found: list[do.Instruction]) -> list[do.Instruction]:
+    """Gather each automa's points that come from no move into one instruction."""
+    by_seat: dict[str, do.Score] = {}
+    for gain in (gain for one in found if isinstance(one, do.Score) for gain in one.gains):
+        if gain.points:
+            by_seat.setdefault(gain.seat, do.Score()).gains.append(gain)
+    return [*(one for one in found if not isinstance(one, do.Score)), *by_seat.values()]
+
+
+def _with_like_verbs_joined(sentences: Iterable[Sentence]) -> list[Sentence]:
+    """Put neighbours that have the same verb in one line, as long as it stays short."""
+    lines: list[Sentence] = []
+    for new in sentences:
+        last = lines[-1] if lines else None
+        if last and last.verb == new.verb != "" and len(last.body + new.body) < _SHORT_LINE:
+            both = do.Together([last.instruction, new.instruction])  # type: ignore[list-item]
+            rest, aloud = f"{last.body}; {new.body}", f"{last.aloud}. {new.aloud}"
+            lines[-1] = Sentence(new.verb, rest, instruction=both, aloud=aloud)
         else:
-            found.append(_sentence(instruction, after))
-    return found
-
-
-def _sentence(instruction: told.Instruction, after: Table) -> Sentence:
-    match instruction:
-        case told.DieWithTile():
-            return die_sentence(instruction.die, with_tile=True)
-        case told.UnseenContract(is_second=False):
-            return Sentence(
-                _("Take"), _("the highest contract on display, the rightmost of equals")
-            )
-        case told.UnseenContract():
-            return Sentence(_("Take"), _("the lowest contract on display, the rightmost of equals"))
-        case told.SaidBack():
-            return Sentence("", outcome_text(instruction, after))
-        case told.OwnReport():
-            return Sentence("", report_text(instruction.events))
-        case told.Corruption():
-            return _corruption(instruction, after)
-        case told.OwnKingPoints():
-            return Sentence(_("Score"), _own_king_points(instruction))
-        case told.Impossible(action=action):
-            text = _("The {action:word} action is impossible: on clockwise.", action=action)
-            return Sentence("", text)
-    assert isinstance(instruction, told.Move)
-    return move_sentence(instruction, after)
-
-
-def _corruption(flip: told.Corruption, table: Table) -> Sentence:
-    if not flip.token:
-        return Sentence("", _("Corruption for turn {turn}: 0.", turn=flip.turn))
-    text = N_("king discs back {token} (corruption, turn {turn}): {track}")
-    track = track_text(flip.track, table)
-    return Sentence(_("Move"), _(text, token=flip.token, turn=flip.turn, track=track))
-
-
-def _own_king_points(yours: told.OwnKingPoints) -> str:
-    if not yours.prize:
-        return _("You {points:+} for your king space", points=yours.points)
-    text = N_("You {points:+} for your king space, and {prize:+} for leading")
-    return _(text, points=yours.points, prize=yours.prize)
+            lines.append(new)
+    return lines

@@ -1,88 +1,131 @@
-"""The set-up of Tiletum as steps for the table."""
+"""The set-up: what to lay out, and what the program stands in for."""
 
 from collections.abc import Iterator
 
-from events.tiletum.moves import GameStarted
 from mautoma.rules.tiletum.box.lookup import uses_stand_in_cards
-from mautoma.wording.language import N_, _
-from mautoma.wording.sentences import Sentence, seat_name
+from mautoma.wording.language import N_, _, is_on_page
+from mautoma.wording.sentences import Sentence
+from mautoma.wording.tiletum.steps.instructions import DrawOrder, Instruction, Prepare
+from mautoma.wording.tiletum.steps.voice import Voice
 from projections.tiletum.table import Table
 
-
-def set_up(table: Table, started: GameStarted) -> list[Sentence]:
-    return list(_sentences(table, from_position=started.position is not None))
-
-
-def _sentences(table: Table, from_position: bool) -> Iterator[Sentence]:
-    if table.practice:
-        yield Sentence(
-            "",
-            _(
-                "A demonstration. The map, the numbers and the cards are stand-ins, and the "
-                "program deals the whole table: see `board`. "
-                "It keeps no resources or score for you."
-            ),
-        )
-    elif from_position:
-        yield Sentence(_("Lay out"), _("the position, as `board` shows it"))
-    else:
-        yield from _real_table(table)
-    order = [seat_name(seat, table) for seat in table.order]
-    yield Sentence(
-        _("Order"), _("{seats:list}. On the king track, the first disc lies lowest.", seats=order)
-    )
-    if table.box.stand_in and not table.practice:
-        yield Sentence("", _("Your box file says that its values are stand-ins."))
-    elif uses_stand_in_cards(table) and not table.practice:
-        yield Sentence(
-            "",
-            _(
-                "Stand-in cards are in play, not Mauro Gibertoni's. If you have printed his, "
-                "type them in with `box cards` and start again, or draw them yourself with "
-                "`new --cards table`."
-            ),
-        )
-    if not (table.practice or table.asks_outcomes):
-        yield Sentence("", _("To be asked less, and never about the map: `new --ask outcomes`."))
-
-
-def _real_table(table: Table) -> Iterator[Sentence]:
-    yield Sentence(
-        _("Lay out"),
-        _("the board and your own area as for {count} players", count=len(table.seats)),
-    )
-    yield Sentence(
-        _("Give"),
-        _(
+_PARTS = {
+    "board": (
+        N_("Lay out"),
+        N_("the board and your own area as for {count} players"),
+        N_("as for {count} players"),
+    ),
+    "position": (N_("Lay out"), N_("the position, as the board shows it"), N_("the position")),
+    "supply": (
+        N_("Give"),
+        N_(
             "each Mautoma a player board with a face-down AP marker on each of its five "
             "buildings, 7 houses and 7 pillars"
         ),
-    )
-    yield Sentence(
-        _("Place"),
-        _(
+        N_("each Mautoma a board, 5 markers, 7 houses, 7 pillars"),
+    ),
+    "pieces": (
+        N_("Place"),
+        N_(
             "each Mautoma's merchant, architect and one more house in Tiletum, "
-            "and its king disc on 0"
+            "and its king disc on {zero}"
         ),
+        N_("its merchant, architect and a house in Tiletum; king disc on {zero}"),
+    ),
+    "score": (
+        N_("Place"),
+        N_("each Mautoma's score disc on 10 points, if you wish: the program keeps its score"),
+        None,
+    ),
+    "character": (
+        N_("Tuck"),
+        N_("a random character card under each Mautoma's board, either row showing"),
+        N_("a character card under its board"),
+    ),
+    "cards": (
+        N_("Shuffle"),
+        N_("the five action cards, and lay out the cards of the four fairs"),
+        N_("the action cards; lay out the four fair cards"),
+    ),
+    "towns": (
+        N_("Shuffle"),
+        N_("all eight town tiles into a pile, the fairs' too: the map's markers show the fairs"),
+        N_("all eight town tiles"),
+    ),
+}
+"""Each part's verb, and its words in full and in brief."""
+_STAND_INS = N_("Stand-in cards are in play, not Mauro Gibertoni's.")
+_IF_PRINTED = N_(
+    "If you have printed his, type them in with `box cards` and start again, or draw them "
+    "yourself with `new --cards table`."
+)
+_IF_PRINTED_ON_THE_PAGE = N_(
+    "If you have printed his, enter them on the Box screen and start again, or choose to draw "
+    "them yourself in a new game."
+)
+
+
+def preparations(table: Table, *, from_position: bool) -> Iterator[Instruction]:
+    options, seats = table.options, table.automas
+    if from_position and not table.practice:
+        yield Prepare("position", seats)
+    elif not table.practice:
+        yield from (Prepare(part, seats) for part in ("board", "supply", "pieces"))
+        if not options.beat_your_score:
+            yield Prepare("score", seats)
+        if options.cards == "table":
+            yield from (Prepare(part, seats) for part in ("character", "cards"))
+        if _draws_towns(table):
+            yield Prepare("towns", seats)
+    yield DrawOrder(table.order)
+
+
+def prepare(step: Prepare, voice: Voice) -> Sentence | None:
+    verb, full, brief = _PARTS[step.part]
+    text = brief if voice.is_brief else full
+    facts = {"count": len(step.seats) + 1, "zero": voice.space(0)}
+    return Sentence(_(verb), _(text, **facts)) if text else None
+
+
+def draw_order(drawn: DrawOrder, voice: Voice) -> Sentence:
+    stack = voice.say(
+        N_("On the king track the first disc lies lowest, and one that arrives goes on top."),
+        N_("First disc lowest."),
     )
-    if not table.options.beat_your_score:
-        yield Sentence(
-            _("Place"),
-            _("each Mautoma's score disc on 10, if you wish: the program keeps its score"),
+    return Sentence(_("Order"), voice.seats(drawn.order), detail=stack)
+
+
+def remarks(table: Table, *, is_brief: bool) -> Iterator[str]:
+    """Say what the program stands in for. The brief telling only owns up to stand-in values."""
+    if table.practice:
+        yield _(
+            "A demonstration. The map, the numbers and the cards are stand-ins, and the program "
+            "deals the whole table, which the board shows. It keeps no resources or score for you."
         )
-    if table.options.cards == "table":
-        yield Sentence(
-            _("Tuck"), _("a random character card under each Mautoma's board, either row showing")
+        return
+    if not is_brief:
+        yield from _left_to_the_program(table)
+    if table.box.stand_in:
+        yield _("Your box file says that its values are stand-ins.")
+    elif uses_stand_in_cards(table):
+        advice = _(_IF_PRINTED_ON_THE_PAGE if is_on_page() else _IF_PRINTED)
+        yield _("Stand-in cards are in play.") if is_brief else f"{_(_STAND_INS)} {advice}"
+    if not (table.asks_outcomes or is_brief or is_on_page()):
+        yield _("To be asked less, and never about the map: `new --ask outcomes`.")
+
+
+def _left_to_the_program(table: Table) -> Iterator[str]:
+    if table.options.cards == "seed":
+        yield _(
+            "The program stands in for the Mautoma's action, fair and character cards, and for "
+            "the pile of town tiles: the fairs' town tiles stay on the board."
         )
-        yield Sentence(
-            _("Shuffle"), _("the five action cards, and lay out the cards of the four fairs")
-        )
-    draws_towns = table.options.cards == "table" and table.asks_outcomes
-    if draws_towns:
-        yield Sentence(_("Shuffle"), _("all eight town tiles into a pile, the fairs' too"))
+    elif not _draws_towns(table):
+        yield _("The program draws the town tiles, so those of the fairs stay on the board.")
     if table.options.dice == "seed":
-        everything = N_(
-            "The program rolls the dice, flips the corruption tokens and draws the town tiles."
-        )
-        dice_only = N_("The program rolls the dice and flips the corruption tokens.")
-        yield Sentence("", _(dice_only if draws_towns else everything))
+        yield _("The program rolls the dice and flips the corruption tokens.")
+
+
+def _draws_towns(table: Table) -> bool:
+    """Whether the player draws the town tiles from a real pile."""
+    return table.options.cards == "table" and table.asks_outcomes
