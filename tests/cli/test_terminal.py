@@ -29,7 +29,7 @@ def test_play_completes_remembers_and_leaves_with_everything_saved(cli, leave):
 
 def test_in_play_enter_plays_on_and_undo_works_by_its_name(cli):
     cli.start_at("tiletum", tiletum_at(action_deck=[3]))
-    terminal = Terminal(cli, "tiletum play").shows("Mautoma 10 · Enter plays on")
+    terminal = Terminal(cli, "tiletum play").shows("Mautoma: 10 · Enter plays on")
     terminal.type("\r").shows("its king disc 5 on, to 5").shows("to move: You")
     terminal.type("9\r").shows("9 is not between 1 and 6")
     terminal.type("6 house par\t\r").shows("house in Paris").shows("turn 2 · Mautoma plays")
@@ -70,7 +70,7 @@ def test_enter_never_puts_an_example_into_the_box(cli):
 
 def test_the_box_can_be_filled_from_inside_play(cli):
     cli("tiletum new")
-    terminal = Terminal(cli, "tiletum play").shows("Enter plays on").shows("Mautoma 10")
+    terminal = Terminal(cli, "tiletum play").shows("Enter plays on").shows("Mautoma: 10")
     terminal.type("box --fill\r").shows("How many pillars").type("3\r").shows("six contract spaces")
     terminal.type("quit\r").shows("Saved in").child.close()
     assert cli.json("tiletum box")["box"] == {"pillar_spaces": 3}

@@ -25,7 +25,7 @@ def test_a_game_started_in_a_terminal_asks_for_outcomes(cli):
 def test_enter_gives_the_commonest_outcome(cli):
     start(cli, "--ask", "outcomes", action_deck=[2], automa={"merchant": "Arles"})
     terminal = Terminal(cli, "tiletum next").shows("[Arles] >").type("\r")
-    assert terminal.shows("House in Arles · 2 plain tiles (+2) · Mautoma 12").exit_code() == 0
+    assert terminal.shows("House in Arles · 2 plain tiles (+2) · Mautoma: 12").exit_code() == 0
 
 
 def test_a_bare_1_after_a_town_is_confirmed(cli):

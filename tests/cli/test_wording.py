@@ -11,6 +11,7 @@ from events.log import Trouble
 from mautoma import games
 from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Cause
+from mautoma.refusals import Obstacle
 from mautoma.wording.game import wording_for
 from mautoma.wording.refusals import REFUSALS
 from scripts.whole_games import plan_for
@@ -18,7 +19,7 @@ from tests.harness import GAMES, ROOT
 
 
 def test_every_shared_refusal_has_a_sentence():
-    assert set(REFUSALS) == {*Cause, *Fault, *Trouble}
+    assert set(REFUSALS) == {*Cause, *Fault, *Obstacle, *Trouble}
 
 
 @pytest.mark.parametrize("title", GAMES)
@@ -48,4 +49,7 @@ def test_only_the_list_of_games_and_the_box_editor_name_a_game_in_shared_code():
                 parts = named.split(".") if isinstance(named, str) else ()
                 if set(parts) & set(games.TITLES) - {*path.parts, path.stem}:
                     naming.add(path.relative_to(ROOT).as_posix())
-    assert naming == {"mautoma/games.py", "mautoma/api/box.py", "mautoma/api/saves.py"}
+    assert naming == {
+        "mautoma/games.py",
+        *(f"mautoma/api/{n}.py" for n in ("bgstats", "box", "saves")),
+    }

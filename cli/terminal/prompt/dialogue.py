@@ -6,7 +6,7 @@ from typing import Any
 
 from cli.terminal.context import Context, Reply
 from cli.terminal.game import terminal_for
-from cli.terminal.names import BACK, CANCEL, HELP
+from cli.terminal.names import BACK, CANCEL, HELP, means_yes
 from cli.terminal.replies.changes import HeadMoved
 from cli.terminal.replies.play import Explained, Narrated, Remark
 from cli.terminal.replies.refusals import print_refusal
@@ -22,6 +22,7 @@ from mautoma.notation import plain
 from mautoma.refusals import LogError
 from mautoma.values import Answered
 from mautoma.wording.language import _
+from mautoma.wording.narration import round_to_start
 from mautoma.wording.refusals import ANSWERS_DROPPED
 
 
@@ -59,7 +60,8 @@ class Dialogue:
         self.game = terminal_for(session.title)
         self.question: Question[Any] | None = None
         self.is_paused = False
-        """Whether the player's turn is over, and the automa waits for Enter."""
+        """Whether the game waits for Enter: before the automa's turn, or before a new round."""
+        self._has_prompted = context.may_prompt and context.request.inside_play
 
     def run(self, answer: str | None, more: Sequence[str] = ()) -> Standing:
         """Give the answers, then prompt for the rest if there is a terminal.
@@ -100,8 +102,10 @@ class Dialogue:
         question = self.session.question
         if plain(text).strip() in CANCEL and not (question and question.accepts(text)):
             self._cancel()
-        elif question is None and self.game.waits_before_automa and not self.session.over:
-            self.context.show(_pause())  # no action is taken before the automa's move is seen
+        elif round_to_start(self.session) and means_yes(text):
+            self._play(None)
+        elif question is None and (pause := self._pause()):
+            self.context.show(pause)  # no answer is taken before the coming moves are seen
         else:
             try:
                 self._play(text, at_prompt=True)
@@ -136,7 +140,7 @@ class Dialogue:
         self.question = self.session.question
 
     def _back(self) -> None:
-        change = self.session.back()
+        change = self.session.back(reask=self._has_prompted)
         self.context.show(HeadMoved(self.session, change, with_status=False, offers_back=False))
         was_answer = isinstance(change.undone[0], Answered)  # and not a fix, which nobody asked for
         self.question, self.is_paused = self.session.question if was_answer else None, False
@@ -144,6 +148,7 @@ class Dialogue:
     def _play(self, answer: str | None, *, ahead: bool = False, at_prompt: bool = False) -> None:
         context, session = self.context, self.session
         wait = at_prompt and self.game.waits_before_automa
+        is_watched = at_prompt or (answer is None and self._has_prompted)
         context.attempt = [
             session.title,
             "next",
@@ -154,6 +159,7 @@ class Dialogue:
             until=self.until,
             ahead=ahead,
             wait_before_automa=wait,
+            wait_after_round=is_watched and context.wording.waits_after_round,
             confirm=at_prompt,
             ask=self._ask_follow_up if at_prompt else None,
         )
@@ -164,12 +170,23 @@ class Dialogue:
             )
         context.show(Narrated(session, played, at_prompt))
         self.question = played.question
-        is_automas = not (self.question or session.over or session.is_players_turn)
-        self.is_paused = wait and is_automas and self.until is None
-        if self.is_paused:
-            context.show(_pause())
+        pause = self._pause() if (wait or is_watched) and self.until is None else None
+        self.is_paused = pause is not None
+        if pause:
+            context.show(pause)
+
+    def _pause(self) -> Reply | None:
+        """Say what Enter does, if the game is at a point where a prompt waits for it."""
+        session = self.session
+        if start := round_to_start(session):
+            return Remark(_("Enter: {start}", start=start[0].lower() + start[1:]), "cyan")
+        is_automas = not (session.question or session.over or session.is_players_turn)
+        if is_automas and self.game.waits_before_automa:
+            return Remark(_("Enter: the Mautoma plays · back: take that back"), "cyan")
+        return None
 
     def _prompt_while_asked(self) -> None:
+        self._has_prompted = True
         while self.question or self.is_paused:
             if self.question:
                 print_question(self.context, self.question)
@@ -200,10 +217,6 @@ class Dialogue:
             else:
                 return True
         return False
-
-
-def _pause() -> Reply:
-    return Remark(_("Enter: the Mautoma plays · back: take that back"), "cyan")
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.input.typeahead import clear_typeahead
@@ -12,7 +13,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from cli.terminal.prompt.loop import PlayLoop
 from cli.terminal.replies.status import prompt_for
-from mautoma.notation import plain
+from mautoma.notation import MAX_LINE, plain
 from mautoma.wording.sentences import printable
 
 
@@ -43,6 +44,12 @@ class NextWord(Completer):
                 return
 
 
+def _cut_short(line: Buffer) -> None:
+    """Keep just enough of a huge paste to have it refused, as drawing all of it takes minutes."""
+    if len(line.text) > MAX_LINE + 1:
+        line.document = Document(line.text[: MAX_LINE + 1])
+
+
 def terminal_prompt(loop: PlayLoop) -> Callable[[], str | None]:
     reader: PromptSession[str] = PromptSession(
         completer=NextWord(loop),
@@ -52,6 +59,7 @@ def terminal_prompt(loop: PlayLoop) -> Callable[[], str | None]:
         bottom_toolbar=lambda: loop.context.out.encodable(printable(loop.status())),
         color_depth=ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None,
     )
+    reader.default_buffer.on_text_changed += _cut_short
 
     def prompt() -> str | None:
         question = loop.session.question

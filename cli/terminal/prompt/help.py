@@ -55,7 +55,7 @@ def print_play_help(
     _print_rows(
         out, [(command_name(name), translated(summary(group.commands[name]))) for name in own]
     )
-    others = [command_name(name) for name in commands if name not in (*_BRIEFLY, *own)]
+    others = [command_name(name) for name in commands if name not in (*_BRIEFLY, *own, "concede")]
     out.say("  " + _("Also: {names:list}", names=others), hang=4)
     out.say(
         _("? explains the open question, and `help {name}` one command.", name=command_name("fix"))

@@ -11,13 +11,15 @@ from cli.terminal.game import terminal_for
 from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name
 from cli.terminal.prompt.help import print_play_help
 from cli.terminal.replies.status import print_question
-from mautoma import Session
-from mautoma.notation import notation_for
+from mautoma import Refused, Session
+from mautoma.notation import MAX_LINE, notation_for
+from mautoma.refusals import Cause
 from mautoma.values import PLAYER
 from mautoma.wording.language import _, localised
 from mautoma.wording.sentences import seat_name, verdict_text
 
 _CHANGE_GAME = ("new", "use", "import")
+_ACT_ON_WHAT_IS_SHOWN = ("next", "back", "amend", "resign", "concede")
 
 
 class PlayLoop:
@@ -35,17 +37,21 @@ class PlayLoop:
         return [name for name in (*commands_of(title), *GENERAL) if name not in hidden]
 
     def run(self, prompt: Callable[[], str | None]) -> None:
-        while True:
+        while self.session.name in self.context.saves:
             self._look()
             self.context.out.stream.flush()
             text = prompt()
             if text is None or text.strip().lower() in QUIT:
                 return
-            self.take(text.strip())
+            self.take(text)
 
     def take(self, text: str) -> None:
         terminal, question = self.context.terminal, self.session.question
-        text = terminal.resolve(text)
+        if len(text) > MAX_LINE:
+            too_long = Refused(Cause.TOO_LONG, limit=MAX_LINE)
+            self.context.out.say(self.context.refusal_text(too_long), "red")
+            return
+        text = terminal.resolve(text.strip())
         is_answer = bool(question and text and question.accepts(text))
         first, _space, rest = text.partition(" ")
         if first.lower() in HELP - {"?"}:
@@ -127,7 +133,7 @@ class PlayLoop:
         outer, command = self.context, arguments[0]
         request = outer.request._replace(
             name=None if command in (*_CHANGE_GAME, *GENERAL) else self.session.name,
-            head_seen=self.session.head if command in ("next", "back") else None,
+            head_seen=self.session.head if command in _ACT_ON_WHAT_IS_SHOWN else None,
             language=outer.request.language
             or (self.session.language if command == "new" else None),
         )
@@ -135,7 +141,7 @@ class PlayLoop:
         inner = Context(arguments, request, outer.terminal)
         execute(arguments, inner)
         self._is_buried = command != "next"
-        if command in _CHANGE_GAME and inner.session:
+        if inner.session and (command in _CHANGE_GAME or self.session.name not in outer.saves):
             self.session, self._asked_at = outer.about(inner.session), None
 
 

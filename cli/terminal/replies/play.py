@@ -8,6 +8,7 @@ from cli.terminal.replies.status import print_explanation
 from cli.terminal.report import Report
 from mautoma import Played, Question, Session
 from mautoma.wording.narration import narrate
+from mautoma.wording.score import best_so_far
 
 
 class Remark(Reply):
@@ -31,6 +32,8 @@ class Narrated(Reply):
         for step in self.played.steps:
             told = narrate(self.session, step)
             print_step(context.out, told.after_offers() if self.at_prompt else told)
+        if self.played.steps and self.session.over:
+            context.out.say(best_so_far(context.saves, self.session))
 
     def report(self, context: Context) -> Report:
         return Report(events=self.played.events)

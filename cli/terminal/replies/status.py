@@ -5,7 +5,8 @@ from typing import Any
 from cli.terminal.context import Context
 from cli.terminal.display.output import WIDTH
 from mautoma import Question, Session, View
-from mautoma.wording.language import _, localised
+from mautoma.wording.language import N_, _, localised
+from mautoma.wording.narration import pose, telling
 from mautoma.wording.sentences import verdict_text
 
 
@@ -36,18 +37,21 @@ def print_view_footing(context: Context, session: Session, view: View) -> None:
 
 
 def print_question(context: Context, question: Question[Any]) -> None:
-    worded = context.wording.questions.worded(question)
+    session = context.session
+    worded = pose(session, question) if session else context.wording.questions.worded(question)
     context.out.say(worded.text, "bold yellow")
     for note in worded.notes:
         context.out.say(f"  {note}", hang=5)
 
 
 def print_how_to_answer(context: Context, session: Session, question: Question[Any]) -> None:
-    """For a shell, where no prompt waits."""
-    example = localised(session.example(question))
-    hint = _("Answer like this: {cmd}next {example}", cmd=context.prefix, example=example)
-    context.out.say(hint, "cyan", hang=2)
-    if question.default is not None:
+    """Show a shell's command, as no prompt waits there. Say `next -` only while it is news."""
+    example = session.example(question)
+    full, brief = N_("Answer like this: {cmd}next {example}"), N_("E.g. {cmd}next {example}")
+    text = brief if telling(session) == "brief" else full
+    context.out.say(_(text, cmd=context.prefix, example=localised(example)), "cyan", hang=2)
+    is_known = question.default == example and session.last_automa_step()
+    if question.default is not None and text == full and not is_known:
         usual = _("For {answer:word}: {cmd}next -", answer=question.default, cmd=context.prefix)
         context.out.say(usual, "cyan", hang=2)
 
@@ -71,6 +75,8 @@ def _hint(context: Context, session: Session) -> str:
         return verdict_text(session.state.scores)
     if session.open_step:
         return _("A question is open: {cmd}next", cmd=context.prefix)
+    if session.is_players_turn and telling(session) == "brief":
+        return pose(session, session.question).text if session.question else ""
     if session.is_players_turn:
         words = context.wording.questions.your_turn(session.state)
         return _("Your turn: {cmd}{words}", cmd=context.prefix, words=words)

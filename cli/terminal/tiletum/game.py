@@ -35,6 +35,10 @@ AskOption = Annotated[
 Colours = Annotated[
     str | None, typer.Option(metavar="blue,orange", help="Call the automas by their colours.")
 ]
+TellOption = Annotated[
+    Literal["full", "brief"] | None,
+    options.choice("full (usual): with the rules. brief: only what to do with your hands."),
+]
 
 
 def choices(
@@ -46,6 +50,7 @@ def choices(
     box: BoxOption = None,
     ask: AskOption = None,
     colours: Colours = None,
+    tell: TellOption = None,
 ) -> TiletumChoices:
     return TiletumChoices(
         difficulty=difficulty,
@@ -56,6 +61,7 @@ def choices(
         box=box,
         ask=ask,
         colours=colours,
+        tell=tell,
     )
 
 
@@ -80,7 +86,7 @@ _FIXES = """
 
 TERMINAL = GameTerminal(
     choices,
-    commands={"box": "cli.terminal.tiletum.box:box"},
+    commands={"box": "cli.terminal.tiletum.box:box", "tell": "cli.terminal.tiletum.tell:tell"},
     examples={
         "new": "--automas 2 --difficulty hard\n--colours blue,orange\n--box practice",
         "next": "4 king 2",

@@ -35,7 +35,11 @@ class GameStarted(Reply):
             "bold",
             hang=2,
         )
-        out.line(_("Options: {options}", options=options_line(session)))  # unwrapped, to paste back
+        chosen = _("Options: {options}", options=options_line(session))
+        if out.is_terminal:
+            out.say(chosen, hang=2)
+        else:  # a script reads it as one line
+            out.line(chosen)
         print_step(out, next(story(session)))
         print_status(context, session)
         if self.was_implied:

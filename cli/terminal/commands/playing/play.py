@@ -12,8 +12,9 @@ from cli.terminal.prompt.loop import PlayLoop
 from cli.terminal.prompt.set_up import ask_for_game
 from cli.terminal.replies.play import Remark
 from mautoma import Session
-from mautoma.options import Choices, named_options, overlaid
+from mautoma.options import Choices, named_options
 from mautoma.wording.language import _
+from mautoma.wording.narration import offers_brief
 
 
 def play(
@@ -42,6 +43,9 @@ def play(
         Remark(_("Enter plays on · ? explains · help lists commands · quit leaves"), "cyan")
     )
     if context.may_prompt:
+        if not session.over and offers_brief(context.saves, session):
+            offer = _("You have finished a game. For the moves alone, type: tell brief")
+            context.show(Remark(offer, "cyan"))
         from cli.terminal.prompt.editor import terminal_prompt  # prompt_toolkit is a heavy library
 
         loop.run(terminal_prompt(loop))
@@ -55,12 +59,12 @@ def _game_to_play(
 ) -> Session | None:
     """None if the player leaves while a new game is being set up."""
     last = context.open() if has_game(context) else None
-    if last and context.request.name is not None:
+    is_named = bool(position or seed is not None or named_options(choices))
+    if last and (context.request.name or (is_named and _fits(last, choices, seed, position))):
+        if tell := named_options(choices).get("tell"):
+            last.prefer(tell=str(tell))
         return last
-    if position or seed is not None or named_options(choices):
-        is_same = last and not position and overlaid(last.choices, choices) == last.choices
-        if last and is_same and not last.over and seed in (None, last.started.seed):
-            return last
+    if is_named:
         started = start_game(context, choices, seed, position)
     elif last and not (last.over and context.may_prompt):
         return last
@@ -72,3 +76,10 @@ def _game_to_play(
         return wanted
     context.show(started)
     return started.session
+
+
+def _fits(game: Session, choices: Choices, seed: str | None, position: Path | None) -> bool:
+    """Whether a game under way has the options named. How it is told may change at any time."""
+    has = named_options(game.choices)
+    is_same = all(has.get(k) == v for k, v in named_options(choices).items() if k != "tell")
+    return is_same and not (position or game.over) and seed in (None, game.started.seed)
