@@ -11,7 +11,8 @@ from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.box.editing import CARDS, SKIP
 from mautoma.rules.tiletum.codes import Ask
-from mautoma.rules.tiletum.tiles import CREST_COLOURS
+from mautoma.rules.tiletum.sources.brief import Brief
+from mautoma.rules.tiletum.tiles import CREST_COLOURS, possible_crests
 from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "Asked",
     "Box",
     "BoxEditor",
+    "Brief",
     "Die",
     "Seat",
     "Table",
@@ -34,4 +36,5 @@ __all__ = [
     "base_game",
     "lookup",
     "moves",
+    "possible_crests",
 ]
