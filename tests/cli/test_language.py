@@ -59,10 +59,12 @@ def test_every_refusal_has_a_sentence_and_the_facts_for_it():
     }
     raised = set()
     for call in calls_to("Refused", "Unreadable", "Ambiguous", "Illegal"):
-        code = call.args[0].attr.lower().replace("_", "-")
-        raised.add(code)
         given = {keyword.arg for keyword in call.keywords} | {"cmd"}
-        assert {name for name, _ in placeholders(sentences[code])} <= given, code
+        first = call.args[0]
+        for member in (first.body, first.orelse) if isinstance(first, ast.IfExp) else [first]:
+            code = member.attr.lower().replace("_", "-")
+            raised.add(code)
+            assert {name for name, _ in placeholders(sentences[code])} <= given, code
     rules = "".join(path.read_text("utf-8") for path in ROOT.glob("mautoma/**/*.py"))
     variants = re.findall(r'"case": \w+\.(\w+)', rules)
     assert raised | {case.lower().replace("_", "-") for case in variants} == set(sentences)
@@ -100,25 +102,32 @@ Mautoma 0 · Tu 0 · £30                   Tocca a te: mautoma brass costruisci
 TILETUM = {
     "en": """\
 Round 1, turn 1 · Mautoma plays stand-in card 1
-  1. Take   the pink 2, for the architect action
+  1. Take   the pink 2, for the architect action. Its dice go on its board, and
+            its plain tiles in a discard pile beside it.
   2. Take   the bonus tile from the architect sector (+1)
   3. Move   its architect to Bordeaux
   4. Place  a pillar in Bordeaux
-  5. Take   the top cathedral tile in Bordeaux (5 + 5 = +10)
-  6. Take   the red crest from Arles (+1)
+  5. Take   the top cathedral tile in Bordeaux (5 + 5 = +10). It keeps each
+            cathedral tile beside its board.
+  6. Take   the red crest from Arles (+1). A crest waits on its board until it
+            can go under a full building.
   7. Take   the first plain bonus tile in Toulouse (+1)
-Mautoma 23                                Your turn: mautoma tiletum next DIE …
+Mautoma: 23                               Your turn: mautoma tiletum next DIE …
 """,
     "it": """\
 Round 1, turno 1 · Mautoma gioca la carta fittizia 1
-  1. Prendi  il dado rosa da 2, per l'azione architetto
+  1. Prendi  il dado rosa da 2, per l'azione architetto. I suoi dadi vanno sulla
+             sua plancia, e le tessere semplici in una pila di scarti lì
+             accanto.
   2. Prendi  la tessera bonus dal settore architetto (+1)
   3. Sposta  il suo architetto a Bordeaux
   4. Piazza  un pilastro a Bordeaux
-  5. Prendi  la prima tessera della cattedrale a Bordeaux (5 + 5 = +10)
-  6. Prendi  lo stemma rosso da Arles (+1)
+  5. Prendi  la prima tessera della cattedrale a Bordeaux (5 + 5 = +10). Le
+             tessere cattedrale restano accanto alla sua plancia.
+  6. Prendi  lo stemma rosso da Arles (+1). Uno stemma resta sulla sua plancia
+             finché non può andare sotto una casa piena.
   7. Prendi  la prima tessera bonus semplice a Toulouse (+1)
-Mautoma 23                            Tocca a te: mautoma tiletum avanti DADO …
+Mautoma: 23                           Tocca a te: mautoma tiletum avanti DADO …
 """,
 }
 
