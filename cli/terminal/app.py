@@ -12,9 +12,9 @@ from typer.main import get_command
 
 from cli.terminal.arguments import options
 from cli.terminal.arguments.parser import Command, Group
-from cli.terminal.commands.saves.home import Version, home
 from cli.terminal.context import Context, Reply
 from cli.terminal.game import terminal_for
+from cli.terminal.home import Version, home
 from mautoma import games
 from mautoma.options import Choices
 

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from cli.terminal.arguments import completion
-from cli.terminal.commands.saves.home import InProgress
 from cli.terminal.context import Context, Reply
+from cli.terminal.home import InProgress
 from cli.terminal.report import Report
 from mautoma import Listing, Refused, Summary, games
 from mautoma.refusals import Fault
