@@ -6,10 +6,11 @@ from typing import Literal
 from cli.exports import markdown, page, script, sheet
 from cli.exports.settings import Settings
 from mautoma import Session
+from mautoma.wording.language import _
 
 __all__ = ["ENDINGS", "Format", "Settings", "render"]
 
-Format = Literal["jsonl", "md", "csv", "html", "script"]
+Format = Literal["jsonl", "md", "csv", "html", "script", "bgstats"]
 ENDINGS: dict[str, Format] = {
     ".jsonl": "jsonl",
     ".md": "md",
@@ -25,6 +26,7 @@ _WRITERS: dict[Format, Callable[[Session, Settings], str]] = {
     "csv": sheet.write,
     "html": page.write,
     "script": script.write,
+    "bgstats": lambda session, settings: session.bgstats_link(_("You")) + "\n",
 }
 
 

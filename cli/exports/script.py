@@ -9,7 +9,7 @@ import msgspec
 from cli.exports.settings import Settings
 from mautoma import Row, Session
 from mautoma.options import Choices, options_for
-from mautoma.values import Answered, Fixed, Input, Reseeded, fold_steps
+from mautoma.values import Answered, Fixed, Input, Reseeded, Resigned, fold_steps
 from mautoma.wording.options import option_words
 from mautoma.wording.shell import for_posix
 
@@ -40,7 +40,7 @@ class _Script:
         rows = self._session.rows()
         corrections = (row for row in rows[1:] if _is_correction(row))
         for step in fold_steps(rows):
-            if isinstance(step.events[0], Fixed):
+            if isinstance(step.events[0], Fixed | Resigned):
                 yield from self._correct(next(corrections), after=step.number - 1)
                 self._reached = step.number
             elif step.kind == "player" and not step.answers:
@@ -72,6 +72,9 @@ class _Script:
         event: Any = row.event
         if isinstance(event, Fixed):
             yield self._command("fix", "--", for_posix(event.words))
+            return
+        if isinstance(event, Resigned):
+            yield self._command("resign")
             return
         self._interludes += 1
         if isinstance(event, Reseeded):

@@ -1,6 +1,9 @@
 """How an export is to be written."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from mautoma.brass import Review
 
 
 class Settings(NamedTuple):
@@ -8,3 +11,5 @@ class Settings(NamedTuple):
     """Show the order of face-down piles, where the format would hide it."""
     separator: str = ","
     """What parts the columns of a `csv`."""
+    review: "Review | None" = None
+    """The coach's review, for the `html` replay of a game of Brass."""

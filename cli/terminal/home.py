@@ -18,7 +18,12 @@ class Version(Reply):
 
 class NoGameYet(Reply):
     def print(self, context: Context) -> None:
-        context.out.say(_("No game yet. Start one:"), "bold")
+        context.out.say(
+            _("No game in progress. Start one:")
+            if context.saves.names()
+            else _("No game yet. Start one:"),
+            "bold",
+        )
         for title in games.TITLES:
             for typed, suits in wording_for(title).ways_to_start.items():
                 context.out.line(f"  {f'mautoma {title} new {typed}':<35} {_(suits)}")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, dropwhile, islice
 from pathlib import Path
-from typing import Any, Generic, Literal, cast
+from typing import TYPE_CHECKING, Any, Generic, Literal, cast
 
 from events.core import (
     Answered,
@@ -58,6 +58,10 @@ from mautoma.saves.save import Save
 from mautoma.saves.verify import Difference, first_difference
 from projections.branches import deleted_branches
 from projections.face_down import as_shown
+
+if TYPE_CHECKING:
+    from mautoma.api.coaching.reviewing import Reviewing
+    from mautoma.coach.results import Hint, Review, SecondTry
 
 
 class Session(Generic[S]):
@@ -245,6 +249,15 @@ class Session(Generic[S]):
         earlier = self._save.steps[state.step - 1 :: -1]
         last_move = next((s.events for s in earlier if s.kind in ("automa", "player")), [])
         return View(self.rules, cast("S", state), last_move, self.over)
+
+    def as_it_stands(self) -> View[S]:
+        """The table as the player sees it: as `at`, with the moves of any open step made."""
+        view, step = self.at(), self.open_step
+        return (
+            view._replace(state=step.after, last_move=step.events or view.last_move)
+            if step
+            else view
+        )
 
     def history(self, until: int | None = None, *, since: int = 1) -> Iterator[StepEvents[S]]:
         """Each whole step of this branch, from step `since` to step `until`."""
@@ -451,9 +464,13 @@ class Session(Generic[S]):
         return done._replace(was=given.words, now=words, warning=warning)
 
     def amend_facts(self, facts: Input) -> Amendment[S]:
-        """As `note`, but from the set-up on, so that the points already scored change too."""
+        """Correct printed facts from the set-up on, so that the points already scored change too.
+
+        `facts` come from `Saves.box().read`. The game's box file gets them as well.
+        """
         with self._save.change():
-            return self._amend(1, lambda: amending.amend_facts(self._save, facts))
+            done = self._amend(1, lambda: amending.amend_facts(self._save, facts))
+        return done._replace(warning=self._write_facts([facts]))
 
     def preview_amend(
         self, step: int, answer: object, *, which: int | None = None, confirm: bool = False
@@ -464,6 +481,41 @@ class Session(Generic[S]):
     def preview_amend_facts(self, facts: Input) -> Amendment[S]:
         """Say what `amend_facts` would do. Writes nothing."""
         return self._scratch().amend_facts(facts)
+
+    # The Brass coach. It is imported only when it is asked.
+
+    def hint(self, cards: str | None = None) -> "list[Hint]":
+        """Give the best few answers to what is asked. `cards` names real cards that you hold."""
+        from mautoma.api.coaching.hinting import hint
+
+        return hint(self.game, self.question, cards)
+
+    def review(self, *, jobs: int = 1) -> "Review":
+        """Judge each of your actions on this branch, in so many processes. It takes seconds."""
+        return self.reviewing(jobs=jobs).finish()
+
+    def reviewing(self, *, jobs: int = 1) -> "Reviewing":
+        """Begin a review that does a little work for each item taken from it."""
+        from mautoma.api.coaching.reviewing import Reviewing
+
+        return Reviewing(self.started, self.history(), jobs)
+
+    def retry(self, step: int) -> HeadChange[S]:
+        """Start a branch just before one of your actions, to try another."""
+        from mautoma.api.coaching.retrying import retry
+
+        return self._move_head("switch", lambda save: retry(save, step))
+
+    def second_try(self, played: Played[S] | None = None) -> "SecondTry | None":
+        """On a `retry` branch, compare your new action with the old.
+
+        Given `played`, it does so only if that made the new action.
+        """
+        if not self.branch_name.startswith("retry-"):
+            return None
+        from mautoma.api.coaching.retrying import second_try
+
+        return second_try(self._save, played)
 
     # History
 
@@ -612,6 +664,10 @@ class Session(Generic[S]):
         return steps
 
     def _keep_facts(self, events: Sequence[Event]) -> Refused | None:
+        """Copy what answers taught to the box file. An input only restates what that has."""
+        return self._write_facts([event for event in events if not isinstance(event, Input)])
+
+    def _write_facts(self, events: Sequence[Event]) -> Refused | None:
         """Copy printed facts to the box file. The game has them, so a failure only warns."""
         try:
             if self.home:

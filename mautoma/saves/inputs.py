@@ -1,6 +1,5 @@
 """The inputs of a recorded step, and the questions that they answered."""
 
-from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
 
@@ -35,25 +34,31 @@ def typed_in(save: Save, step: int) -> list[Answered | Fixed]:
 
 
 def questions_in(save: Save, step: int) -> dict[Key, Asked]:
-    """Play a step again to find its questions. A corrected rule may no longer ask them all."""
-    words = {
-        event.key: event.words for event in typed_in(save, step) if isinstance(event, Answered)
-    }
+    """Play a step again to find its questions. A corrected rule may no longer ask them all.
+
+    A query checks answers against the state of its own run, so each gets a run that stops at it.
+    """
+    words = {e.key: e.words for e in typed_in(save, step) if isinstance(e, Answered)}
+    if not words:
+        return {}
+    before, notation = save.state_at(step - 1), notation_for(save.rules.name)
     asked: dict[Key, Asked] = {}
 
     def as_recorded(query: Query[Any], table: State) -> object:
-        if query.key not in words:
-            return None
-        table = deepcopy(table)
-        question = notation_for(save.rules.name).question(query, table)
-        asked[query.key] = Asked(question, table, len(turn.events))
-        return question.understand(words[query.key])
+        return notation.player(words[query.key])(query, table) if query.key in asked else None
 
-    if not words:
-        return asked
-    turn = Turn(deepcopy(save.state_at(step - 1)), as_recorded)
-    with suppress(Refused, Waiting):
-        save.rules.next_step(turn.state).play(turn)
+    while True:
+        turn = Turn(deepcopy(before), as_recorded)
+        try:
+            save.rules.next_step(before).play(turn)
+        except Waiting as waiting:
+            if (query := waiting.query).key in words:
+                question = notation.question(query, turn.state)
+                asked[query.key] = Asked(question, turn.state, len(turn.events))
+                continue
+        except Refused:
+            pass
+        break
     facts = [n for n, event in enumerate(turn.events) if isinstance(event, save.rules.remembered)]
     return {key: one._replace(is_printed_fact=one.place in facts) for key, one in asked.items()}
 

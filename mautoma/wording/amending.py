@@ -19,6 +19,11 @@ class MoveDifference(NamedTuple):
     was: Sequence[str]
     now: Sequence[str]
 
+    def lines(self) -> Iterator[str]:
+        yield self.heading
+        yield from ("  " + _("No longer: {text}", text=text) for text in self.was)
+        yield from ("  " + _("Now: {text}", text=text) for text in self.now)
+
 
 def answer_label(session: Session, given: GivenAnswer) -> str:
     """Say when an answer was given and what was asked. `given.words` are the answer itself."""
@@ -44,8 +49,8 @@ def score_lines(amendment: Amendment) -> list[str]:
         was, now = amendment.old_scores[seat], amendment.new_scores[seat]
         if now is not None:
             facts = {"seat": seat_name(seat, new), "now": now, "was": was}
-            changed = _("{seat}: {now} (was {was})", **facts)
-            lines.append(_("{seat}: still {now}", **facts) if was == now else changed)
+            changed = _("{seat} {now} (was {was})", **facts)
+            lines.append(_("{seat} {now}, as before", **facts) if was == now else changed)
     if new.scores.verdict != old.scores.verdict:
         lines.append(verdict_text(new.scores))
     return lines
@@ -56,11 +61,8 @@ def move_differences(session: Session, amendment: Amendment) -> list[MoveDiffere
     return [found for move in amendment.moves if (found := _difference(session, move))]
 
 
-def move_lines(session: Session, amendment: Amendment) -> Iterator[str]:
-    for heading, was, now in move_differences(session, amendment):
-        yield heading
-        yield from ("  " + _("No longer: {text}", text=text) for text in was)
-        yield from ("  " + _("Now: {text}", text=text) for text in now)
+def move_lines(session: Session, amendment: Amendment) -> list[str]:
+    return [line for move in move_differences(session, amendment) for line in move.lines()]
 
 
 def table_lines(session: Session, amendment: Amendment) -> list[str]:

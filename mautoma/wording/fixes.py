@@ -32,9 +32,7 @@ def keeps_the_score(event: Event) -> bool:
 
 
 def _values(title: str, state: Any) -> dict[object, tuple[str, str | None]]:
-    pieces: Any = wording_for(title).table.pieces(state)
-    if isinstance(pieces, dict):
-        return {name: (name, text) for name, text in pieces.items()}
+    pieces = wording_for(title).table.pieces(state)
     return {holding.place: (holding.place_name, holding.text) for holding in pieces}
 
 

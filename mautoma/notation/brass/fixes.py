@@ -1,18 +1,20 @@
 """Fixes as people type them: `money 17`, `tile wigan automa coal 2 cubes 1`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from events.brass.components import Industry
 from events.brass.moves import Tile
 from events.brass.position import TileAt
+from events.refusal import Refused
 from mautoma.engine.steps import Fix
 from mautoma.notation.brass import vocabulary
 from mautoma.notation.brass.vocabulary import INDUSTRIES, LEVEL, NUMERALS, OWNERS, RESOURCES
 from mautoma.notation.shapes import NumberAmong
 from mautoma.notation.small_words import NONE, TO
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import Words
+from mautoma.notation.words import LooseWords, Words
 from mautoma.rules.brass.board.clock import ROUNDS
 from mautoma.rules.brass.setup import fixes, placing
 from projections.brass.board import AUTOMA_DECK, Board
@@ -28,14 +30,22 @@ HAND_CHANGES: Vocabulary[fixes.HandChange] = Vocabulary(
 
 
 def read_fix(words: Words, board: Board) -> Fix[Board]:
-    subject = words.accept(SUBJECTS, whole=True) or words.accept(_ABBREVIATED)
-    return _READERS[subject or words.pick(SUBJECTS)](words, board)
+    return _READERS[_subject(words)](words, board)
 
 
-def _value(words: Words, low: int = 0, high: int = MOST) -> int:
-    if words.is_loose:
-        words.skip(TO)
-    return words.number(low, high)
+def example(text: str) -> str | None:
+    """Give a fix of the kind that some words begin with."""
+    with suppress(Refused):
+        return _EXAMPLES[_subject(LooseWords(text))]
+    return None
+
+
+def _subject(words: Words) -> str:
+    return words.accept(SUBJECTS, whole=True) or words.accept(_ABBREVIATED) or words.pick(SUBJECTS)
+
+
+def _value(words: Words, current: int, low: int = 0, high: int = MOST) -> int:
+    return words.changed(current, low, high)
 
 
 def _place(words: Words, board: Board) -> tuple[str, int | None]:
@@ -58,14 +68,17 @@ def _tile(words: Words, board: Board) -> Fix[Board]:
     kind = board.atlas.kinds.get((industry, level))
     cubes, flipped = kind.cubes if kind else 0, industry == "shipyard"
     if (state := words.accept(STATE)) == "cubes":
-        cubes = _value(words)
+        if words.is_loose:
+            words.skip(TO)
+        cubes = words.number(0, MOST)
     if state == "flipped" or (state and not cubes):
         cubes, flipped = 0, True
     return partial(fixes.set_tile, at=TileAt(town, owner, industry, level, cubes, flipped, slot))
 
 
 def _cubes(words: Words, board: Board) -> Fix[Board]:
-    tile, cubes = _found(words, board, "coal", "iron"), _value(words)
+    tile = _found(words, board, "coal", "iron")
+    cubes = _value(words, tile.cubes)
     return partial(fixes.change_tile, tile=tile, cubes=cubes, flipped=not cubes)
 
 
@@ -73,6 +86,22 @@ def _link(words: Words, board: Board) -> Fix[Board]:
     start, end = (words.pick(vocabulary.places(board.atlas)) for _end in range(2))
     owner = None if words.accept(NONE, whole=True) else words.pick(OWNERS)
     return partial(fixes.set_link, start=start, end=end, owner=owner)
+
+
+def _market(words: Words, board: Board) -> Fix[Board]:
+    resource = words.pick(RESOURCES)
+    cubes = _value(words, board.markets[resource])
+    return partial(placing.place_market, resource=resource, cubes=cubes)
+
+
+def _points(words: Words, board: Board) -> Fix[Board]:
+    owner = words.pick(OWNERS)
+    return partial(fixes.set_points, owner=owner, points=_value(words, board.scores.totals[owner]))
+
+
+def _spent(words: Words, board: Board) -> Fix[Board]:
+    owner = words.pick(OWNERS)
+    return partial(fixes.set_spent, owner=owner, pounds=_value(words, board.spent[owner]))
 
 
 def _mat(words: Words, board: Board) -> Fix[Board]:
@@ -102,18 +131,33 @@ _READERS: dict[str, Callable[[Words, Board], Fix[Board]]] = {
         fixes.change_tile, tile=_found(w, b, "cotton", "port"), flipped=False
     ),
     "link": _link,
-    "market": lambda w, b: partial(
-        placing.place_market, resource=w.pick(RESOURCES), cubes=_value(w)
-    ),
-    "marker": lambda w, b: partial(placing.place_marker, space=_value(w)),
-    "money": lambda w, b: partial(fixes.set_money, pounds=_value(w)),
-    "income": lambda w, b: partial(placing.place_income, space=_value(w)),
-    "points": lambda w, b: partial(fixes.set_points, owner=w.pick(OWNERS), points=_value(w)),
+    "market": _market,
+    "marker": lambda w, b: partial(placing.place_marker, space=_value(w, b.marker)),
+    "money": lambda w, b: partial(fixes.set_money, pounds=_value(w, b.money)),
+    "income": lambda w, b: partial(placing.place_income, space=_value(w, b.income_space)),
+    "points": _points,
     "mat": _mat,
-    "round": lambda w, b: partial(fixes.set_round, number=_value(w, 1, ROUNDS)),
+    "round": lambda w, b: partial(fixes.set_round, number=_value(w, b.round, 1, ROUNDS)),
     "hand": _hand,
     "deck": _deck,
-    "spent": lambda w, b: partial(fixes.set_spent, owner=w.pick(OWNERS), pounds=_value(w)),
+    "spent": _spent,
+}
+_EXAMPLES = {
+    "tile": "tile Wigan automa coal 2 cubes 1",
+    "cubes": "cubes Wigan 1",
+    "flip": "flip Wigan slot 1",
+    "unflip": "unflip Liverpool slot 1",
+    "link": "link Wigan Bolton player",
+    "market": "market coal 5",
+    "marker": "marker 3",
+    "money": "money +5",
+    "income": "income 12",
+    "points": "points automa 12",
+    "mat": "mat player cotton 2 3 3 3",
+    "round": "round 3",
+    "hand": "hand add coal",
+    "deck": "deck return 18",
+    "spent": "spent player 12",
 }
 SUBJECTS = Vocabulary(
     "fix",

@@ -13,5 +13,10 @@ def _words(board: Board | None) -> list[str]:
 
 
 NOTATION = GameNotation(
-    questions.question, fixes.read_fix, tuple(fixes.SUBJECTS), _words, questions.example
+    questions.question,
+    fixes.read_fix,
+    tuple(fixes.SUBJECTS),
+    _words,
+    questions.example,
+    fixes.example,
 )

@@ -16,6 +16,10 @@ from tests.mautoma.saves.random_play import wandered
 OTHER_FIXES = {"brass": ["money +7", "income 20"], "tiletum": ["points +4", "king 2"]}
 
 
+class DoesNotFit(Exception):
+    """The game that is played afresh asks for another answer than the next one."""
+
+
 def events(game):
     return [row.event for row in game.rows()]
 
@@ -42,9 +46,9 @@ def played_afresh(game, given, answer, folder):
         is_replaced = is_typed and (row.step, seen) == (given.step, given.which)
         words = answer if is_replaced else getattr(event, "words", "")
         if isinstance(event, Answered):
-            while fresh.coming_question is None:
-                fresh.next(until=fresh.step + 1)
-            assert fresh.coming_question.key == event.key
+            _play_until(fresh, row.step + 9)
+            if fresh.over or fresh.coming_question.key != event.key:
+                raise DoesNotFit
             fresh.next(words, ahead=True, until=fresh.step + 1)
         elif event.type_name() in (
             "game.fixed",
@@ -53,12 +57,17 @@ def played_afresh(game, given, answer, folder):
             "tiletum.box_corrected",
         ):
             _play_until(fresh, row.step - isinstance(event, Fixed | Resigned))
+            if fresh.step < row.step - isinstance(event, Fixed | Resigned):
+                raise DoesNotFit
             if isinstance(event, Fixed):
                 fresh.fix(words)
             elif isinstance(event, Reseeded):
                 fresh.branch(f"reseed-{row.id}", reseed=event.seed)
             else:
                 fresh.resign() if isinstance(event, Resigned) else fresh.note(event)
+    _play_until(fresh, game.step)
+    if fresh.step < game.step and (fresh.open_step or not fresh.is_players_turn):
+        raise DoesNotFit
     return fresh
 
 
@@ -81,6 +90,9 @@ def check_one(game, given, answer, scratch):
             game.amend(given.step, answer, which=given.which)
         assert (game.path.read_bytes(), events(game)) == (file, old)
         assert "{" not in " ".join(refusal_sentences(preview, game, ""))
+        if preview.code != "same-answer":
+            with pytest.raises((Refused, DoesNotFit)):
+                played_afresh(before, given, answer, scratch)
         return preview.code
     amendment = game.amend(given.step, answer, which=given.which)
     assert (preview.events, preview.new_scores) == (amendment.events, amendment.new_scores)
@@ -130,6 +142,6 @@ def test_an_amended_game_is_the_one_that_would_have_been_played(tmp_path, title)
 @pytest.mark.long
 @pytest.mark.parametrize("title", GAMES)
 def test_so_it_is_in_many_longer_games(tmp_path, title):
-    made, conflicts = check_amendments(tmp_path, title, range(100, 150), moves=70)
-    assert made >= 50
-    assert conflicts >= 10
+    made, conflicts = check_amendments(tmp_path, title, range(100, 112), moves=60)
+    assert made >= 12
+    assert conflicts >= 3

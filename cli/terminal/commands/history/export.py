@@ -44,6 +44,10 @@ class Streamed(Reply):
     def print(self, context: Context) -> None:
         write_bytes(self.data)
 
+    def report(self, context: Context) -> Report:
+        """Only a link is short enough to be part of the JSON object."""
+        return Report({"link": self.data.decode().strip(), "format": "bgstats"})
+
 
 class Written(Reply):
     """`is_named` says that the player named the format, by the option or by the file's ending."""
@@ -75,14 +79,15 @@ def export(
     """Write the game out.
 
     jsonl holds every branch and can be imported. md is the story, csv a row per event, html a page
-    to step through, and script the shell commands that rebuild this branch.
+    to step through, and script the shell commands that rebuild this branch. bgstats is a link that
+    logs a finished game in the BG Stats app.
 
     Example:
       mautoma GAME export -o game.jsonl
       mautoma GAME export --format html -o game.html
       mautoma GAME export -o game.csv --separator ";"
     """
-    if context.request.as_json and output is None:
+    if context.request.as_json and output is None and chosen != "bgstats":
         raise typer.BadParameter(_("--json needs -o FILE, as the export would share its output."))
     named = chosen or exports.ENDINGS.get(output.suffix.lower() if output else "")
     form = named or "jsonl"

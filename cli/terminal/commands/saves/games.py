@@ -1,5 +1,6 @@
 """`games` and `use`: the saves folder."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 import typer
@@ -36,21 +37,15 @@ class GamesListed(Reply):
             out.say(
                 f"{mark} {summary.name:<{width}}  {summary.title:<7}  {day}  {standing}", hang=4
             )
-        print_unreadable(context, self.listing)
+        print_unreadable(context, self.listing.unreadable)
         for name in self.gone:
             refusal = Refused(Fault.CURRENT_GONE, name=name, folder=context.saves.path)
             out.say("! " + context.refusal_text(refusal), "red", hang=2)
-        if not summaries:
+        if not self.listing.total:
             out.say(_("No saved games in {path}", path=context.saves.path))
 
     def report(self, context: Context) -> Report:
-        unreadable = [
-            {
-                "name": name,
-                "error": {"code": refusal.code, "message": context.refusal_text(refusal)},
-            }
-            for name, refusal in self.listing.unreadable.items()
-        ]
+        unreadable = unreadable_fields(context, self.listing.unreadable)
         listed = [
             _fields(game) | {"current": game.name in self.current} for game in self.listing.games
         ]
@@ -77,9 +72,16 @@ def list_games(context: Context) -> Reply:
     return GamesListed(saves.listing(), current, [name for name in current if name not in saves])
 
 
-def print_unreadable(context: Context, listing: Listing) -> None:
-    for refusal in listing.unreadable.values():
+def print_unreadable(context: Context, unreadable: Mapping[str, Refused]) -> None:
+    for refusal in unreadable.values():
         context.out.say("! " + context.refusal_text(refusal), "red", hang=2)
+
+
+def unreadable_fields(context: Context, unreadable: Mapping[str, Refused]) -> list[object]:
+    return [
+        {"name": name, "error": {"code": refusal.code, "message": context.refusal_text(refusal)}}
+        for name, refusal in unreadable.items()
+    ]
 
 
 def _fields(summary: Summary) -> dict[str, object]:
@@ -89,6 +91,9 @@ def _fields(summary: Summary) -> dict[str, object]:
         "branch": summary.head.branch,
         "step": summary.step,
         "over": summary.scores.verdict is not None,
+        "era": summary.era,
+        "round": summary.round,
+        "resigned": summary.resigned,
         "scores": summary.scores.totals,
         "played": summary.head.at,
     }

@@ -1,6 +1,5 @@
 """`stats`: the player's record over all saves."""
 
-from rich import box
 from rich.table import Column, Table
 
 from cli.terminal.commands.saves.games import print_unreadable
@@ -22,7 +21,7 @@ class RecordShown(Reply):
             context.out.draw(_table(record))
         else:
             context.out.say(_("No saved games in {path}", path=context.saves.path))
-        print_unreadable(context, self.listing)
+        print_unreadable(context, self.listing.unreadable)
 
     def report(self, context: Context) -> Report:
         record = [tally._asdict() for tally in self.listing.record()]
@@ -30,7 +29,11 @@ class RecordShown(Reply):
 
 
 def stats(context: Context) -> Reply:
-    """Show your record. Each game counts once, by its current branch.
+    """Show your record, by game and difficulty.
+
+    A game counts once: by its current branch if that is finished, or else by the first finished
+    line that was not undone, amended or deleted. A margin is your lead over the best Mautoma, and
+    the trend is what you gain from one game to the next, over the last ten.
 
     Example:
       mautoma stats
@@ -39,18 +42,22 @@ def stats(context: Context) -> Reply:
 
 
 def _table(record: list[Tally]) -> Table:
-    numbers = (Column(heading, justify="right") for heading in tally_cells(record[0]))
-    table = Table(
-        _("Game"),
-        *numbers,
-        _("Last scores"),
-        box=box.SIMPLE_HEAD,
-        show_edge=False,
-        pad_edge=False,
-        collapse_padding=True,
+    columns = (
+        Column(heading.replace(" ", "\n"), justify="right", no_wrap=True)
+        for heading in tally_cells(record[0])
     )
-    top = max(tally.best or 1 for tally in record)
+    table = Table(
+        _("Game"), *columns, Column(no_wrap=True), box=None, pad_edge=False, collapse_padding=True
+    )
     for tally in record:
-        chart = "".join(_BARS[p * (len(_BARS) - 1) // top] for p in tally.scores[-_CHARTED:])
+        chart = _chart((tally.margins or tally.scores)[-_CHARTED:])
         table.add_row(tally_name(tally), *tally_cells(tally).values(), chart)
     return table
+
+
+def _chart(values: list[int]) -> str:
+    """Draw a bar for each value, from the lowest of them to the highest."""
+    if not values[1:]:
+        return ""
+    low, span = min(values), max(values) - min(values) or 1
+    return "".join(_BARS[(value - low) * (len(_BARS) - 1) // span] for value in values)

@@ -37,7 +37,8 @@ def every_view(session: Session, whole_branch: bool) -> None:
     for language in languages() if whole_branch else ():
         with speaking(language):
             for form in get_args(exports.Format):
-                exports.render(session, form, exports.Settings())
+                if session.over or form != "bgstats":
+                    exports.render(session, form, exports.Settings())
 
 
 def _show(session: Session, arguments: list[str]) -> None:

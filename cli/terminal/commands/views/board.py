@@ -43,7 +43,12 @@ def board(context: Context, at: options.At = None, as_list: AsList = False) -> R
       mautoma GAME board --at 1 --json --peek
     """
     session = context.open()
-    return BoardShown(session, session.at(at), as_list)
+    return BoardShown(session, view_to_show(context, session, at), as_list)
+
+
+def view_to_show(context: Context, session: Session, at: int | None) -> View:
+    """Text shows the table as it stands. JSON has whole steps, and `pending` for the rest."""
+    return session.as_it_stands() if at is None and not context.request.as_json else session.at(at)
 
 
 def print_board(

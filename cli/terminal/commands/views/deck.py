@@ -1,6 +1,7 @@
 """`deck`."""
 
 from cli.terminal.arguments import options
+from cli.terminal.commands.views.board import view_to_show
 from cli.terminal.context import Context, Reply
 from cli.terminal.replies.status import print_view_footing, print_view_heading
 from cli.terminal.report import Report
@@ -49,4 +50,6 @@ def deck(context: Context, at: options.At = None) -> Reply:
       mautoma GAME deck
     """
     session = context.open()
-    return DeckShown(session, session.at(at), peek=context.request.peek or session.over)
+    return DeckShown(
+        session, view_to_show(context, session, at), peek=context.request.peek or session.over
+    )

@@ -1,0 +1,32 @@
+"""`resign`, also called `concede`."""
+
+from cli.terminal.context import Context, Reply
+from cli.terminal.replies.play import Narrated
+from mautoma.wording.language import _
+
+
+class GivenUp(Reply):
+    def print(self, context: Context) -> None:
+        context.out.say(_("To play on after all: {cmd}undo", cmd=context.prefix), "cyan")
+
+
+def resign(context: Context) -> Reply:
+    """Give up: end the game as a loss.
+
+    It is a step, so `undo` takes it back.
+
+    Example:
+      mautoma GAME resign
+    """
+    session = context.open()
+    context.show(Narrated(session, session.resign()))
+    return GivenUp()
+
+
+def concede(context: Context) -> Reply:
+    """The same as `resign`.
+
+    Example:
+      mautoma GAME concede
+    """
+    return resign(context)

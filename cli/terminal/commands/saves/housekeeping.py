@@ -1,0 +1,126 @@
+"""`rename`, `delete`, `restore` and `backup`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.terminal.commands.saves.games import (
+    GamesListed,
+    SaveName,
+    print_unreadable,
+    unreadable_fields,
+)
+from cli.terminal.context import Context, Reply
+from cli.terminal.report import Report
+from mautoma import Backup, Refused
+from mautoma.files import expanded
+from mautoma.wording.language import _
+from mautoma.wording.saves import backup_lines
+from mautoma.wording.shell import quoted
+
+NewName = Annotated[str, typer.Argument(metavar="NEW", help="Its new name.")]
+DeletedName = Annotated[
+    str | None, typer.Argument(metavar="NAME", help="A deleted game.", show_default=False)
+]
+ZipFile = Annotated[
+    Path, typer.Argument(metavar="FILE", help="The zip file to write.", readable=False)
+]
+
+
+class Done(Reply):
+    """A sentence for people, and the same facts for a program."""
+
+    text: str
+    fields: dict[str, object]
+    hint: str = ""
+
+    def print(self, context: Context) -> None:
+        context.out.say(self.text, "bold")
+        if self.hint:
+            context.out.line(self.hint, "cyan")
+
+    def report(self, context: Context) -> Report:
+        return Report(self.fields)
+
+
+class DeletedListed(GamesListed):
+    def print(self, context: Context) -> None:
+        if not self.listing.total:
+            context.out.say(_("No game has been deleted."))
+            return
+        super().print(context)
+        hint = _("Bring one back with: {cmd}restore NAME", cmd=_program(context))
+        context.out.say(hint, "cyan")
+
+    def report(self, context: Context) -> Report:
+        fields = dict(super().report(context).fields)
+        return Report({"deleted": fields.pop("games"), **fields})
+
+
+class BackedUp(Reply):
+    backup: Backup
+    path: Path
+
+    def print(self, context: Context) -> None:
+        context.out.say(_("Wrote {path}", path=self.path))
+        for line in backup_lines(self.backup):
+            context.out.say(line)
+        print_unreadable(context, self.backup.unreadable)
+
+    def report(self, context: Context) -> Report:
+        backup = self.backup
+        fields = {"path": str(self.path), "games": backup.games, "box": backup.has_box}
+        return Report(fields | {"unreadable": unreadable_fields(context, backup.unreadable)})
+
+
+def rename(context: Context, old: SaveName, new: NewName) -> Reply:
+    """Give a saved game another name.
+
+    Example:
+      mautoma rename brass-1 sunday
+    """
+    name = context.saves.rename(old, new)
+    with suppress(Refused):  # a damaged save can be renamed too
+        context.about(context.saves.open(name))
+    return Done(_('"{old}" is now "{name}".', old=old, name=name), {"name": name, "was": old})
+
+
+def delete(context: Context, name: SaveName) -> Reply:
+    """Delete a saved game. `restore` brings it back.
+
+    Example:
+      mautoma delete brass-1
+    """
+    name = context.saves.delete(name)
+    hint = _("Bring it back with: {cmd}restore {name}", cmd=_program(context), name=quoted(name))
+    return Done(_('Deleted "{name}".', name=name), {"deleted": name}, hint)
+
+
+def restore(context: Context, name: DeletedName = None) -> Reply:
+    """Bring a deleted game back. Alone, list the deleted games.
+
+    Example:
+      mautoma restore
+      mautoma restore brass-1
+    """
+    if name is None:
+        return DeletedListed(context.saves.deleted(), [], [])
+    name = context.saves.restore(name)
+    hint = _("Play it with: {cmd}use {name}", cmd=_program(context), name=quoted(name))
+    return Done(_('Restored as "{name}".', name=name), {"restored": name}, hint)
+
+
+def backup(context: Context, file: ZipFile) -> Reply:
+    """Write every game and the box file to one zip file, which `import` reads.
+
+    Example:
+      mautoma backup games.zip
+    """
+    return BackedUp(context.saves.backup(file), expanded(file))
+
+
+def _program(context: Context) -> str:
+    """What the player types before a command that belongs to no one game."""
+    return "" if context.request.inside_play else "mautoma "
