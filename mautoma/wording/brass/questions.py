@@ -7,13 +7,14 @@ from events.brass.components import Verb
 from events.refusal import Refused
 from mautoma.notation.brass.questions import example_of
 from mautoma.notation.question import Question
+from mautoma.rules.brass.actions.action import Action
 from mautoma.rules.brass.actions.build import Build
 from mautoma.rules.brass.actions.legal import (
     ACTIONS,
     LegalAction,
+    hindrance,
     is_two_rails,
     legal_actions,
-    obstacle,
 )
 from mautoma.rules.brass.actions.link import Link
 from mautoma.rules.brass.actions.offboard import Develop
@@ -24,6 +25,7 @@ from mautoma.wording.language import N_, _, localised, ngettext
 from mautoma.wording.sentences import QuestionText
 from projections.brass.board import Board
 
+_Legal = LegalAction[Action]
 _BY_NUMBER = N_("Give the number of one of the options, or name it.")
 
 QUESTIONS: dict[str, tuple[str, str]] = {
@@ -77,7 +79,7 @@ KINDS = {
     "hand-change": N_("`add` or `remove`"),
 }
 _NO_ROOM = N_("No town has room for a tile that you can build.")
-_OBSTACLES: dict[str, str] = {
+_HINDRANCES: dict[str, str] = {
     Breach.DOUBLE_NEEDS_TWO_ACTIONS: N_("No card of yours fits a build that you can make."),
     Breach.TOO_DEAR: N_("It costs at least £{cost}, and you have £{money}."),
     Breach.NO_COAL: N_("No town with room for your tiles reaches coal."),
@@ -128,9 +130,9 @@ def _notes(facts: dict[str, Any]) -> Iterator[str]:
 
 def why_closed(board: Board, verb: Verb) -> str:
     """Why the player has no action with this verb now. It is empty if they have one."""
-    if (refusal := obstacle(verb, board)) is None:
+    if (found := hindrance(verb, board)) is None:
         return ""
-    return _(_OBSTACLES.get(refusal.code) or _NO_TILES[verb], **refusal.facts)
+    return _(_HINDRANCES.get(found.code) or _NO_TILES[verb], **found.facts)
 
 
 def answer_lines(question: Question[Any], board: Board) -> list[str]:
@@ -141,7 +143,7 @@ def answer_lines(question: Question[Any], board: Board) -> list[str]:
     if question.id is not Ask.ACTION:
         return []
     actions = list(legal_actions(board))
-    groups: dict[str, list[LegalAction]] = {}
+    groups: dict[str, list[_Legal]] = {}
     for legal in actions:
         if not is_two_rails(legal.action):
             groups.setdefault(_first_words(legal), []).append(legal)
@@ -151,7 +153,7 @@ def answer_lines(question: Question[Any], board: Board) -> list[str]:
     return lines + [_("Not now, {verb:word}: {why}", verb=v, why=why) for v, why in reasons if why]
 
 
-def _priced_lines(lead: str, actions: Sequence[LegalAction]) -> Iterator[str]:
+def _priced_lines(lead: str, actions: Sequence[_Legal]) -> Iterator[str]:
     for price, alike in _by_price(actions):
         cost = f"£{price}" if isinstance(alike[0].action, Build | Link | Develop) else ""
         rests = ", ".join(
@@ -160,17 +162,17 @@ def _priced_lines(lead: str, actions: Sequence[LegalAction]) -> Iterator[str]:
         yield f"{cost:>3} {localised(lead)}  {rests}".rstrip()
 
 
-def _by_price(actions: Sequence[LegalAction]) -> Iterator[tuple[int, list[LegalAction]]]:
+def _by_price(actions: Sequence[_Legal]) -> Iterator[tuple[int, list[_Legal]]]:
     for price in sorted({legal.price for legal in actions}):
         yield price, [legal for legal in actions if legal.price == price]
 
 
-def _first_words(legal: LegalAction) -> str:
+def _first_words(legal: _Legal) -> str:
     action = legal.action
     return f"{action.verb} {action.industry}" if isinstance(action, Build) else action.verb
 
 
-def _two_rails(pairs: Sequence[LegalAction]) -> Iterator[str]:
+def _two_rails(pairs: Sequence[_Legal]) -> Iterator[str]:
     for price, alike in _by_price(pairs):
         ways = ngettext(
             "two rails, in {count} way: {pair:word}",

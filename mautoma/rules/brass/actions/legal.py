@@ -1,7 +1,7 @@
 """What the player may do now."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -33,14 +33,7 @@ _NEAREST_FIRST = (
 """Refusals, by how many of an action's checks it has passed."""
 
 
-if TYPE_CHECKING:
-    from typing_extensions import TypeVar
-
-    A = TypeVar("A", bound=Action | MoreSales, covariant=True, default=Action)
-else:
-    from typing import TypeVar
-
-    A = TypeVar("A")
+A = TypeVar("A", bound=Action | MoreSales, covariant=True)
 
 
 class LegalAction(NamedTuple, Generic[A]):
@@ -50,7 +43,14 @@ class LegalAction(NamedTuple, Generic[A]):
     price: int
 
 
-def if_legal(board: Board, action: Action) -> LegalAction | None:
+class Hindrance(NamedTuple):
+    """Why a whole verb is closed: a refusal's code, and any facts that go with it."""
+
+    code: str
+    facts: Mapping[str, Any] = {}
+
+
+def if_legal(board: Board, action: Action) -> LegalAction[Action] | None:
     """The action with its price, if it would be accepted now."""
     if action.fails_quick_check(board):
         return None
@@ -60,7 +60,7 @@ def if_legal(board: Board, action: Action) -> LegalAction | None:
         return None
 
 
-def legal_actions(board: Board, *, two_rails: bool = True) -> Iterator[LegalAction]:
+def legal_actions(board: Board, *, two_rails: bool = True) -> Iterator[LegalAction[Action]]:
     """Every legal action that the dealt hand allows, or with real cards, that the deck does.
 
     Sales are listed one at a time. Each pair of rails is listed in one order, if `two_rails`.
@@ -69,7 +69,7 @@ def legal_actions(board: Board, *, two_rails: bool = True) -> Iterator[LegalActi
         yield from legal_of(verb, board, two_rails=two_rails)
 
 
-def legal_of(verb: Verb, board: Board, *, two_rails: bool = True) -> Iterator[LegalAction]:
+def legal_of(verb: Verb, board: Board, *, two_rails: bool = True) -> Iterator[LegalAction[Action]]:
     cards = _cards(board)
     for action in ACTIONS[verb].candidates(board):
         is_wanted = two_rails or not is_two_rails(action)
@@ -81,7 +81,7 @@ def is_two_rails(action: Action) -> bool:
     return isinstance(action, Link) and len(action.lines) == 2
 
 
-def first_choices(board: Board) -> list[LegalAction]:
+def first_choices(board: Board) -> list[LegalAction[Action]]:
     """List the legal actions without a second rail, tile or sale: `additions` offers those."""
     return [
         legal
@@ -109,7 +109,7 @@ def _longer(board: Board, action: Action) -> Iterator[Action]:
             yield from further_sales(board, action)
 
 
-def obstacle(verb: Verb, board: Board) -> Illegal | None:
+def hindrance(verb: Verb, board: Board) -> Hindrance | None:
     """Say why no action with this verb is legal, by the refusal of the one that comes nearest.
 
     Returns None if the verb is open. A verb with nothing to try is refused for what it lacks.
@@ -119,14 +119,15 @@ def obstacle(verb: Verb, board: Board) -> Illegal | None:
         try:
             _price(board, action.paid_from(board, _cards(board)))
         except Illegal as refusal:
-            refusals.append(refusal)
+            refusals.append(Hindrance(refusal.code, refusal.facts))
         else:
             return None
     if refusals:
         return min(refusals, key=lambda it: (_nearness(it.code), it.facts.get("cost", 0)))
     if verb == "sell":
-        return Illegal(Breach.NO_BUYER if unflipped(board, "cotton", "player") else Breach.NO_MILL)
-    return Illegal(Breach.LINE_TAKEN if network(board, "player") else Breach.OUTSIDE_NETWORK)
+        has_mill = unflipped(board, "cotton", "player")
+        return Hindrance(Breach.NO_BUYER if has_mill else Breach.NO_MILL)
+    return Hindrance(Breach.LINE_TAKEN if network(board, "player") else Breach.OUTSIDE_NETWORK)
 
 
 def _nearness(code: object) -> int:
