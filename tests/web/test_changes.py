@@ -3,9 +3,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from cli.web.screens.lobby.options import option_fields
 from msgspec.structs import fields
 
-from cli.web.screens.lobby.options import option_fields
 from mautoma.options.game import options_for
 from tests.harness import GAMES
 
