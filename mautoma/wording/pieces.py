@@ -11,12 +11,14 @@ class Holding(NamedTuple):
     """What lies at one place, as values and in words.
 
     `text` is empty if nothing lies there, and None if the program does not know what does.
+    A place is not `is_certain` if the player may have changed it without saying so.
     """
 
     place: Hashable
     contents: object
     place_name: str
     text: str | None
+    is_certain: bool = True
 
 
 class Replace(NamedTuple):
@@ -33,7 +35,7 @@ def replacements(old: Iterable[Holding], new: Iterable[Holding]) -> Iterator[Sen
     for place, holding in (before | after).items():
         empty = holding._replace(contents=None, text="")
         was, now = before.get(place, empty), after.get(place, empty)
-        if was.text is None or now.text is None or was.text == now.text:
+        if None in (was.text, now.text) or was.text == now.text or not holding.is_certain:
             continue
         if not now.text:
             text = _("{place}: remove {was}", place=holding.place_name, was=was.text)

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from events.core import Event
 from events.tiletum import moves
+from events.tiletum.box import Action
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.api.results import HeadChange
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.tiles import OTHER
 from mautoma.wording.language import N_, _, is_on_page, ngettext, word
-from mautoma.wording.pieces import Holding
+from mautoma.wording.pieces import Holding, Replace
 from mautoma.wording.sentences import Sentence, seat_name
 from mautoma.wording.tiletum import names
 from projections.tiletum import table as spots
@@ -37,11 +38,11 @@ class ReturnTile(NamedTuple):
     is_redo: bool
 
 
-class SwapTile(NamedTuple):
-    """Another tile belongs on a sector: this one, or if `unknown` the one taken from there."""
+class SectorTile(NamedTuple):
+    """What belongs on a sector or the king track: this tile, `unknown` for its old one, or None."""
 
     spot: str
-    tile: str
+    tile: str | None
 
 
 def pieces(table: Table) -> Iterator[Holding]:
@@ -49,11 +50,11 @@ def pieces(table: Table) -> Iterator[Holding]:
     yield from _wheel(table)
     yield Holding("track", table.track, _("King track"), names.track_text(table.track, table))
     yield Holding("order", table.order, _("Order"), names.order_text(table))
-    for spot in _ONE_TILE:  # at a real table, `unseen_changes` says which tile it is
-        tiles = tuple(tile if table.practice else UNKNOWN for tile in table.tiles_at(spot))
-        yield _tiles(spot, tiles, is_known=True)
-    for spot in (*base_game.ALL_TOWNS, *_DISPLAYS):
-        yield _tiles(spot, tuple(table.tiles_at(spot)), is_known=_is_known(table, spot))
+    for spot in (*_ONE_TILE, *base_game.ALL_TOWNS, *_DISPLAYS):
+        tiles = tuple(table.tiles_at(spot))
+        is_unknown = UNKNOWN in tiles and spot not in _ONE_TILE
+        text = None if is_unknown else ", ".join(map(names.tile_name, tiles))
+        yield Holding(("tiles", spot), tiles, names.spot_name(spot), text, table.practice)
     for seat in table.seats:
         yield from _on_the_map(table, seat)
     for seat in table.automas:
@@ -67,10 +68,12 @@ def unseen_changes(old: Table, new: Table, change: HeadChange) -> Iterator[Sente
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(was, now, strict=False))))
     undone, redone = was[shared:], now[shared:]
     for events, is_redo in ((undone[::-1], False), (redone, True)):
-        for (seat, spot, tile), count in Counter(_taken_unseen(events, old, new)).items():
+        for (seat, spot, tile), count in Counter(_taken(events, new)).items():
             yield _return_sentence(ReturnTile(seat, spot, tile, count, is_redo))
     for spot in () if new.practice else _ONE_TILE:
-        yield from _swap(spot, old, new, undone, redone)
+        yield from _sector_tile(spot, old, new, [*undone, *redone])
+    if old.round != new.round and not (old.wheel and new.wheel):
+        yield from _turned_wheel(new.wheel, undone)
     if any(isinstance(event, moves.BoxNoted | moves.BoxCorrected) for event in change.undone):
         on_page = N_("(The box keeps the printed facts that you gave. Its screen corrects them.)")
         typed = N_("(The box keeps the printed facts that you gave. Correct one with `box`.)")
@@ -88,11 +91,6 @@ def _wheel(table: Table) -> Iterator[Holding]:
     for number, fair in enumerate(table.fairs, start=1):
         known = None if UNKNOWN in (fair.town, fair.tile) else f"{fair.town} {word(fair.tile)}"
         yield Holding(("fair", number), fair, _("Fair {number}", number=number), known)
-
-
-def _tiles(spot: str, tiles: tuple[str, ...], *, is_known: bool) -> Holding:
-    text = ", ".join(map(names.tile_name, tiles)) if is_known else None
-    return Holding(("tiles", spot), tiles, names.spot_name(spot), text)
 
 
 def _on_the_map(table: Table, seat: Seat) -> Iterator[Holding]:
@@ -139,23 +137,16 @@ def _real_piles(table: Table) -> Iterator[Holding]:
         yield Holding("tokens", flipped, _("Corruption tokens face up"), str(flipped))
 
 
-def _is_known(table: Table, spot: str) -> bool:
-    return UNKNOWN not in table.tiles_at(spot)
-
-
-def _taken_unseen(
-    events: Sequence[Event], old: Table, new: Table
-) -> Iterator[tuple[Seat, str, str]]:
-    """Find each tile taken from a place whose contents one of the tables lacks."""
+def _taken(events: Sequence[Event], table: Table) -> Iterator[tuple[Seat, str, str]]:
+    """Find each tile that was taken, unless `pieces` shows its place."""
     for event in events:
         match event:
             case moves.CathedralTileTaken():
                 yield event.seat, event.town, CATHEDRAL_TILE
             case moves.TileNamed(spot=spots.MAP | spots.CONTRACTS):
                 yield event.seat, event.spot, event.tile
-            case moves.TileTaken(spot=spot) if spot not in _ONE_TILE:
-                if not (_is_known(old, spot) and _is_known(new, spot)):
-                    yield event.seat, spot, event.tile
+            case moves.TileTaken(spot=spot) if not (spot in _ONE_TILE or table.practice):
+                yield event.seat, spot, event.tile
 
 
 def _return_sentence(move: ReturnTile) -> Sentence:
@@ -171,22 +162,26 @@ def _return_sentence(move: ReturnTile) -> Sentence:
     return Sentence("", _(text, place=names.spot_name(move.spot), tile=tile), instruction=move)
 
 
-def _swap(
-    spot: str, old: Table, new: Table, undone: Sequence[Event], redone: Sequence[Event]
-) -> Iterator[Sentence]:
+def _turned_wheel(known: tuple[Action, ...], undone: Sequence[Event]) -> Iterator[Sentence]:
+    """The wheel has turned between two moments, at one of which the program had yet to ask."""
+    asked = (event.actions for event in undone if isinstance(event, moves.WheelSet))
+    if wheel := known or next(asked, ()):
+        text = _("Wheel: turn it so that {action:word} is at face 1", action=wheel[0])
+        yield Sentence("", text, instruction=Replace("wheel", None, wheel))
+
+
+def _sector_tile(spot: str, old: Table, new: Table, between: Sequence[Event]) -> Iterator[Sentence]:
     """A sector that was emptied and refilled has a tile at both moments, but not the same one."""
     was, now = (next(iter(table.tiles_at(spot)), None) for table in (old, new))
-    taken, retaken = (
-        any(isinstance(event, moves.TileTaken) and event.spot == spot for event in events)
-        for events in (undone, redone)
-    )
-    if now == UNKNOWN:
-        text = N_("{place}: swap its tile for the one that was taken from there")
-        is_needed = was is not None and taken and not retaken
+    is_taken = any(isinstance(event, moves.TileTaken) and event.spot == spot for event in between)
+    is_swapped = is_taken or (UNKNOWN not in (was, now) and was != now)
+    if was and now:
+        text = N_("{place}: swap its tile for {tile}") if is_swapped else None
     else:
-        plain, special = N_("{place}: its tile is a plain one"), N_("{place}: its tile is {tile}")
-        text = plain if now == OTHER else special
-        is_needed = now not in (None, was) and (was != UNKNOWN or taken or retaken)
-    if now and is_needed:
-        text = _(text, place=names.spot_name(spot), tile=names.the_tile(now))
-        yield Sentence("", text, instruction=SwapTile(spot, now))
+        text = N_("{place}: put back {tile}") if now else was and N_("{place}: remove its tile")
+    tile = (
+        names.the_tile(now) if now and now not in (UNKNOWN, OTHER) else _("the tile that lay there")
+    )
+    if text:
+        text = _(text, place=names.spot_name(spot), tile=tile)
+        yield Sentence("", text, instruction=SectorTile(spot, now))
