@@ -1,0 +1,92 @@
+"""Whole games of Tiletum against a table that only does as it is told."""
+
+import re
+from itertools import product
+from random import Random
+
+import pytest
+from msgspec.structs import asdict
+
+from mautoma import Session
+from mautoma.wording.language import speaking, word
+from mautoma.wording.narration import story
+from mautoma.wording.speech import for_the_ear
+from mautoma.wording.tiletum import put_back
+from mautoma.wording.tiletum.steps import from_events
+from mautoma.wording.tiletum.steps import instructions as do
+from tests.table import driver
+from tests.table.tiletum import TiletumTable
+
+OPTIONS = {
+    "ask": ("outcomes", "facts"),
+    "tell": ("full", "brief"),
+    "cards": ("seed", "table"),
+    "dice": ("seed", "table"),
+    "automas": (1, 2, 3),
+    "beat_your_score": (False, True),
+}
+EVERY_GAME = [dict(zip(OPTIONS, values, strict=True)) for values in product(*OPTIONS.values())]
+A_FEW = [
+    {"ask": "outcomes", "tell": "brief"},
+    {"ask": "outcomes", "tell": "full", "cards": "table", "dice": "table", "automas": 2},
+    {"ask": "facts", "tell": "brief", "cards": "table", "beat_your_score": True},
+    {"ask": "facts", "tell": "full"},
+]
+
+
+def played(seed, options, **chances):
+    session, rng = Session.in_memory("tiletum", seed=seed, **options), Random(seed)
+    driver.play(session, TiletumTable(session.started, rng), rng, **chances)
+    return session
+
+
+def named_by(instruction):
+    """What a sentence must name, for its reader to do what the model did."""
+    if isinstance(instruction, do.Together):
+        return [name for part in instruction.parts for name in named_by(part)]
+    fields = asdict(instruction)
+    names = [fields.get(key) for key in ("town", "figure", "character", "floor", "crest", "space")]
+    match instruction:
+        case do.TakeDie(die=die):
+            names += [die.face, die.colour, instruction.sector, instruction.action]
+        case do.PlaceCharacter():
+            names.append(instruction.building)
+        case do.Corruption():
+            names.append(instruction.token or None)
+        case do.FollowRule(part="build") if instruction.brief.towns:
+            names.append(instruction.brief.origin)
+        case do.SetDice():
+            names += [fact for die in instruction.dice for fact in (die.face, die.colour)]
+        case do.TurnWheel():
+            names.append(instruction.first)
+    return [word(name) for name in names if name not in (None, "unknown")]
+
+
+def assert_the_words_say_it_all(session):
+    for language in ("en", "it"):
+        with speaking(language):
+            for sentence in (s for told in story(session) for s in told.sentences):
+                names = named_by(sentence.instruction) if sentence.instruction else ()
+                assert [name for name in names if name not in sentence.rest] == [], sentence
+                assert re.fullmatch(r"[\w ,.;:?!'’]+", for_the_ear(sentence))
+
+
+@pytest.mark.parametrize("seed", range(len(A_FEW)))
+def test_the_table_agrees_after_every_step_undo_and_switch(seed):
+    assert_the_words_say_it_all(played(seed, A_FEW[seed]))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(len(EVERY_GAME)))
+def test_the_table_agrees_under_every_option(seed):
+    assert_the_words_say_it_all(played(seed, EVERY_GAME[seed]))
+
+
+@pytest.mark.parametrize(
+    ("module", "name"),
+    [(from_events, "_placing"), (from_events, "_clean_up"), (put_back, "_taken")],
+)
+def test_the_table_notices_what_goes_unsaid(module, name, monkeypatch):
+    monkeypatch.setattr(module, name, lambda *arguments: iter(()))
+    with pytest.raises(AssertionError):
+        played(3, {"ask": "facts"}, undo=0.3)
