@@ -1,18 +1,16 @@
 """`mautoma tiletum tell`: how much is said."""
 
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
 from cli.terminal.context import Context, Reply
+from cli.terminal.names import VALUE, among
 from cli.terminal.report import Report
 from mautoma.wording.language import _
 from mautoma.wording.narration import Tell, telling
 
-How = Annotated[
-    Tell | None,
-    typer.Argument(metavar="[full|brief]", case_sensitive=False, help="With none, says which."),
-]
+How = Annotated[str | None, typer.Argument(metavar="[full|brief]", help="With none, says which.")]
 
 
 class Told(Reply):
@@ -40,7 +38,9 @@ def tell(context: Context, how: How = None) -> Reply:
     Example:
       mautoma tiletum tell brief
     """
-    session = context.open()
-    if how:
-        session.prefer(tell=how)
+    session, tellings = context.open(), get_args(Tell)
+    if how and (chosen := among(how, VALUE, tellings)):
+        session.prefer(tell=chosen)
+    elif how:
+        raise typer.BadParameter(_("Answer {choices:either}.", choices=tellings))
     return Told(telling(session))
