@@ -14,8 +14,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Mapping
+from itertools import count, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ from cli.terminal.context import Context, Request
 from cli.terminal.prompt.loop import PlayLoop
 from cli.terminal.report import DONE, WAITING
 from events.core import StepKind
-from mautoma import Saves, Session, games
+from mautoma import Refused, Saves, Session, games
 from projections.steps import fold_steps
 from scripts.benchmark_page import measure_page
 from scripts.whole_games import plan_for, play_out, start_save
@@ -44,6 +44,10 @@ typer.run(main)
 """
 _BATCH = 18
 _LISTS = {"games": 2.42, "stats": 2.64}
+_NEAR_MISSES: dict[str, Callable[[str], list[str]]] = {
+    "brass": lambda words: ["loan 10", "loan 20", "loan 30"],
+    "tiletum": lambda words: [f"{words} king 1", f"{words} no tile", words.split()[0]],
+}
 MAUTOMA = shutil.which("mautoma", path=Path(sys.executable).parent) or "mautoma"
 
 
@@ -96,6 +100,7 @@ def measure(root: Path) -> tuple[float, list[Figure]]:
         for number in range(100):
             shutil.copy(finished.path, root / "many" / f"{title}-{number}.db")
         jobs |= dict(_last_round_jobs(root, finished))
+        jobs[f"{title}, amended"] = _amendment_job(root, title)
     jobs |= {name: Job([MAUTOMA, name, "--saves", str(root / "many")]) for name in _LISTS}
     runs: dict[str, list[Run]] = {name: [] for name in jobs}
     simulated: dict[str, list[float]] = {title: [] for title in games.TITLES}
@@ -131,6 +136,8 @@ def _of_game(root: Path, title: str, seconds: Mapping[str, float]) -> Iterator[F
             yield Figure(f"{case}, to a terminal", on_screen, 1.15)
         ratio = seconds[f"{name}, branched"] / seconds[name]
         yield Figure(f"{name} with ten games on other branches, over without", ratio, 1.1)
+    amended = seconds[f"{title}, amended"] / base
+    yield Figure(f"`{title} amend` of a finished game's first move", amended, 1.5)
     yield Figure(f"A turn of {title} in `play`, 95th percentile", _play(root, title) / base, 0.1)
     yield Figure(f"A simulated game of {title}", seconds[f"{title}, simulated"] / base, 0.06)
 
@@ -161,6 +168,20 @@ def _last_round_jobs(root: Path, game: Session) -> Iterator[tuple[str, Job]]:
             yield f"`{title} {command}`{case}", Job(arguments, path)
             if path != game.path:
                 yield f"`{title} {command}`{case}, terminal", Job(arguments, path, to_terminal=True)
+
+
+def _amendment_job(root: Path, title: str) -> Job:
+    """Find a finished game whose first move has an alternative that all later inputs fit."""
+    for seed in count():
+        game = play_out(start_save(Saves(root / "made"), title, f"amended-{seed}"))
+        first = next(step.number for step in game.history() if step.kind == "player")
+        given = game.answers(first)[0]
+        for words in _NEAR_MISSES[title](given.words):
+            with contextlib.suppress(Refused):
+                game.preview_amend(first, words, which=1)
+                arguments = [title, "amend", str(first), words, "--which", "1"]
+                return Job([MAUTOMA, *arguments, "--saves", str(root), "--name", "game"], game.path)
+    raise AssertionError
 
 
 def _go_back(game: Session, kind: StepKind) -> list[str]:
