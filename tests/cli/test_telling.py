@@ -69,7 +69,7 @@ def test_the_telling_is_kept_with_the_game_and_changes_no_event(cli):
     assert cli.events("tiletum", "--name", "a") == cli.events("tiletum", "--name", "b")
     assert "--tell brief" in cli("tiletum new --again").out
     assert "per intero" in cli("tiletum racconta tutto --lang it").out
-    assert "full or brief" in cli("tiletum tell less", code=2).err
+    assert '"full" or "brief"' in cli("tiletum tell less", code=2).err
     assert cli.session("tiletum").preferences["tell"] == "full"
 
 
