@@ -35,7 +35,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(self.path)
         path = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
         if path not in self.server.files:
-            return self.send_error(404)
+            self.send_error(404)
+            return
         self.send_response(200)
         self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
         self.send_header("Content-Length", str(len(self.server.files[path])))

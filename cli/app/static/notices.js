@@ -11,10 +11,11 @@ const isIos = "standalone" in navigator && navigator.maxTouchPoints > 0;
 /** @type {(Event & {prompt(): Promise<unknown>}) | undefined} The browser's own way to install. */
 let offer;
 
-/** @param {{worksOffline: boolean}} browser */
-export function showNotices({ worksOffline }) {
-  document.getElementById("online-only")?.toggleAttribute("hidden", worksOffline);
+/** @param {Promise<boolean>} worksOffline */
+export async function showNotices(worksOffline) {
   suggestInstalling();
+  const isFine = await worksOffline;
+  document.getElementById("online-only")?.toggleAttribute("hidden", isFine);
 }
 
 function suggestInstalling() {

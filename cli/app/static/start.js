@@ -21,9 +21,9 @@ async function start() {
   if (await applyUpdate()) return location.reload();
   await download(showDownload);
   showStarting();
-  const isOffline = workOffline();
+  const worksOffline = workOffline();
   // On a first visit, Python must wait to be served from the cache, or it is downloaded again.
-  if (!navigator.serviceWorker?.controller) await isOffline;
+  if (!navigator.serviceWorker?.controller) await worksOffline;
   if (!location.hash) enter(recall(LAST_GAME, here()), { replace: true });
 
   const page = new DOMParser().parseFromString(await firstPage(), "text/html");
@@ -31,12 +31,12 @@ async function start() {
   document.documentElement.lang = page.documentElement.lang;
   document.body.replaceWith(page.body);
   await import(new URL("page.js", FOLDER).href);
-  const onShown = async () => {
+  const onShown = () => {
     rememberGame();
-    showNotices({ worksOffline: await isOffline });
+    showNotices(worksOffline);
   };
   document.addEventListener("shown", onShown);
-  await onShown();
+  onShown();
 }
 
 /** A phone opens the app at its start address, which should lead back to an unfinished game. */

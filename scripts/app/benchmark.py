@@ -1,0 +1,147 @@
+"""Measures the phone app in Chromium at a phone's size, against `scripts.benchmark`'s baseline.
+
+Exits 1 if a target is missed.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from events.core import Answered
+from mautoma import Saves, games
+from scripts.app import contents, site
+from scripts.app.trial import Host, hosting, open_browser
+from scripts.benchmark import BASELINE, Figure
+from scripts.whole_games import play_out, start_save
+
+GAMES_OF_EACH, STARTS_A_GAME, LAST_STEPS = 2, 3, 4
+
+_NOTE_START = """new MutationObserver((_, observer) => {
+  if (!document.getElementById("app")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => { window.startedAt = performance.now(); }));
+}).observe(document, { childList: true, subtree: true });"""
+_FIRST_TEXT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+_SUBMIT = """([action, fields]) => new Promise((resolve, reject) => {
+  const form = Object.assign(document.createElement("form"), { method: "post", hidden: true });
+  form.setAttribute("action", action);
+  const head = document.getElementById("app").dataset.head;
+  for (const [name, value] of Object.entries({ head, ...fields })) {
+    form.append(Object.assign(document.createElement("input"), { name, value }));
+  }
+  document.getElementById("main").append(form);
+  const began = performance.now();
+  const painted = () => resolve(performance.now() - began);
+  const shown = () => requestAnimationFrame(() => setTimeout(painted));
+  document.addEventListener("shown", shown, { once: true });
+  setTimeout(() => reject(new Error(`not taken: ${JSON.stringify(fields)}`)), 60_000);
+  form.requestSubmit();
+})"""
+
+
+class Run:
+    """One phone, which keeps its games from start to start. All times are in seconds."""
+
+    def __init__(self, playwright: Playwright, host: Host, folder: Path) -> None:
+        self._playwright, self._host, self._folder = playwright, host, folder
+        self.baselines: list[float] = []
+        self.starts: list[float] = []
+        self.answers: dict[str, list[float]] = {title: [] for title in games.TITLES}
+
+    def first_visit(self) -> float:
+        """Give the time until there is something to read. The host is gone afterwards."""
+        page = self._open("")
+        self._host.is_online = False
+        with closing(page.context):
+            return float(page.evaluate(_FIRST_TEXT)) / 1000
+
+    def play(self, title: str, seed: str) -> None:
+        """Give a finished game's inputs, and restart the browser just before its last steps."""
+        model = play_out(start_save(Saves(self._folder / "models"), title, seed))
+        address, rows = f"#/game/{seed}", model.rows()
+        answers = [(row.step, row.event.words) for row in rows if isinstance(row.event, Answered)]
+        shadow = start_save(Saves(self._folder / "shadows"), title, seed)
+        page = self._open("#/")
+        box = {"box": "practice"} if title == "tiletum" else {}
+        page.evaluate(_SUBMIT, [f"#/new/{title}", {"seed": seed, "name": seed, **box}])
+        has_restarted = False
+        for step, words in answers:
+            if step > model.step - LAST_STEPS and not has_restarted:
+                page, has_restarted = self._restart(page, address), True
+            if shadow.question is None:
+                shadow.next()
+                page.evaluate(_SUBMIT, [address, {"do": "next"}])
+            shadow.next(words)
+            self.answers[title].append(page.evaluate(_SUBMIT, [address, {"answer": words}]) / 1000)
+        if shadow.over and not page.locator(".verdict").count():
+            raise RuntimeError(f"The app's game of {title} went another way")
+        page.context.close()
+
+    def _restart(self, page: Page, address: str) -> Page:
+        for _start in range(STARTS_A_GAME):
+            page.context.close()
+            self.baselines += _baselines(self._folder)
+            page = self._open(address)
+            self.starts.append(page.evaluate("window.startedAt") / 1000)
+        page.wait_for_timeout(2000)  # as a player reads the question
+        return page
+
+    def _open(self, address: str) -> Page:
+        page = open_browser(self._playwright, self._folder / "profile").new_page()
+        page.add_init_script(_NOTE_START)
+        page.goto(self._host.address + address)
+        page.wait_for_function("() => window.startedAt", timeout=120_000)
+        page.wait_for_load_state("networkidle")
+        return page
+
+
+def _baselines(folder: Path) -> Iterator[float]:
+    (folder / "baseline.py").write_text(BASELINE)
+    for _run in range(2):
+        began = time.perf_counter()
+        subprocess.check_output([sys.executable, folder / "baseline.py", "--text", "hi"])
+        yield time.perf_counter() - began
+
+
+def measure(folder: Path) -> tuple[float, list[Figure]]:
+    files = site.lay_out(contents.gather())
+    with hosting(files) as host, sync_playwright() as playwright:
+        run = Run(playwright, host, folder)
+        first_text = run.first_visit()
+        for number in range(GAMES_OF_EACH):
+            for title in games.TITLES:
+                run.play(title, f"{title}-{number}")
+    base = statistics.median(run.baselines)
+    return base, [
+        Figure("The app, gzipped", site.gzipped_megabytes(files), 12, "MB"),
+        Figure("Something to read, on a first visit", first_text / base, 1),
+        Figure("A later start, offline, in a last round", statistics.median(run.starts) / base, 10),
+        *(
+            Figure(f"An answer of {title}, stored and shown, 95th percentile", _slow(s) / base, 0.3)
+            for title, s in run.answers.items()
+        ),
+    ]
+
+
+def _slow(seconds: list[float]) -> float:
+    return statistics.quantiles(seconds, n=20, method="inclusive")[-1]
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as scratch:
+        baseline, figures = measure(Path(scratch))
+    print(f"Baseline: {baseline:.3f} s\n\n| Work | Measured | Target |\n| --- | ---: | ---: |")
+    for work, value, target, unit in figures:
+        print(f"| {work} | {value:.2f} {unit} | {target:g} {unit}{' MISSED' * (value > target)} |")
+    return int(any(figure.value > figure.target for figure in figures))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
