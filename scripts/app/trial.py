@@ -31,7 +31,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         if not self.server.is_online:
-            return None  # the connection closes with no reply
+            return  # the connection closes with no reply
         self.server.requests.append(self.path)
         path = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
         if path not in self.server.files:

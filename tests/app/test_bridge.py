@@ -25,7 +25,9 @@ def ask(saves):
     def ask(address, form=None, **headers):
         method, body = ("GET", b"") if form is None else ("POST", urlencode(form).encode())
         with ThreadPoolExecutor() as thread:  # Playwright may be running a loop in this one
-            return thread.submit(asyncio.run, bridge.request(method, address, headers, body)).result()
+            return thread.submit(
+                asyncio.run, bridge.request(method, address, headers, body)
+            ).result()
 
     return ask
 

@@ -51,7 +51,9 @@ def test_the_release_lists_each_file_with_its_hash():
     release = json.loads(files[f"{app}/release.json"])
     unlisted = {"index.html", "service-worker.js", f"{app}/release.json"}
     assert {path: file["sha256"] for path, file in release["files"].items()} == {
-        path: hashlib.sha256(data).hexdigest() for path, data in files.items() if path not in unlisted
+        path: hashlib.sha256(data).hexdigest()
+        for path, data in files.items()
+        if path not in unlisted
     }
     assert (release["page"].encode(), release["python"]) == (files["index.html"], python)
     assert f"./{app}/{SCRIPTS}/" in files["service-worker.js"].decode()
