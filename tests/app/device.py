@@ -8,7 +8,7 @@ from playwright.sync_api import Error
 from scripts.app.trial import open_browser
 from tests.web.phone import CONFIRM, Phone
 
-PATIENCE = 120_000
+PATIENCE = 60_000
 
 
 class Tab(Phone):

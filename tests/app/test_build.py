@@ -92,7 +92,7 @@ def test_every_trouble_that_the_scripts_name_has_a_sentence():
     calls = re.findall(r"(?:new Trouble|asTrouble|\bsay)\((.*)\)", scripts)
     named = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
     said = set(re.findall(r'data-say="(\w+)"', site.lay_out(SMALL)["index.html"].decode()))
-    assert named | {"unable", "insecure"} == said
+    assert named | {"insecure"} == said
 
 
 def test_a_build_replaces_an_earlier_one_and_leaves_other_files(tmp_path):

@@ -82,7 +82,7 @@ def test_a_browser_that_cannot_run_it_is_told_so(device, host, lack, locale, tol
 def test_a_browser_with_too_old_a_webassembly_is_told_so(device, host, contents):
     python = contents.python | {"pyodide.asm.wasm": b"\0asm\2\0\0\0"}
     host.files = site.lay_out(contents._replace(python=python))
-    assert "update this browser" in visit(device).text("#shell .refusal:visible")
+    assert "This browser cannot run Mautoma." in visit(device).text("#shell .refusal:visible")
 
 
 def test_without_javascript_it_says_so(device):

@@ -19,6 +19,12 @@ IN_MID_WRITE = """() => {
   };
 }"""
 BEFORE_THE_REPLY = "() => { MessagePort.prototype.postMessage = () => console.log('held'); }"
+GO_BACK = """async (head) => {
+  const start = document.querySelector("[src$='start.js']").src;
+  const { request } = await import(new URL("transport.js", start));
+  const body = new URLSearchParams({ head, do: "back" });
+  window.reply = request("#/game/brass-1", { method: "POST", body });
+}"""
 
 
 def hold_a_loan(tab, moment):
@@ -67,12 +73,9 @@ def test_two_tabs_follow_each_other_and_only_one_writes(device):
     second.wait_until("head => document.getElementById('app').dataset.head === head", first.head)
 
     # Both answer the same question, with no time to hear of each other.
-    sent = "([head]) => import(document.querySelector('[src$=\"start.js\"]').src.replace('start', 'transport'))"
-    sent += ".then((t) => { window.reply = t.request('#/game/brass-1', "
-    sent += "{ method: 'POST', body: new URLSearchParams({ head, do: 'back' }) }); })"
     head = first.head
     for tab in (first, second):
-        tab.page.evaluate(sent, [head])
+        tab.page.evaluate(GO_BACK, head)
     statuses = [tab.page.evaluate("async () => (await reply).status") for tab in (first, second)]
     assert sorted(statuses) == [200, 409]
 

@@ -30,12 +30,24 @@ async function start() {
   const program = fetch(new URL("program.zip", FOLDER)).then((reply) => reply.arrayBuffer());
   const python = new URL(`${(await cachedRelease())?.python}/`, HOME).href;
   const { loadPyodide } = await import(`${python}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL: python });
+  const pyodide = await Promise.race([refusedByBrowser(), loadPyodide({ indexURL: python })]);
   pyodide.unpackArchive(await program, "zip", { extractDir: PROGRAM });
   pyodide.pyimport("sys").path.append(PROGRAM);
   const module = pyodide.pyimport("cli.app.bridge");
   module.use_compiled_templates(`${PROGRAM}/templates`);
   return { pyodide, bridge: module.Bridge(SAVES), store: new Store(pyodide.FS) };
+}
+
+/** Rejects if the browser cannot run Pyodide's WebAssembly. Pyodide itself would wait for ever. */
+function refusedByBrowser() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...parts) => {
+      const instance = instantiate(...parts);
+      instance.catch((error) => reject(new Trouble("unable", error)));
+      return instance;
+    };
+  });
 }
 
 /**
