@@ -4,15 +4,16 @@ from events.tiletum import moves
 from events.tiletum.box import Box
 from events.tiletum.moves import Die
 from events.tiletum.position import UNKNOWN, Asked, Seat
-from mautoma.api.box import BoxEditor
+from mautoma.api.box import BoxEditor, BoxEntry
+from mautoma.notation.tiletum.box import CARDS, SKIP
+from mautoma.notation.tiletum.tiles import possible_crests
+from mautoma.notation.tiletum.vocabulary import CREST_COLOURS
 from mautoma.options.tiletum import TiletumChoices
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.box import lookup
-from mautoma.rules.tiletum.box.editing import CARDS, SKIP
 from mautoma.rules.tiletum.codes import Ask
 from mautoma.rules.tiletum.sources.brief import Brief
-from mautoma.rules.tiletum.tiles import CREST_COLOURS, possible_crests
 from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, Table
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "Asked",
     "Box",
     "BoxEditor",
+    "BoxEntry",
     "Brief",
     "Die",
     "Seat",

@@ -23,7 +23,6 @@ from mautoma.files.tiletum.box_file import practice_box
 from mautoma.notation.question import Question
 from mautoma.options.tiletum import OPTIONS, TiletumChoices, first_event
 from mautoma.rules.tiletum import base_game
-from mautoma.rules.tiletum.box.editing import ABOUT_THE_MAP
 from mautoma.rules.tiletum.codes import Ask, Reason
 from mautoma.rules.tiletum.ruleset import RULES
 from mautoma.rules.tiletum.tiles import OTHER, spelt
@@ -32,6 +31,7 @@ from scripts.real_table import RealTable, typing
 
 GAMES = 1000
 ENTER = ""
+ABOUT_THE_MAP = (Ask.ROUTES, Ask.HOUSE_SPACES, Ask.HOUSE_COUNT, Ask.PILLAR_SPACES)
 VARIANTS: list[dict[str, object]] = [
     {"automas": 2},
     {"automas": 3},

@@ -3,7 +3,6 @@
 from mautoma import Saves, Session
 from mautoma.api.simulate import Plan, make_plan, simulation_of
 from mautoma.engine.chance import Chance
-from mautoma.engine.query import Reading
 from mautoma.options.game import options_for
 
 
@@ -22,5 +21,5 @@ def play_out(game: Session, until: int | None = None) -> Session:
     while not game.over and (until is None or game.step < until):
         question = game.question
         answer = simulation.answer(game.table, question.query, chance) if question else None
-        game.next(answer.words if isinstance(answer, Reading) else answer, until=until)
+        game.next(answer, until=until)
     return game

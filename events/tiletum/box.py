@@ -45,6 +45,10 @@ class Section(Part, frozen=True):
     merchant: str | None = None
     architect: str | None = None
 
+    def __str__(self) -> str:
+        moves = {"merchant": self.merchant, "architect": self.architect}
+        return " ".join([self.die, *(f"{figure} {to}" for figure, to in moves.items() if to)])
+
 
 class ActionCard(Part, frozen=True):
     number: Annotated[int, Meta(ge=1, le=5)]
@@ -59,12 +63,19 @@ class FairCard(Part, frozen=True):
     when: str | None = None
     otherwise: Action | None = None
 
+    def __str__(self) -> str:
+        when = "fewer {} than {}".format(*self.when_fewer) if self.when_fewer else self.when
+        return f"{self.action} if {when}, else {self.otherwise}" if when else self.action
+
 
 Priority = tuple[Character, Character, Character, Character, Character]
 
 
 class CharacterCard(Part, frozen=True):
     rows: tuple[Priority, Priority]
+
+    def __str__(self) -> str:
+        return " / ".join(map(" ".join, self.rows))
 
 
 class Supply(Part, frozen=True):

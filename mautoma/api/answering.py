@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from mautoma.engine.game import Game, Stop
-from mautoma.engine.query import Query, Reading
+from mautoma.engine.query import FollowUp, Query, Reading
 from mautoma.engine.refusal import Ambiguous, BadAnswer, Cause, Unreadable
 from mautoma.notation.game import notation_for
 from mautoma.notation.question import Question
+from mautoma.notation.shapes import Number
 from mautoma.notation.tokens import within_limit
 from projections.state import State
 
@@ -37,8 +38,13 @@ class Answer:
         is_typed = self._confirm and isinstance(self._given, str)
         if is_typed and (readings := question.readings(str(self._given))):
             raise Ambiguous(Cause.TWO_READINGS, readings=readings)
-        while self._ask and (more := self._rules.follow_up(state, query, reading.meaning)):
+        while (self._ask or is_typed) and (
+            more := self._rules.follow_up(state, query, reading.meaning)
+        ):
             asked = self._question_for(more.query, state)
+            if self._ask is None:
+                _offer_readings(asked, more)
+                break
             reading = question.understand(more.complete(asked.understand(self._ask(asked)).meaning))
         return reading
 
@@ -50,6 +56,13 @@ class Answer:
         except BadAnswer as refusal:
             refusal.question = refusal.question or self.question
             raise
+
+
+def _offer_readings(asked: Question[Any], more: FollowUp[Any]) -> None:
+    """Refuse an answer that lacks a number, and offer it with the likeliest ones."""
+    if isinstance(asked.shape, Number):
+        likely = (asked.understand(str(n)).meaning for n in (asked.shape.usual, asked.shape.low))
+        raise Ambiguous(Cause.TWO_READINGS, readings=[str(more.complete(n)) for n in likely])
 
 
 def split_actions(game: Game[Any], question: Question[Any], line: str) -> list[str]:

@@ -115,7 +115,7 @@ class Question(Generic[T]):
         return self._reader.understand(text)
 
 
-def printed_number(query: Query[Pick[int]]) -> Question[Pick[int]]:
+def printed_number(query: Query[Pick[int]], *padding: Vocabulary[str]) -> Question[Pick[int]]:
     """Ask for the number on a card or tile that the player draws from a real pile."""
     shape = NumberAmong([option.item for option in query.options or ()])
-    return Question(query, shape, padding=[CARD_OR_TILE], convert=Pick)
+    return Question(query, shape, padding=[CARD_OR_TILE, *padding], convert=Pick)

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mautoma.engine.query import Reading, standard_words
-from mautoma.engine.refusal import Cause, Illegal, once_each
+from mautoma.engine.refusal import BadAnswer, Cause, Illegal, once_each
+from mautoma.notation.lists import in_order, read_sum
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
 
@@ -64,6 +66,14 @@ class Number(Shape[int]):
         return iter(())
 
 
+class Sum(Number):
+    """A number that may be given as a sum, such as `151+20+10`."""
+
+    def readings(self, words: Words) -> list[Reading[int]]:
+        total = read_sum(words, self.high) if words.is_loose else self.read(words)
+        return [Reading(total, str(total))]
+
+
 class NumberAmong(Shape[int]):
     """One of a few numbers, such as those on the cards of a real pile."""
 
@@ -84,7 +94,10 @@ class NumberAmong(Shape[int]):
 
 
 class ListOf(Shape[list[T]]):
-    """From `least` to `most` items, to the end of the answer. `most` defaults to `least`."""
+    """From `least` to `most` items, to the end of the answer. `most` defaults to `least`.
+
+    A person may number the items.
+    """
 
     def __init__(
         self, item: Shape[T], least: int, most: int | None = None, *, distinct: bool = False
@@ -93,15 +106,17 @@ class ListOf(Shape[list[T]]):
         self.least, self.most = least, least if most is None else most
 
     def read(self, words: Words) -> list[T]:
-        items = []
-        while words:
-            items.append(self.item.read(words))
+        items = in_order(words, self.item.read)
         if self.distinct:
             once_each(map(str, items))
         if not self.least <= len(items) <= self.most:
             wanted = self.least if len(items) < self.least else self.most
             raise Illegal(Cause.WRONG_COUNT, wanted=wanted, given=len(items))
         return items
+
+    def readings(self, words: Words) -> list[Reading[list[T]]]:
+        items = self.read(words)
+        return [Reading(items, standard_words(items))]
 
     def words(self) -> Iterator[str]:
         return self.item.words()
@@ -164,3 +179,34 @@ class Phrase(Form[T]):
 
     def words(self) -> Iterator[str]:
         return chain(super().words(), self._keywords)
+
+
+class Freeform(Phrase[T]):
+    """A phrase whose line the log keeps word for word, in standard spelling, where that is safe.
+
+    It keeps the value's own standard words if the line would read back as something else, and
+    with `reorders` whenever the line was read forgivingly.
+    """
+
+    def __init__(
+        self,
+        reader: Callable[[Words], Sequence[T]],
+        *fields: Field,
+        instead: Sequence[str] = (),
+        reorders: bool = False,
+    ) -> None:
+        super().__init__(reader, *fields, instead=instead)
+        self._reorders = reorders
+
+    def readings(self, words: Words) -> list[Reading[T]]:
+        values = list(self._read_all(words))
+        if len(values) == 1 and not words and self._reads_back(words, values):
+            return [Reading(values[0], words.spoken)]
+        return [Reading(value, str(value)) for value in values]
+
+    def _reads_back(self, words: Words, values: list[T]) -> bool:
+        if words.spoken and not (words.is_loose and self._reorders):
+            again = Words(words.spoken)
+            with suppress(BadAnswer):
+                return list(self._read_all(again)) == values and not again
+        return False

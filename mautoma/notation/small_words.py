@@ -12,17 +12,28 @@ _NAMES = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
+_TENS = "thirty forty fifty sixty seventy eighty ninety"
 NUMBERS = Vocabulary(
-    "number", {str(n): name for n, name in enumerate(_NAMES.split())} | {"30": "thirty"}
+    "number",
+    {str(n): name for n, name in enumerate(_NAMES.split())}
+    | {f"{n}0": name for n, name in enumerate(_TENS.split(), start=3)},
 )
+AND = Vocabulary("small", ["and"])
+"""A filler, so only `Words.passes` can see it."""
 
-CARD_OR_TILE = Vocabulary("padding", {"card": "tile, token, number, no, n, drew, drawn"})
+CARD_OR_TILE = Vocabulary(
+    "padding", {"card": "tile, token, number, no, n, drew, drawn, flipped, got, shows, says"}
+)
 """What may stand round the number of a card, as in `card 27`."""
 
 POINTS = Vocabulary("padding", {"points": "point, pts, vp, vps"})
 
 YES_NO = Vocabulary(
-    "yes-or-no", {"yes": "y; yeah, yep, ok, okay, sure, true", "no": "n; nope, false"}
+    "yes-or-no",
+    {
+        "yes": "y; yeah, yep, ok, okay, sure, true, yup, correct, right",
+        "no": "n; nope, false, nah, not true",
+    },
 )
 NONE = Vocabulary("word", {"none": "no, nothing, empty"})
 MORE = Vocabulary("word", {"plus": "add, up, more, forward, gain, gains"})

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from mautoma.engine.refusal import Cause, Unreadable
 from mautoma.notation import catalogues
-from mautoma.notation.tokens import Token, tokens
+from mautoma.notation.tokens import Token, plain, tokens
 
 W_co = TypeVar("W_co", bound=str, covariant=True)
 W = TypeVar("W", bound=str)
@@ -66,6 +66,12 @@ class Vocabulary(Generic[W_co]):
         """Every name in every language, each with its word."""
         return self._spelt(_all_names) | self.spellings
 
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Every name as it is written. Unlike `all_spellings`, it keeps those that are fillers."""
+        others = (name for word, entry in self.entries.items() for name in _all_names(word, entry))
+        return frozenset(plain(name).strip() for name in [*map(str, self), *others]) - {""}
+
     def matches(self, typed: str) -> list[W_co]:
         if typed in self.spellings:
             return [self.spellings[typed]]
@@ -82,8 +88,11 @@ class Vocabulary(Generic[W_co]):
         return word
 
     def unknown(self, typed: str) -> Unreadable:
+        """Make the refusal of a word. A rarer name must be closer to it to be suggested."""
         typed = typed[:40]
-        if near := get_close_matches(self.spelling(tokens(typed)), self.all_spellings, n=1):
+        spelt = self.spelling(tokens(typed))
+        near = get_close_matches(spelt, self.all_spellings, n=1, cutoff=0.75)
+        if near := near or get_close_matches(spelt, self.spellings, n=1):
             return Unreadable(
                 Cause.MISSPELT, word=typed, kind=self.kind, near=self.all_spellings[near[0]]
             )

@@ -1,20 +1,22 @@
 """A line that a player typed, read word by word: in any case, by prefix, in any language."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Callable, Sequence
 from copy import copy
 from itertools import takewhile
 from typing import Self, TypeVar
 
 from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable, once_each
 from mautoma.notation.small_words import LESS, MORE, NUMBERS, SMALL, TO
-from mautoma.notation.tokens import tokens, within_limit
+from mautoma.notation.tokens import Token, tokens, within_limit
 from mautoma.notation.vocabulary import Vocabulary
 
 W = TypeVar("W", bound=str)
 
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
-_LONGEST_NAME = 4
+_BREAK = re.compile(r"[,;/|·.]")
+_LONGEST_NAME = 5
 _ANY = 10**9
 
 
@@ -49,6 +51,41 @@ class Words:
         """All that will be passed over before the next word: punctuation, fillers, small words."""
         ahead = self._tokens[self._at : self._at + self._skippable() + 1]
         return "".join(token.gap + token.text for token in ahead).removesuffix(self.peek() or "")
+
+    @property
+    def at_break(self) -> bool:
+        """Whether a comma, or a mark as strong, comes before the next word."""
+        return bool(_BREAK.search(self.gap))
+
+    @property
+    def rest(self) -> str:
+        """What is left of the line, as it was typed."""
+        text, taken = unicodedata.normalize("NFC", self.text), self._tokens[: self._at]
+        ends = [0, *(word.end() for word in re.finditer(r"[^\W\d_]+|\d+|>", text))]
+        return next((text[end:] for end in ends[self._at :] if tokens(text[:end]) == taken), "")
+
+    def passes(self, vocabulary: Vocabulary[str]) -> bool:
+        """Whether one of these words will be passed over before the next, even as a filler."""
+        return not vocabulary.names.isdisjoint(re.findall(r"\w+", self.gap))
+
+    def after(self, *vocabularies: Vocabulary[str]) -> Self | None:
+        """Look past a whole word of each vocabulary in turn. None unless those come next."""
+        ahead = self.copy()
+        return ahead if all(ahead.accept(each, whole=True) for each in vocabularies) else None
+
+    def after_number(self) -> Self:
+        """Look past the number that comes next."""
+        ahead = self.copy()
+        ahead.number(-_ANY, _ANY)
+        return ahead
+
+    def at_number_after(self, *vocabularies: Vocabulary[str]) -> bool:
+        ahead = self.after(*vocabularies)
+        return ahead is not None and ahead.at_number()
+
+    def at_count(self) -> bool:
+        """Whether a number in words comes next. Before a thing, it says how many."""
+        return self.at_number() and (self.peek() or "").isalpha()
 
     def accept(self, vocabulary: Vocabulary[W], *, whole: bool = False) -> W | None:
         """Take the next word if it is one of these. `whole` allows no prefix."""
@@ -126,25 +163,32 @@ class Words:
 
     def split_digits(self) -> None:
         """From here on, read 123 as 1 2 3."""
-        rest = " ".join(token.text for token in self._tokens[self._at :])
-        self._tokens, self._at = tokens(re.sub(r"[0-9]", r" \g<0> ", rest)), 0
+        rest, self._tokens, self._at = self._tokens[self._at :], [], 0
+        for token in rest:
+            first, *others = re.findall("[0-9]", token.text) or [token.text]
+            self._tokens += [token._replace(text=first), *(Token(d, True, "") for d in others)]
 
     def any_word(self, kind: str) -> str:
         if (typed := self.peek()) is None or not typed.isalpha():
             raise Unreadable(Cause.MISSING_WORD, kind=kind)
         return self._take(self._skippable() + 1, typed[:20])
 
-    def quote_rest(self, after: str) -> str:
-        """The player's own wording, as typed: all that follows the keyword `after` (a pattern)."""
-        wording = " ".join(re.split(after, self.text, maxsplit=1, flags=re.IGNORECASE)[-1].split())
-        if self._at == len(self._tokens) or not wording.isprintable():
+    def quote(self, until: Callable[[Self], bool] = lambda words: False) -> str:
+        """Take the player's own wording, as typed: to the end of the line, or `until` a place."""
+        rest, start = self.rest, self._at
+        while self._at < len(self._tokens) and not until(self):
+            self._at += 1
+        wording = rest.removesuffix(self.rest) if self._at < len(self._tokens) else rest
+        wording = " ".join(wording.split())[:200].strip()
+        if self._at == start or not (wording and wording.isprintable()):
             raise Unreadable(Cause.MISSING_WORD, kind="wording")
-        return self._take(len(self._tokens) - self._at, wording[:200].strip())
+        return self._take(0, wording)
 
-    def skip(self, vocabulary: Vocabulary[str]) -> None:
-        """Pass over a word that adds nothing."""
-        if self.accept(vocabulary, whole=True):
+    def skip(self, vocabulary: Vocabulary[str]) -> bool:
+        """Pass over a word that adds nothing, and say whether there was one."""
+        if is_there := self.accept(vocabulary, whole=True) is not None:
             self._said = self._said[:-1]
+        return is_there
 
     def end(self) -> None:
         """Refuse anything that is left."""

@@ -10,17 +10,19 @@ from msgspec.structs import replace
 from events.core import FORMAT, Difficulty, Event, Record, Source
 from events.refusal import Refused
 from events.tiletum.box import Box
-from events.tiletum.moves import BoxNoted, GameStarted, Options
+from events.tiletum.moves import BoxCorrected, BoxNoted, GameStarted, Options
 from events.tiletum.position import Asked, Position
 from mautoma.engine.refusal import once_each
 from mautoma.files.tiletum import location
 from mautoma.files.tiletum.box_file import add_to_box, practice_box
+from mautoma.notation.tiletum.positions import standard_position
+from mautoma.notation.tiletum.vocabulary import CREST_COLOURS
 from mautoma.notation.words import Words
 from mautoma.options.choices import Choices, settle
 from mautoma.options.game import GameOptions, Home
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.ruleset import RULES, printed_facts
-from mautoma.rules.tiletum.tiles import CREST_COLOURS
+from mautoma.rules.tiletum.sources.chosen import source_for
 from mautoma.version import __version__
 from projections.tiletum.table import AUTOMAS, Table
 
@@ -65,7 +67,10 @@ class TiletumOptions(GameOptions[Table, GameStarted, TiletumChoices]):
         )
 
     def standard_position(self, started: GameStarted) -> Position | None:
-        return started.position
+        at = started.position
+        if at and not source_for(started.options).keeps_map:
+            at = replace(at, town_tiles=None, contracts=None, characters=None, cathedrals={})
+        return at and standard_position(at)
 
     def settings(self, choices: TiletumChoices) -> dict[str, str]:
         return location.setting_for(choices.box) | ({"tell": choices.tell} if choices.tell else {})
@@ -74,7 +79,7 @@ class TiletumOptions(GameOptions[Table, GameStarted, TiletumChoices]):
         return {"box": started.box}
 
     def keep_facts(self, home: Home, state: Table, events: Sequence[Event]) -> None:
-        noted = [event for event in events if isinstance(event, BoxNoted)]
+        noted = [event for event in events if isinstance(event, BoxNoted | BoxCorrected)]
         if noted and (path := location.box_path(*home, state.box)):
             add_to_box(path, printed_facts(noted))
 

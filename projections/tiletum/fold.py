@@ -226,8 +226,7 @@ def _cathedral_set(table: Table, event: moves.CathedralSet) -> None:
 
 @fold.on(moves.CathedralTileTaken)
 def _cathedral_tile_taken(table: Table, event: moves.CathedralTileTaken) -> None:
-    if not table.asks_outcomes:
-        cathedral = table.cathedrals[event.town]
+    if cathedral := table.cathedrals.get(event.town):
         below = (cathedral.tiles or ())[1:]
         unseen = cathedral.more and not below
         table.cathedrals[event.town] = Cathedral(None if unseen else below, cathedral.cost_points)

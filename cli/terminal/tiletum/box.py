@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import msgspec
 import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
+from cli.terminal.replies.play import Remark
 from cli.terminal.replies.status import print_question
 from cli.terminal.report import DONE, WAITING, Report, Waiting
 from cli.terminal.tiletum.box_interview import BoxInterview, Unanswered, remaining_text
 from cli.terminal.tiletum.game import Automas
-from mautoma import Question
+from mautoma import BadAnswer, Question
 from mautoma.notation import Words, plain
 from mautoma.refusals import suggesting
-from mautoma.tiletum import CARDS, Box, BoxEditor
-from mautoma.wording.language import _
-from mautoma.wording.tiletum.box import known_lines, lacking_lines
+from mautoma.tiletum import CARDS, BoxEditor
+from mautoma.wording.language import _, localised
+from mautoma.wording.tiletum.box import entry_line, known_lines, lacking_lines
 
 Fill = Annotated[
     bool, typer.Option("--fill", help="Ask for all that the box lacks; takes skip and back.")
@@ -34,15 +35,18 @@ Which = Annotated[
 
 
 class BoxShown(Reply):
-    """`entry` is what to type before an answer to the question that is `unanswered`."""
+    """`entry` is what to type before an answer to the question that is `unanswered`.
+
+    With no such question it `lists` the whole box or its cards, or only says where it is saved.
+    """
 
     editor: BoxEditor
     unanswered: Unanswered | None = None
     entry: str = "--answer"
-    in_full: bool = False
+    lists: Literal["all", "cards"] | None = None
 
     @property
-    def question(self) -> Question[Box] | None:
+    def question(self) -> Question[Any] | None:
         return self.unanswered.question if self.unanswered else None
 
     @property
@@ -57,13 +61,20 @@ class BoxShown(Reply):
             print_question(context, self.question)
             facts = {"cmd": context.prefix, "entry": self.entry, "example": self.question.example}
             out.say(_("Answer like this: {cmd}box {entry:word} '{example:word}'", **facts), "cyan")
-        elif self.in_full:
+        elif self.lists == "all":
             out.say(_("Box file: {path}", path=editor.path), "bold")
             for line in (
                 *known_lines(editor.facts),
-                *lacking_lines(editor.lacking(), context.prefix),
+                *lacking_lines(editor.entries(), context.prefix),
             ):
                 out.say(line, hang=6)
+        elif self.lists == "cards":
+            for card in (entry for entry in editor.entries() if entry.group == "cards"):
+                out.say(entry_line(card), hang=2)
+            example = localised("action-card 1 bonus")
+            out.say(
+                _("To correct one: {cmd}box {entry}", cmd=context.prefix, entry=example), "cyan"
+            )
         else:
             out.say(_("Saved in {path}", path=editor.path))
 
@@ -115,22 +126,33 @@ def box(
     if fill or answers:
         lacking = editor.lacking if answers or not context.may_prompt else editor.most_useful_first
         return BoxShown(editor, interview.run(lacking, answers or []))
-    return BoxShown(editor, in_full=load is None)
+    return BoxShown(editor, lists="all" if load is None else None)
 
 
 def _cards(interview: BoxInterview, answers: Sequence[str]) -> Reply:
     editor = interview.editor
     if not editor.lacking_cards():
-        return BoxShown(editor, in_full=True)
+        return BoxShown(editor, lists="cards")
     return BoxShown(editor, interview.run(editor.lacking_cards, answers), entry="cards --answer")
 
 
 def _correct(interview: BoxInterview, text: str, answers: Sequence[str]) -> Reply:
-    editor, typed, prefix = interview.editor, Words(text), interview.context.prefix
-    with suggesting(f"{prefix}box house-spaces paris 0 3"):
-        question = editor.entry(typed)
-    if not typed:
-        return BoxShown(editor, interview.run(lambda: [question], answers), entry=typed.spoken)
-    with suggesting(f"{prefix}box {typed.spoken} {question.example}"):
-        interview.tell(editor.correct(text))
+    editor, context = interview.editor, interview.context
+    with suggesting(f"{context.prefix}box house-spaces paris 0 3"):
+        entry, value = editor.split(text)
+    if not Words(value):
+        return BoxShown(editor, interview.run(lambda: [entry.question], answers), entry=entry.name)
+    try:
+        interview.give(entry.question, value)
+    except BadAnswer as refusal:
+        example = refusal.example or entry.question.example
+        refusal.example, refusal.question = f"{context.prefix}box {entry.name} {example}", None
+        raise
+    is_changed = entry.value not in (None, editor.entry(entry.name).value)
+    if is_changed and editor.game and entry.group != "cards":
+        facts = {"cmd": context.prefix, "entry": f"{entry.name} {editor.entry(entry.name).value}"}
+        hint = _(
+            "Points already scored stay. To correct them too: {cmd}amend box {entry:word}", **facts
+        )
+        context.show(Remark(hint, "dim"))
     return BoxShown(editor)

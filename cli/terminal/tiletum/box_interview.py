@@ -1,7 +1,7 @@
 """Asking for entries of the box, one or many."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cli.terminal.context import Context
 from cli.terminal.names import BACK, HELP
@@ -13,30 +13,38 @@ from cli.terminal.replies.status import print_question
 from mautoma import Correction, Question, Refused
 from mautoma.notation import plain
 from mautoma.refusals import Cause, suggesting
-from mautoma.tiletum import SKIP, Box, BoxEditor
+from mautoma.tiletum import SKIP, BoxEditor
 from mautoma.wording.language import _, localised, ngettext
+from mautoma.wording.tiletum.box import entry_line
 
 
 class Unanswered(NamedTuple):
     """The question at which an interview stopped, and how many were left with it."""
 
-    question: Question[Box]
+    question: Question[Any]
     left: int
 
 
 class BoxInterview:
     def __init__(self, context: Context, editor: BoxEditor) -> None:
         self.context, self.editor = context, editor
-        self._passed: list[Question[Box]] = []
+        self._passed: list[Question[Any]] = []
         """Answered or skipped, for `back` to return to."""
-        self._again: list[Question[Box]] = []
+        self._again: list[Question[Any]] = []
 
     def tell(self, correction: Correction) -> None:
         if self.editor.game:
             self.context.show(Corrected(self.editor.game, correction))
 
+    def give(self, question: Question[Any], text: str) -> None:
+        """Set an entry. A card is said back in plain words, so that a slip shows at once."""
+        correction = self.editor.answer(question, text)
+        if (entry := self.editor.entry_of(question)).group == "cards":
+            self.context.show(Remark(entry_line(entry)))
+        self.tell(correction)
+
     def run(
-        self, questions: Callable[[], Sequence[Question[Box]]], answers: Sequence[str]
+        self, questions: Callable[[], Sequence[Question[Any]]], answers: Sequence[str]
     ) -> Unanswered | None:
         """Give the answers, then prompt for the rest. An answer may change the `questions`."""
         given = list(answers)
@@ -48,11 +56,11 @@ class BoxInterview:
                 return Unanswered(left[0], len(left))
         return None
 
-    def _left(self, questions: Sequence[Question[Box]]) -> list[Question[Box]]:
+    def _left(self, questions: Sequence[Question[Any]]) -> list[Question[Any]]:
         known = {question.key for question in (*self._passed, *self._again)}
         return [*self._again[::-1], *(q for q in questions if q.key not in known)]
 
-    def _take(self, question: Question[Box], text: str) -> None:
+    def _take(self, question: Question[Any], text: str) -> None:
         typed = plain(text).strip()
         if typed in BACK:
             if not self._passed:
@@ -61,10 +69,10 @@ class BoxInterview:
             return
         if typed not in SKIP.all_spellings:
             with suggesting(question.example):
-                self.tell(self.editor.answer(question, text))
+                self.give(question, text)
         self._passed.append(self._again.pop() if self._again else question)
 
-    def _prompt(self, question: Question[Box], left: int) -> bool:
+    def _prompt(self, question: Question[Any], left: int) -> bool:
         """Read lines until one is taken. False if the player leaves. Enter skips."""
         context = self.context
         if left > 1 or self._passed:

@@ -16,11 +16,12 @@ from mautoma.engine.refusal import Illegal, once_each
 from mautoma.files import documents
 from mautoma.files.typed_text import is_json
 from mautoma.files.writing import replace_file
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS, TOWNS
-from mautoma.rules.tiletum.box.entries import DESTINATIONS
+from mautoma.notation.tiletum.positions import by_town, crest_name
+from mautoma.notation.tiletum.vocabulary import DESTINATIONS, TOWNS
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
+from mautoma.rules.tiletum.box.entries import checked_fair_card
 from mautoma.rules.tiletum.box.routes import joins_every_town, written_once
 from mautoma.rules.tiletum.codes import Breach
-from mautoma.rules.tiletum.tiles import crest_name
 from projections.tiletum.box import merged
 
 BOX_FORMAT = 1
@@ -55,8 +56,7 @@ def checked(box: Box) -> Box:
     if (box.format or BOX_FORMAT) > BOX_FORMAT:
         raise Refused(Breach.BOX_NEWER)
     for tile, fair in box.fair_cards.items():
-        if (fair.when_fewer is not None) + bool(fair.when) != (fair.otherwise is not None):
-            raise Refused(Breach.BAD_FAIR_CARD, fair=tile)
+        checked_fair_card(tile, fair)
     for card in box.character_card:
         for row in card.rows:
             once_each(row)
@@ -70,8 +70,8 @@ def checked(box: Box) -> Box:
         _with_routes(box),
         format=None,
         town_tiles=box.town_tiles and _towns(box.town_tiles),
-        house_spaces={count: _by_town(towns) for count, towns in box.house_spaces.items()},
-        house_counts={count: _by_town(towns) for count, towns in box.house_counts.items()},
+        house_spaces={count: by_town(towns) for count, towns in box.house_spaces.items()},
+        house_counts={count: by_town(towns) for count, towns in box.house_counts.items()},
         action_card=tuple(map(_action_card, sorted(box.action_card, key=lambda c: c.number))),
         deal=deal,
     )
@@ -81,9 +81,9 @@ def _with_routes(box: Box) -> Box:
     """Without `routes_complete`, a map that joins every town is taken as whole, and in any other
     the towns that head a line are."""
     routes: dict[tuple[str, str], int] = {}
-    heads = _by_town(box.routes)
+    heads = by_town(box.routes)
     for town, neighbours in heads.items():
-        for other, steps in _by_town(neighbours).items():
+        for other, steps in by_town(neighbours).items():
             if other == town:
                 raise Illegal(Breach.ROUTE_TO_ITSELF, town=town)
             if routes.setdefault((min(town, other), max(town, other)), steps) != steps:
@@ -105,11 +105,6 @@ def _action_card(card: ActionCard) -> ActionCard:
 
 def _towns(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(once_each(map(TOWNS.named, names))))
-
-
-def _by_town(table: dict[str, Any]) -> dict[str, Any]:
-    named = zip(once_each(map(TOWNS.named, table)), table.values(), strict=True)
-    return dict(sorted(named))
 
 
 def _updated(text: str, old: Box, new: Box) -> str:

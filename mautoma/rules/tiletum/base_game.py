@@ -37,11 +37,14 @@ LAST_KING_PRIZE = 4
 ROOMS = (3, 2, 2, 1, 1)  # *likely*
 WHEEL_TURN = -1  # *likely*
 ACTION_CARDS = (1, 2, 3, 4, 5)
+CHARACTER_CARDS = 5
 MOST_HOUSES, MOST_PILLARS = 8, 7
 MOST_CONTRACTS = MOST_CRESTS = 6
 BEST_CONTRACT = 17
 TILE_RANGE = 2
 TOWN_TILES = 8
+POINTS = range(100)
+"""What a printed number of points may be."""
 
 FAIR_VALUES: dict[FairTile, int] = {
     "houses": 2,

@@ -162,6 +162,7 @@ class Breach(RefusalCode):
     SECOND_PIECE = "second-piece"
     POINTS_FOR_NOTHING = "points-for-nothing"
     MERCHANT_AT_CATHEDRAL = "merchant-at-cathedral"
+    TOO_MANY_DICE = "too-many-dice"
     TOO_MANY_TILES = "too-many-tiles"
     CREST_HELD = "crest-held"
     SEVENTH_CONTRACT = "seventh-contract"

@@ -1,13 +1,14 @@
 """Tiletum, as the engine sees it."""
 
 from collections.abc import Sequence
-from typing import cast, get_args
+from typing import Any, cast, get_args
 
 from events.core import Event, StepKind
 from events.tiletum import moves
 from events.tiletum.box import Box, Players
 from events.tiletum.moves import BoxCorrected, BoxNoted, GameStarted
 from events.tiletum.position import UNKNOWN, Position, Seat
+from mautoma.engine.query import FollowUp, Query
 from mautoma.engine.ruleset import Category, NextStep, Ruleset
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
@@ -16,10 +17,11 @@ from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.box.entries import DESTINATIONS
 from mautoma.rules.tiletum.codes import Reason, Rule
-from mautoma.rules.tiletum.rounds import ending
+from mautoma.rules.tiletum.rounds import ending, report
 from mautoma.rules.tiletum.rounds import steps as rounds
 from mautoma.rules.tiletum.setup import start as setup
 from mautoma.rules.tiletum.setup.sides import as_the_box_allows
+from mautoma.rules.tiletum.sources.chosen import source_for
 from projections.tiletum.box import merged
 from projections.tiletum.fold import begin
 from projections.tiletum.position import position_of
@@ -70,6 +72,9 @@ class Tiletum(Ruleset[Table, GameStarted]):
         kind: StepKind = "player" if seat == "player" else "automa"
         return NextStep(kind, seat, lambda turn: rounds.play_seat(turn, seat))
 
+    def follow_up(self, state: Table, query: Query[Any], answer: Any) -> FollowUp[Any] | None:
+        return report.follow_up(state, answer) if isinstance(answer, report.Report) else None
+
     def missing_facts(self, state: Table, remembered: Sequence[Event]) -> Event | None:
         facts = printed_facts(remembered)
         return BoxCorrected(facts) if merged(state.box, facts) != state.box else None
@@ -88,7 +93,7 @@ class Tiletum(Ruleset[Table, GameStarted]):
         return {*ALL_TOWNS, *spots, *DESTINATIONS, *get_args(Players), UNKNOWN}
 
     def odds(self, state: Table) -> odds.Odds:
-        return odds.odds(state)
+        return odds.odds(state, source_for(state.options))
 
     def points_to_come(self, state: Table) -> dict[str, int]:
         return ending.points_to_come(state)

@@ -103,6 +103,7 @@ REFUSALS: dict[str, str] = {
         "Too many tiles: {count}, where it took at most {most}. "
         'The sector\'s tile follows the word "sector".'
     ),
+    Breach.TOO_MANY_DICE: N_("{count} dice are too many: a fix takes at most {most}."),
     Breach.CREST_HELD: N_("It has the {crest:word} crest already, so that tile stays where it is."),
     Breach.SEVENTH_CONTRACT: N_("That would be a seventh contract, so the tile stays where it is."),
     Breach.TOWN_TILE_GONE: N_("The tile of {town} has been drawn since the pile was shuffled."),

@@ -104,7 +104,6 @@ def _play(game, chance, player):
     knows_the_table = getattr(game.state, "practice", True)
     if question and game.is_players_turn and not game.open_step and knows_the_table:
         answer = simulation_of(game.title).answer(game.table, question.query, player)
-        answer = getattr(answer, "words", answer)
     elif question and question.choices:
         answer = chance.choice(question.choices)
     game.next(answer, until=game.step + 1 if chance.random() < 0.15 else None)

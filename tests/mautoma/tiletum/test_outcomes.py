@@ -51,14 +51,14 @@ def test_one_answer_ends_the_turn(action, answer, points):
     said = told(game, game.next(answer))
     assert game.is_players_turn
     assert game.scores["automa"] == 10 + points
-    assert f"Mautoma {10 + points}" in said
+    assert f"Mautoma: {10 + points}" in said
     assert game.verify() is None
 
 
 def test_the_rule_comes_before_its_question_and_in_short_the_second_time():
     game, first = wanting("merchant", automa={"merchant": "Paris", "crests": ["red"]})
     assert "and its sector's tile, for the merchant action" in first
-    assert "where its merchant is, in Paris" in first
+    assert "a house in Paris if it has a free house space" in first
     assert "Skip crests that it has (red)" in first
     assert game.question.default == "Paris"
     game.next("-")
@@ -69,7 +69,7 @@ def test_the_rule_comes_before_its_question_and_in_short_the_second_time():
         game.undo()
         game.branch(f"try-{game.head}", reseed=game.head)
         second = told(game, game.next("6"))
-    assert "nearest Paris, not in Paris or Tiletum" in second
+    assert "nearest Paris with a free house space, not Paris or Tiletum" in second
 
 
 @pytest.mark.parametrize(
@@ -234,7 +234,7 @@ def test_a_script_asks_for_facts_unless_it_says_otherwise(cli):
 
 def test_colours_name_the_automas_in_output_only(cli):
     out = cli("tiletum new --box practice --seed 1 --colours blu,Orange").out
-    assert "Mautoma (blue) 10 · Mautoma (orange) 10" in out
+    assert "Mautoma (blue): 10 · Mautoma (orange): 10" in out
     cli.play("tiletum", 4)
     for view in ("log", "board", "score", "odds", "undo 3"):
         assert "Mautoma#" not in cli(f"tiletum {view}").out

@@ -6,9 +6,9 @@ import pytest
 
 from events.tiletum.box import Box
 from mautoma import Refused, Session
+from mautoma.notation.tiletum.questions import question as asking
 from mautoma.rules.tiletum.box import entries
 from mautoma.rules.tiletum.table import board as questions
-from mautoma.rules.tiletum.table.dice import _dice_question
 from mautoma.wording.language import localised, speaking
 from mautoma.wording.narration import narrate
 from tests.harness import tiletum_at
@@ -164,7 +164,7 @@ def test_an_outcome(action, typed, means):
         ("merchant", "troyes, only a blue crest", "two-readings"),
         ("merchant", "troyes, solo uno stemma blu", "two-readings"),
         ("merchant", "troyes, 3 points and a contract", "bare-number"),
-        ("merchant", "troyes, a blue crest and cheese", "unknown-word"),
+        ("merchant", "troyes, a blue crest and a kumquat", "unknown-word"),
         ("merchant", "non può costruire", "two-readings"),
         ("architect", "impossible to build a pillar", "two-readings"),
         ("contract", "two contracts, 12", "contract-points-missing"),
@@ -213,10 +213,10 @@ def test_the_tiles_in_range(typed, means):
 
 
 def test_two_tiles_are_one_fair_unless_a_comma_parts_them():
-    question = questions.fair_tiles_question(reporting().state)
+    question = asking(questions.fair_tiles_fact(table := reporting().state), table)
 
     def tiles(text):
-        return [fair.tile for fair in meaning(question, text).fairs]
+        return list(meaning(question, text).items)
 
     assert tiles("houses and pillars, contracts, crests, king")[0] == "houses-pillars"
     assert tiles("case, pilastri, stemmi e contratti, re")[2] == "contracts-crests"
@@ -225,17 +225,18 @@ def test_two_tiles_are_one_fair_unless_a_comma_parts_them():
 
 
 def test_a_count_in_words_is_not_a_face():
-    assert meaning(_dice_question(8), "two 3s, 1, 4, four 6s") == [3, 3, 1, 4, 6, 6, 6, 6]
-    tokens = meaning(entries.corruption_tokens(), "two 0s, three 1s and 2")
-    assert tokens == Box(corruption_tokens=(0, 0, 1, 1, 1, 2))
+    dice = at("facts", options={"dice": "table"}, unknown=["dice"]).next().question
+    assert str(meaning(dice, "two 3s, 1, 4, four 6s")) == "3 3 1 4 6 6 6 6"
+    tokens = asking(entries.corruption_tokens(Box()), None)
+    assert str(meaning(tokens, "two 0s, three 1s and 2")) == "0 0 1 1 1 2"
     with pytest.raises(Refused, match="low: 0, high: 99"):
-        entries.contract_spaces().understand("lyon wien")
+        asking(entries.contract_spaces(Box()), None).understand("lyon wien")
 
 
 def test_a_number_may_have_its_name():
     game = at("facts", options={"cards": "table", "dice": "table"})
-    assert meaning(game.next().question, "card 3") == 3
-    assert meaning(at("facts", phase="final-score").question, "I scored 221 points") == 221
+    assert meaning(game.next().question, "card 3").item == 3
+    assert meaning(at("facts", phase="final-score").question, "I scored 221 points").item == 221
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
@@ -255,7 +256,9 @@ def test_the_wheel_and_a_report_can_be_typed_as_they_are_printed(language):
         assert meaning(game.question, printed.text) == meaning(game.question, answer)
     printed = " · ".join(f"{face} {action}" for face, action in enumerate(WHEEL, start=1))
     with speaking(language):
-        assert list(meaning(questions.wheel_question(), localised(printed)).actions) == WHEEL
+        assert (
+            list(meaning(asking(questions.wheel_fact(), None), localised(printed)).items) == WHEEL
+        )
 
 
 DRESSES = {
@@ -322,6 +325,6 @@ def test_any_words_are_refused_or_logged_as_words_that_mean_the_same(action):
 
 def _sorted(said):
     return {
-        name: sorted(value) if isinstance(value := getattr(said, name), list) else value
+        name: sorted(value) if isinstance(value := getattr(said, name), tuple) else value
         for name in said.__struct_fields__
     }

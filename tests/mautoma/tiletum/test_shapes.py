@@ -3,17 +3,13 @@
 from random import Random
 
 import pytest
-from mautoma.wording.tiletum.instructions import Move, SaidBack, instructions
 
-from events.core import PointsScored
-from events.tiletum.box import Box
-from mautoma import Session
+from mautoma import Saves, Session
 from mautoma.engine.refusal import BadAnswer, Cause
 from mautoma.notation.shapes import Form, ListOf, Number
-from mautoma.notation.words import Words
-from mautoma.rules.tiletum.box import editing
 from mautoma.wording.language import localised, speaking
 from mautoma.wording.tiletum import questions
+from mautoma.wording.tiletum.steps.from_events import instructions
 
 NOT_GRAMMAR = {Cause.UNKNOWN_WORD, Cause.MISSPELT, Cause.EXTRA_WORD, Cause.MISSING_NUMBER}
 GAMES = [
@@ -63,9 +59,7 @@ def points_told(step, start, end):
     told = instructions(
         step.before.after(step.events[:start]), step.events[start:end], step.events[:start]
     )
-    moves = [m for i in told for m in (i.parts if isinstance(i, SaidBack) else [i])]
-    gains = [g for move in moves if isinstance(move, Move) for g in (move.event, *move.gains)]
-    return sum(gain.points for gain in gains if isinstance(gain, PointsScored))
+    return sum(g.points for i in told for part in getattr(i, "parts", [i]) for g in part.gains)
 
 
 @pytest.mark.parametrize("options", GAMES, ids=str)
@@ -91,13 +85,10 @@ def test_a_whole_game_by_taps(options):
     assert game.verify() is None
 
 
-def test_every_entry_of_the_box_by_taps():
-    random, box = Random(0), Box()
-    others = ("rooms", "wheel-turn", "king-points 3", "fair-value king", "space-count lyon")
-    asked = [
-        *editing.lacking(box, "4"),
-        *(editing.entry_named(Words(topic), box, "2") for topic in others),
-    ]
-    for question in asked:
-        assert isinstance(question.understand(accepted_tap(question, random)).meaning, Box)
-        assert question.default is None
+def test_every_entry_of_the_box_by_taps(tmp_path):
+    random, editor = Random(0), Saves(tmp_path).box(automas=3)
+    others = [editor.entry(name) for name in ("king-points 3", "space-count lyon")]
+    for entry in (*editor.entries(), *others):
+        value = entry.question.understand(accepted_tap(entry.question, random)).meaning
+        assert entry.question.understand(str(value)).meaning == value
+        assert entry.question.default is None

@@ -101,7 +101,7 @@ def test_a_contracts_points_are_told_after_the_question_about_its_space():
     game = Session.in_memory("tiletum", seed=1, position=position)
     assert "9-point contract" in told(game, game.next())
     said = told(game, game.next("1 2 3 4 5 6"))
-    assert "1 2 3 4 5 6 Score Mautoma +10 for that contract and its space: 9 + 1" in said
+    assert "1 2 3 4 5 6 Score +10 for Mautoma, from that contract and its space: 9 + 1" in said
     assert "9-point" not in said
 
 

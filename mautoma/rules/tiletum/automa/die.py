@@ -5,15 +5,13 @@ from events.tiletum.moves import Die, DieTaken, SectorWanted
 from events.tiletum.position import Seat
 from mautoma.engine.ladder import Ladder, Least
 from mautoma.engine.turn import Turn
-from mautoma.notation.shapes import OneOf
-from mautoma.notation.small_words import YES_NO
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Rule
+from mautoma.rules.tiletum.queries import YES_OR_NO
 from mautoma.rules.tiletum.table import board as table_questions
 from mautoma.rules.tiletum.table.dice import dice_on_wheel
 from mautoma.rules.tiletum.table.points import count
-from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table
 
 FACES = 6
@@ -66,10 +64,5 @@ def _fair_action(turn: Turn[Table], seat: Seat, tile: FairTile) -> Action:
     if card.when_fewer:
         less, more = (count(turn.state, seat, what) for what in card.when_fewer)
         return card.action if less < more else card.otherwise
-    question = Question(
-        Ask.FAIR_CONDITION,
-        OneOf(YES_NO),
-        subject=tile,
-        facts={"wording": card.when},
-    )
-    return card.action if turn.ask(question) == "yes" else card.otherwise
+    holds = turn.pick(Ask.FAIR_CONDITION, YES_OR_NO, tile, wording=card.when) == "yes"
+    return card.action if holds else card.otherwise

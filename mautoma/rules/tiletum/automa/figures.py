@@ -19,9 +19,9 @@ from mautoma.rules.tiletum.automa.distances import NEAREST_TOWN, Stop, search, w
 from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Reason, Rule
+from mautoma.rules.tiletum.queries import ask_printed_number
 from mautoma.rules.tiletum.table.points import gain, keeps_points
 from mautoma.rules.tiletum.table.towns import cathedral, look_at_towns, tiles_for
-from mautoma.rules.tiletum.worded import printed_number
 from projections.tiletum.table import Side, Table
 
 TILES_TAKEN = 2
@@ -125,7 +125,7 @@ def _best_free_space(turn: Turn[Table], town: str) -> int:
     points = spaces[taken]
     players_choice = town in table.sides["player"].houses and not table.practice
     if players_choice and keeps_points(table) and spaces[taken - 1] != points:
-        return turn.ask(printed_number(Ask.FREE_HOUSE_SPACE, spaces[taken - 1 : taken + 1], town))
+        return ask_printed_number(turn, Ask.FREE_HOUSE_SPACE, spaces[taken - 1 : taken + 1], town)
     return points
 
 

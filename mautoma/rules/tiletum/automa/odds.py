@@ -11,6 +11,7 @@ from events.tiletum.moves import SectorWanted
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn, Waiting
 from mautoma.rules.tiletum import base_game
+from mautoma.rules.tiletum.automa.source import Source
 from mautoma.rules.tiletum.automa.turn import card_in_play, choose_sector, move_figures
 from mautoma.rules.tiletum.box import lookup
 from projections.piles import Pile
@@ -36,14 +37,14 @@ def next_automa(table: Table) -> tuple[Seat, bool]:
     return (later or [seat for seat in table.order if seat != "player"])[0], bool(later)
 
 
-def odds(table: Table) -> Odds:
+def odds(table: Table, source: Source) -> Odds:
     seat, this_turn = next_automa(table)
     drawn = card_in_play(table, seat) if this_turn else None
     cards = [drawn] if drawn else sorted(map(int, table.piles[ACTION_DECK].cards))
     cards = cards or list(base_game.ACTION_CARDS)
     totals: dict[Outcome, Fraction] = {}
     for card in cards:
-        outcomes = list(_outcomes(table, seat, card))
+        outcomes = list(_outcomes(table, seat, card, source))
         for outcome in outcomes:
             share = Fraction(1, len(cards) * len(outcomes))
             totals[outcome] = totals.get(outcome, Fraction()) + share
@@ -52,7 +53,7 @@ def odds(table: Table) -> Odds:
     )
 
 
-def _outcomes(table: Table, seat: Seat, card: int) -> Iterator[Outcome]:
+def _outcomes(table: Table, seat: Seat, card: int, source: Source) -> Iterator[Outcome]:
     """One for each town tile that could come up, since a move can make an action impossible."""
     pile = table.pile(TOWN_DECK)
     towns = sorted(map(str, pile.cards or pile.discards))
@@ -61,18 +62,18 @@ def _outcomes(table: Table, seat: Seat, card: int) -> Iterator[Outcome]:
         if town:
             others = [t for t in pile.cards + pile.discards if t != town]
             turn.state.piles[TOWN_DECK] = Pile([town], [1], others)
-        yield _choose(turn, seat, card)
+        yield _choose(turn, seat, card, source)
 
 
-def _choose(turn: Turn[Table], seat: Seat, card: int) -> Outcome:
+def _choose(turn: Turn[Table], seat: Seat, card: int, source: Source) -> Outcome:
     certain = False
     with suppress(Waiting):
         section = lookup.section(turn, card, seat)
         with suppress(Waiting):
-            move_figures(turn, seat, section)
+            move_figures(turn, seat, section, source)
         needs_dice = section.die == "bonus" and not any(map(turn.state.tiles_at, base_game.ACTIONS))
         if turn.state.dice or not needs_dice:  # dice that are not rolled yet stay unknown
-            choose_sector(turn, seat, section)
+            choose_sector(turn, seat, section, source)
             certain = True
     wanted = [event for event in turn.events if isinstance(event, SectorWanted)]
     if not wanted:

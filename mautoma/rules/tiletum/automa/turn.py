@@ -1,45 +1,42 @@
 """Turno di Mautoma: a card, its moves, a die, the sector's tile, the action."""
 
-from events.tiletum.box import Action, Section
+from events.tiletum.box import Section
 from events.tiletum.moves import (
     CardDrawn,
+    DiceSet,
+    DiePutBack,
     Figure,
     NoDieLeft,
     SectionRead,
     SectorWanted,
+    TilesLaid,
 )
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
-from mautoma.rules.tiletum.automa import characters, contracts, figures
-from mautoma.rules.tiletum.automa.bonus_tiles import take_tile
+from mautoma.rules.tiletum.automa import figures
 from mautoma.rules.tiletum.automa.die import next_clockwise, take_die, wanted_sector
+from mautoma.rules.tiletum.automa.source import Source
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Rule
-from mautoma.rules.tiletum.sources import outcomes
-from mautoma.rules.tiletum.table.board import fair_town, look_at_wheel_tile
+from mautoma.rules.tiletum.queries import ask_printed_number
+from mautoma.rules.tiletum.table.board import fair_town
 from mautoma.rules.tiletum.table.dealing import shuffle_action_cards
 from mautoma.rules.tiletum.table.dice import dice_on_wheel
-from mautoma.rules.tiletum.table.king import take_king_action
-from mautoma.rules.tiletum.town_pile import draw_town_tile
-from mautoma.rules.tiletum.worded import printed_number
 from projections.tiletum.table import ACTION_DECK, Table
 
 
-def take_turn(turn: Turn[Table], seat: Seat) -> None:
+def take_turn(turn: Turn[Table], seat: Seat, source: Source) -> None:
     table = turn.state
     card = card_in_play(table, seat) or _draw_action_card(turn)
     section = lookup.section(turn, card, seat)
     turn.emit(SectionRead(seat, card, section.die, lookup.uses_stand_in_cards(table)))
-    move_figures(turn, seat, section)
+    move_figures(turn, seat, section, source)
     if not dice_on_wheel(turn):
         turn.emit(NoDieLeft(seat))
         return
-    sector = choose_sector(turn, seat, section)
-    if table.asks_outcomes:
-        while not outcomes.play(turn, seat, sector):
-            sector = _first_possible(turn, seat, _pass_over(turn, sector))
-    else:
-        _play(turn, seat, sector)
+    sector = choose_sector(turn, seat, section, source)
+    while not _play(turn, seat, sector, source):
+        sector = _first_possible(turn, seat, _pass_over(turn, sector), source)
 
 
 def card_in_play(table: Table, seat: Seat) -> int | None:
@@ -49,18 +46,18 @@ def card_in_play(table: Table, seat: Seat) -> int | None:
     return int(discards[-1]) if discards and seat != first else None
 
 
-def choose_sector(turn: Turn[Table], seat: Seat, section: Section) -> SectorWanted:
+def choose_sector(turn: Turn[Table], seat: Seat, section: Section, source: Source) -> SectorWanted:
     """The sector that the card asks for, or the first after it whose action is possible."""
     turn.emit(sector := wanted_sector(turn, seat, section.die))
-    return _first_possible(turn, seat, sector)
+    return _first_possible(turn, seat, sector, source)
 
 
-def move_figures(turn: Turn[Table], seat: Seat, section: Section) -> None:
+def move_figures(turn: Turn[Table], seat: Seat, section: Section, source: Source) -> None:
     """Ruling T1: if both figures go to a drawn town, one tile serves both."""
     moves: dict[Figure, str | None] = {"merchant": section.merchant, "architect": section.architect}
     towns: dict[str, str] = {}
     if "drawn" in moves.values():
-        towns["drawn"] = draw_town_tile(turn)
+        towns["drawn"] = source.draw_town_tile(turn)
     if "fair" in moves.values():
         towns["fair"] = fair_town(turn)
     for figure, to in moves.items():
@@ -74,15 +71,16 @@ def _draw_action_card(turn: Turn[Table]) -> int:
     cards = turn.state.piles[ACTION_DECK].cards
     card = int(cards[0])
     if turn.state.options.cards == "table" and len(cards) > 1:
-        card = turn.ask(printed_number(Ask.ACTION_CARD, cards))
+        card = ask_printed_number(turn, Ask.ACTION_CARD, cards)
     turn.emit(CardDrawn(ACTION_DECK, card))
     return card
 
 
-def _first_possible(turn: Turn[Table], seat: Seat, sector: SectorWanted) -> SectorWanted:
+def _first_possible(
+    turn: Turn[Table], seat: Seat, sector: SectorWanted, source: Source
+) -> SectorWanted:
     """Ruling T5. The king action is always possible, so the search ends."""
-    is_possible = outcomes.is_possible if turn.state.asks_outcomes else _is_possible
-    while not is_possible(turn, seat, sector.action):
+    while not source.is_possible(turn, seat, sector.action):
         sector = _pass_over(turn, sector)
     return sector
 
@@ -93,28 +91,14 @@ def _pass_over(turn: Turn[Table], sector: SectorWanted) -> SectorWanted:
     return following
 
 
-def _is_possible(turn: Turn[Table], seat: Seat, action: Action) -> bool:
-    match action:
-        case "merchant" | "architect":
-            return figures.is_possible(turn, seat, action)
-        case "character":
-            return characters.is_possible(turn, seat)
-        case "contract":
-            return contracts.is_possible(turn, seat)
-    return True
-
-
-def _play(turn: Turn[Table], seat: Seat, sector: SectorWanted) -> None:
-    take_die(turn, seat, sector)
-    if turn.state.tiles_at(sector.action):
-        look_at_wheel_tile(turn, sector.action)
-        take_tile(turn, seat, sector.action, 0)
-    match action := sector.action:
-        case "merchant" | "architect":
-            figures.act(turn, seat, action)
-        case "character":
-            characters.act(turn, seat)
-        case "contract":
-            contracts.act(turn, seat)
-        case "king" | "joker":
-            take_king_action(turn, seat)
+def _play(turn: Turn[Table], seat: Seat, sector: SectorWanted, source: Source) -> bool:
+    """Take the die and do the action. If that proves impossible, put the die and its tile back."""
+    dice, tiles = tuple(turn.state.dice or ()), tuple(turn.state.tiles_at(sector.action))
+    die = take_die(turn, seat, sector)
+    if source.act(turn, seat, sector.action):
+        return True
+    turn.emit(DiePutBack(seat, die, with_tile=bool(tiles)))
+    turn.emit(DiceSet(dice))
+    if tiles:
+        turn.emit(TilesLaid(sector.action, tiles))
+    return False

@@ -1,8 +1,10 @@
-"""The question for each printed fact. Every answer is a box that holds just that fact."""
+"""The entries of the box: for each printed fact, its query and its place in a `Box`."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, cast
+from functools import partial
+from typing import Any, Literal, TypeVar
 
+from events.core import Record
 from events.tiletum.box import (
     ActionCard,
     Box,
@@ -11,240 +13,326 @@ from events.tiletum.box import (
     FairTile,
     KingTrack,
     Players,
-    Priority,
     Section,
 )
-from mautoma.engine.refusal import Cause, Illegal, once_each
-from mautoma.notation.shapes import Field, Form, ListOf, Number, OneOf
-from mautoma.notation.small_words import NONE, POINTS, TO
-from mautoma.notation.tiletum.vocabulary import (
-    ACTIONS,
-    ALL_TOWNS,
-    CHARACTERS,
-    COUNTS,
-    CRITERIA,
-    FIGURES,
-    TOWNS,
-)
-from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import Words
+from events.tiletum.moves import BoxNoted, Options
+from mautoma.engine.query import Pick
+from mautoma.engine.refusal import Illegal
 from mautoma.rules.tiletum import base_game
-from mautoma.rules.tiletum.box.routes import routes_of, written_once
+from mautoma.rules.tiletum.base_game import ALL_TOWNS, POINTS
+from mautoma.rules.tiletum.box.routes import is_mapped, routes_of, written_once
 from mautoma.rules.tiletum.codes import Ask, Breach
-from mautoma.rules.tiletum.questions.phrases import counted_numbers
-from mautoma.rules.tiletum.worded import Question
+from mautoma.rules.tiletum.queries import (
+    Fact,
+    Several,
+    check_among,
+    check_count,
+    one_among,
+    several_among,
+)
 
-DESTINATIONS = TOWNS | Vocabulary("town", {"drawn": "tile", "fair": ""})
-CONDITION = Vocabulary("word", {"else": "or, otherwise"})
-IF = Vocabulary("word", {"if": "when"})
-FEWER = Vocabulary("word", {"fewer": "less"})
-THAN = Vocabulary("word", ["than"])
-PRIORITY_ROW = ListOf(OneOf(CHARACTERS), len(base_game.CHARACTERS), distinct=True)
-_STEPS = Vocabulary("padding", {"steps": "step, to, away"})
-_SIGN = Vocabulary("padding", ["minus"])
+T = TypeVar("T")
+
+Group = Literal["numbers", "cards", "map"]
+DESTINATIONS = (*ALL_TOWNS, "drawn", "fair")
+"""Where an action card may send a figure."""
+_GROUPS: dict[Ask, Group] = {
+    **dict.fromkeys((Ask.ACTION_CARD_FACE, Ask.FAIR_CARD, Ask.CHARACTER_CARD), "cards"),
+    **dict.fromkeys((Ask.ROUTES, Ask.HOUSE_SPACES, Ask.HOUSE_COUNT, Ask.PILLAR_SPACES), "map"),
+}
 
 
-def routes(box: Box, town: str, *, afresh: bool = False) -> Question[Box]:
+class Routes(Record, frozen=True):
+    """Neighbouring towns, each with its steps: None for the usual ones, and 0 for no route."""
+
+    ends: tuple[tuple[str, int | None], ...]
+
+    def __str__(self) -> str:
+        ends = (town if steps is None else f"{town} {steps}" for town, steps in self.ends)
+        return " ".join(ends) or "none"
+
+
+class Sections(Record, frozen=True):
+    """The face of an action card, with the first automa's section first."""
+
+    sections: tuple[Section, ...]
+
+    def __str__(self) -> str:
+        return " / ".join(map(str, self.sections))
+
+
+class Entry(Fact[T]):
+    """One printed fact.
+
+    `to_box` makes a box that holds just the answer. `value` is the answer that the box gives
+    already, if it has one. `example` only shows the form of an answer.
+    """
+
+    def __init__(
+        self,
+        name: Ask,
+        value: T | None,
+        example: T,
+        check: Callable[[T], T],
+        to_box: Callable[[T], Box],
+        subject: object = "",
+        **facts: object,
+    ) -> None:
+        def noted(answer: T) -> BoxNoted:
+            return BoxNoted(to_box(answer))
+
+        super().__init__(name, type(example), check, noted, subject=subject, facts=facts)
+        self.value, self.example, self.to_box = value, example, to_box
+        self.group = _GROUPS.get(name, "numbers")
+
+
+def every_entry(box: Box, players: Players) -> Iterator[Entry[Any]]:
+    """List all that a game for so many players may ask of a box, known or not."""
+    numbers = (pillar_spaces, contract_spaces, fair_slots, king_track, corruption_tokens)
+    yield from (entry(box) for entry in (*numbers, town_tiles))
+    for town in ALL_TOWNS:
+        yield routes(box, town, afresh=is_mapped(box, town))
+        if town != base_game.HOME:
+            yield house_spaces(box, players, town)
+    yield from (action_card(box, number, int(players) - 1) for number in base_game.ACTION_CARDS)
+    yield from (fair_card(box, tile) for tile in base_game.FAIR_VALUES)
+    yield from (character_card(box, n + 1) for n in range(base_game.CHARACTER_CARDS))
+
+
+def assumed_entries(box: Box) -> Iterator[Entry[Any]]:
+    """List the facts that no game asks for, as the program has a likely value for each."""
+    yield from (rooms(box), wheel_turn(box))
+    yield from (fair_value(box, tile) for tile in base_game.FAIR_VALUES)
+    yield from (king_points(box, space) for space in box.king_points)
+
+
+def is_needed(entry: Entry[Any], options: Options, keeps_map: bool) -> bool:
+    """Whether a game with these options would ask for an entry, or play a stand-in without it."""
+    asked = {
+        Ask.CONTRACT_SPACES: not options.beat_your_score,
+        Ask.FAIR_SLOTS: not options.beat_your_score,
+        Ask.KING_TRACK: True,
+        Ask.CORRUPTION_TOKENS: options.dice == "seed",
+        Ask.TOWN_TILES: options.cards == "seed" or keeps_map,
+    }
+    return {"cards": True, "map": keeps_map}.get(entry.group, asked.get(Ask(entry.id), False))
+
+
+# Numbers
+
+
+def _numbers(name: Ask, example: tuple[Any, ...], among: Any, box: Box) -> Entry[Several[Any]]:
+    key = name.replace("-", "_")
+    known = getattr(box, key)
+    return Entry(
+        name,
+        known and Several(known),
+        Several(example),
+        several_among(among, len(example)),
+        lambda answer: Box(**{key: answer.items}),  # type: ignore[arg-type]
+    )
+
+
+contract_spaces = partial(_numbers, Ask.CONTRACT_SPACES, (0,) * 6, POINTS)
+fair_slots = partial(_numbers, Ask.FAIR_SLOTS, (0,) * 4, POINTS)
+corruption_tokens = partial(_numbers, Ask.CORRUPTION_TOKENS, (0, 1, 2) * 2, range(3))
+
+
+def rooms(box: Box) -> Entry[Several[int]]:
+    entry = _numbers(Ask.ROOMS, base_game.ROOMS, range(1, 4), box)
+    entry.value = entry.value or entry.example
+    return entry
+
+
+def _number(
+    name: Ask,
+    known: int | None,
+    example: int,
+    among: range,
+    to_box: Callable[[Any], Box],
+    subject: object = "",
+    **facts: object,
+) -> Entry[Pick[int]]:
+    value = None if known is None else Pick(known)
+    return Entry(
+        name, value, Pick(example), one_among(among), lambda n: to_box(n.item), subject, **facts
+    )
+
+
+def king_track(box: Box) -> Entry[Pick[int]]:
+    known = box.king_track.lowest if box.king_track else None
+    return _number(Ask.KING_TRACK, known, -5, range(-99, 1), lambda n: Box(king_track=KingTrack(n)))
+
+
+def king_points(box: Box, space: int) -> Entry[Pick[int]]:
+    known, among = box.king_points.get(space, space), range(-99, 100)
+    return _number(
+        Ask.KING_POINTS, known, space, among, lambda n: Box(king_points={space: n}), space
+    )
+
+
+def fair_value(box: Box, tile: FairTile) -> Entry[Pick[int]]:
+    usual = base_game.FAIR_VALUES[tile]
+    known = box.fair_values.get(tile, usual)
+    return _number(Ask.FAIR_VALUE, known, usual, POINTS, lambda n: Box(fair_values={tile: n}), tile)
+
+
+def wheel_turn(box: Box) -> Entry[Pick[Any]]:
+    def check(faces: Pick[int]) -> Pick[int]:
+        if faces.item not in (-1, 1):
+            raise Illegal(Breach.WHEEL_MUST_TURN)
+        return faces
+
+    known = Pick[Any](box.wheel_turn or base_game.WHEEL_TURN)
+    return Entry(Ask.WHEEL_TURN, known, Pick(-1), check, lambda n: Box(wheel_turn=n.item))
+
+
+def town_tiles(box: Box) -> Entry[Several[str]]:
+    return Entry(
+        Ask.TOWN_TILES,
+        Several(box.town_tiles) if box.town_tiles else None,
+        Several(ALL_TOWNS[: base_game.TOWN_TILES]),
+        several_among(ALL_TOWNS, base_game.TOWN_TILES, distinct=True),
+        lambda towns: Box(town_tiles=tuple(sorted(towns.items))),
+    )
+
+
+# The map
+
+
+def routes(box: Box, town: str, *, afresh: bool = False) -> Entry[Routes]:
     """The answer adds to the routes that are known already; `afresh`, it replaces them."""
     before = routes_of(box, town)
+    kept = {} if afresh else before
 
-    def read(words: Words) -> Box:
-        steps = {} if afresh else dict(before)
-        while words and not words.accept(NONE, whole=True):
-            other = words.pick(TOWNS)
+    def check(answer: Routes) -> Routes:
+        for other, steps in answer.ends:
             if other == town:
                 raise Illegal(Breach.ROUTE_TO_ITSELF, town=town)
-            steps[other] = words.number(0, 9) if words.at_number() else steps.get(other, 1)
-        table = written_once({(town, other): count for other, count in steps.items() if count})
+            check_among(other, ALL_TOWNS)
+            check_among(steps or 0, range(10))
+        return answer
+
+    def to_box(answer: Routes) -> Box:
+        ends = dict(kept)
+        for other, steps in answer.ends:
+            ends[other] = ends.get(other, 1) if steps is None else steps
+        table = written_once({(town, other): steps for other, steps in ends.items() if steps})
         return Box(routes=table, routes_complete=(town,))
 
-    unmapped = (t for t in ALL_TOWNS if t != town and t not in (box.routes_complete or ()))
-    listed = " ".join(f"{other} {steps}" for other, steps in before.items())
-    example = (listed if afresh else "none") if before else next(unmapped, "none")
-    facts = {"town": town, "routes": {} if afresh else before}
-    others = TOWNS.only(other for other in ALL_TOWNS if other != town)
-    route = Form(read, Field("town", OneOf(others)), Field("steps", Number(1, 2), optional=True))
-    form = Form(read, Field("routes", ListOf(route, 1, 8)), instead=["none"])
-    return Question(Ask.ROUTES, form, example, subject=town, facts=facts, padding=[_STEPS])
+    known = Routes(tuple(before.items()))
+    unmapped = [(t, None) for t in ALL_TOWNS if t != town and t not in (box.routes_complete or ())]
+    example = (known if afresh else Routes(())) if before else Routes(tuple(unmapped[:1]))
+    value = known if is_mapped(box, town) else None
+    return Entry(Ask.ROUTES, value, example, check, to_box, town, town=town, routes=kept)
 
 
-def house_spaces(players: Players, town: str) -> Question[Box]:
-    def read(words: Words) -> Box:
-        points = []
-        while words and not words.accept(NONE, whole=True):
-            points.append(words.number(0, 99))
-        return Box(house_spaces={players: {town: tuple(points)}})
-
-    return Question(
+def house_spaces(box: Box, players: Players, town: str) -> Entry[Several[int]]:
+    known = box.house_spaces.get(players, {}).get(_outside_home(town))
+    return Entry(
         Ask.HOUSE_SPACES,
-        Form(read, Field("house-spaces", ListOf(Number(0, 99), 1, 6)), instead=["none"]),
-        "0",
-        subject=town,
-        facts={"town": town, "players": players},
-        rephrase=counted_numbers(0, 99),
-        padding=[POINTS],
+        None if known is None else Several(known),
+        Several((0,)),
+        several_among(POINTS, 0, 99),
+        lambda points: Box(house_spaces={players: {town: points.items}}),
+        town,
+        town=town,
+        players=players,
     )
 
 
-def house_count(players: Players, town: str) -> Question[Box]:
-    """For a game that keeps no points for the Mautoma."""
-
-    def read(words: Words) -> Box:
-        count = 0 if words.accept(NONE, whole=True) else words.number(0, 9)
-        return Box(house_counts={players: {town: count}})
-
-    return Question(
+def house_count(box: Box, players: Players, town: str) -> Entry[Pick[int]]:
+    """All that a game needs of a town's house spaces if it keeps no points for the automa."""
+    return _number(
         Ask.HOUSE_COUNT,
-        Form(read, Field("number", Number(0, 9, 1))),
-        "1",
-        subject=town,
-        facts={"town": town, "players": players},
+        box.house_counts.get(players, {}).get(_outside_home(town)),
+        1,
+        range(10),
+        lambda count: Box(house_counts={players: {town: count}}),
+        town,
+        town=town,
+        players=players,
     )
 
 
-def _numbers(name: Ask, example: str, low: int, high: int) -> Callable[[], Question[Box]]:
-    count = len(example.split())
-
-    def read(words: Words) -> Box:
-        if high < 10:
-            words.split_digits()
-        numbers = words.numbers(count, low, high)
-        fact: dict[str, Any] = {
-            name.replace("-", "_"): tuple(numbers) if numbers[1:] else numbers[0]
-        }
-        return Box(**fact)
-
-    number = Number(low, high)
-    field = Field("numbers", ListOf(number, count)) if count > 1 else Field("number", number)
-    form = Form(read, field)
-    rephrase = counted_numbers(low, high)
-    return lambda: Question(name, form, example, rephrase=rephrase, padding=[POINTS])
+def pillar_spaces(box: Box) -> Entry[Pick[int]]:
+    known = box.pillar_spaces
+    return _number(Ask.PILLAR_SPACES, known, 2, range(1, 10), lambda n: Box(pillar_spaces=n))
 
 
-contract_spaces = _numbers(Ask.CONTRACT_SPACES, "0 0 0 0 0 0", 0, 99)
-fair_slots = _numbers(Ask.FAIR_SLOTS, "0 0 0 0", 0, 99)
-corruption_tokens = _numbers(Ask.CORRUPTION_TOKENS, "0 1 2 0 1 2", 0, 2)
-pillar_spaces = _numbers(Ask.PILLAR_SPACES, "2", 1, 9)
-rooms = _numbers(Ask.ROOMS, "3 2 2 1 1", 1, 3)
+def _outside_home(town: str) -> str:
+    if town == base_game.HOME:
+        raise Illegal(Breach.NO_HOUSE_SPACE, town=town)
+    return town
 
 
-def king_track() -> Question[Box]:
-    def read(words: Words) -> Box:
-        return Box(king_track=KingTrack(lowest=-abs(words.number(-99, 99))))
-
-    form = Form(read, Field("number", Number(-99, 0, -5)))
-    return Question(Ask.KING_TRACK, form, "-5", padding=[_SIGN])
+# The Mautoma's cards
 
 
-def king_points(space: int) -> Question[Box]:
-    question = Question(Ask.KING_POINTS, Number(-99, 99, space), str(space), padding=[POINTS])
-    return question.then(lambda points: Box(king_points={space: points}))
+def sections_of(box: Box, number: int) -> tuple[Section, ...]:
+    """As many sections of an action card as the box has."""
+    return next((card.sections for card in box.action_card if card.number == number), ())
 
 
-def fair_value(tile: FairTile) -> Question[Box]:
-    usual = base_game.FAIR_VALUES[tile]
-    question = Question(Ask.FAIR_VALUE, Number(0, 99, usual), str(usual), padding=[POINTS])
-    return question.then(lambda value: Box(fair_values={tile: value}))
+def action_card(box: Box, number: int, needed: int) -> Entry[Sections]:
+    """The box lacks the card until it has the `needed` sections, one for each automa."""
+
+    def check(face: Sections) -> Sections:
+        check_count(face.sections, needed, 3)
+        for section in face.sections:
+            for town in filter(None, (section.merchant, section.architect)):
+                check_among(town, DESTINATIONS)
+        return face
+
+    known = sections_of(box, number)
+    example = Section("bonus"), Section("fair", "fair"), Section("king", architect="drawn")
+    return Entry(
+        Ask.ACTION_CARD_FACE,
+        Sections(known) if len(known) >= needed else None,
+        Sections(example[:needed]),
+        check,
+        lambda face: Box(action_card=(ActionCard(number, face.sections),)),
+        number,
+        number=number,
+        sections=needed,
+    )
 
 
-def wheel_turn() -> Question[Box]:
-    def read(words: Words) -> Box:
-        if not (faces := words.number(-1, 1)):
-            raise Illegal(Breach.WHEEL_MUST_TURN)
-        return Box(wheel_turn=1 if faces > 0 else -1)
-
-    return Question(Ask.WHEEL_TURN, Form(read, instead=["-1", "1"]), choices=["-1", "1"])
-
-
-def town_tiles() -> Question[Box]:
-    shape = ListOf(OneOf(TOWNS), base_game.TOWN_TILES, distinct=True)
-    question = Question(Ask.TOWN_TILES, shape, " ".join(ALL_TOWNS[: base_game.TOWN_TILES]))
-    return question.then(lambda towns: Box(town_tiles=tuple(sorted(towns))))
+def fair_card(box: Box, tile: FairTile) -> Entry[FairCard]:
+    return Entry(
+        Ask.FAIR_CARD,
+        box.fair_cards.get(tile),
+        FairCard("merchant"),
+        partial(checked_fair_card, tile),
+        lambda card: Box(fair_cards={tile: card}),
+        tile,
+        fair=tile,
+    )
 
 
-def action_card(number: int, sections: int) -> Question[Box]:
-    """At least the sections that this game's automas read."""
-
-    def read(words: Words) -> Box:
-        found = []
-        while words:
-            found.append(_section(words))
-        if not sections <= len(found) <= 3:
-            raise Illegal(
-                Cause.WRONG_COUNT, wanted=max(sections, min(len(found), 3)), given=len(found)
-            )
-        return Box(action_card=(ActionCard(number, tuple(found)),))
-
-    example = " / ".join(["bonus", "fair merchant fair", "king architect drawn"][:sections])
-    facts = {"number": number, "sections": sections}
-    form = Form(read, *(Field("section", _SECTION) for _ in range(sections)))
-    return Question(Ask.ACTION_CARD_FACE, form, example, subject=number, facts=facts)
+def checked_fair_card(tile: FairTile, card: FairCard) -> FairCard:
+    """A second action needs one condition, and a condition needs a second action."""
+    if (card.when_fewer is not None) + bool(card.when) != (card.otherwise is not None):
+        raise Illegal(Breach.BAD_FAIR_CARD, fair=tile)
+    return card
 
 
-def _section(words: Words) -> Section:
-    criterion = words.pick(CRITERIA)
-    moves: dict[str, str] = {}
-    while figure := words.accept(FIGURES):
-        words.skip(TO)
-        moves[figure] = words.pick(DESTINATIONS)
-    return Section(criterion, **moves)
-
-
-_SECTION = Form(
-    _section,
-    Field("criterion", OneOf(CRITERIA)),
-    *(Field(f"{figure}-to", OneOf(DESTINATIONS), figure, optional=True) for figure in FIGURES),
-)
-
-
-def fair_card(tile: FairTile) -> Question[Box]:
-    """`merchant`, `merchant else king if fewer houses than pillars`, or `… if ANY WORDS`."""
-
-    def read(words: Words) -> Box:
-        card = FairCard(words.pick(ACTIONS))
-        if words.accept(CONDITION):
-            otherwise = words.pick(ACTIONS)
-            words.pick(IF)
-            if words.accept(FEWER, whole=True):
-                less = words.pick(COUNTS)
-                words.accept(THAN, whole=True)
-                card = FairCard(card.action, (less, words.pick(COUNTS)), otherwise=otherwise)
-            else:
-                wording = words.quote_rest(r"\b(?:if|when|se)\b")
-                card = FairCard(card.action, when=wording, otherwise=otherwise)
-        return Box(fair_cards={tile: card})
-
-    second = Form(read, *_second_action())
-    form = Form(read, Field("action", OneOf(ACTIONS)), Field("condition", second, optional=True))
-    return Question(Ask.FAIR_CARD, form, "merchant", subject=tile, facts={"fair": tile})
-
-
-def _second_action() -> Iterator[Field]:
-    yield Field("otherwise", OneOf(ACTIONS), "else")
-    yield Field("fewer", OneOf(COUNTS), "if fewer")
-    yield Field("than", OneOf(COUNTS), "than")
-
-
-def read_priority(words: Words) -> Priority:
-    row = once_each(words.pick(CHARACTERS) for _ in base_game.CHARACTERS)
-    return cast("Priority", tuple(row))
-
-
-def character_card(box: Box, number: int) -> Question[Box]:
+def character_card(box: Box, number: int) -> Entry[CharacterCard]:
     """The cards bear no numbers: they count in the order in which they were typed."""
+    cards, types = box.character_card, base_game.CHARACTERS
 
-    def read(words: Words) -> Box:
-        cards = list(box.character_card)
-        cards[number - 1 : number] = [CharacterCard((read_priority(words), read_priority(words)))]
-        return Box(character_card=tuple(cards))
+    def check(card: CharacterCard) -> CharacterCard:
+        for row in card.rows:
+            several_among(types, len(types), distinct=True)(Several(row))
+        return card
 
-    example = " / ".join(
-        " ".join(row) for row in (base_game.CHARACTERS, base_game.CHARACTERS[::-1])
-    )
-    return Question(
+    rows: Any = types, types[::-1]
+    return Entry(
         Ask.CHARACTER_CARD,
-        Form(read, Field("row", PRIORITY_ROW), Field("other-row", PRIORITY_ROW)),
-        example,
-        subject=number,
-        facts={"number": number},
+        cards[number - 1] if number <= len(cards) else None,
+        CharacterCard(rows),
+        check,
+        lambda card: Box(character_card=(*cards[: number - 1], card, *cards[number:])),
+        number,
+        number=number,
     )

@@ -1,16 +1,17 @@
 """Printed facts for the rules: from the game's copy of the box, or else from the player."""
 
-from typing import cast
+from typing import Any, TypeVar, cast
 
 from events.tiletum.box import Box, FairCard, FairTile, Players, Section
-from events.tiletum.moves import BoxNoted
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import entries
+from mautoma.rules.tiletum.box.entries import Entry
 from mautoma.rules.tiletum.box.routes import is_mapped, routes_of
-from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import Table
+
+T = TypeVar("T")
 
 
 def players(table: Table) -> Players:
@@ -19,7 +20,7 @@ def players(table: Table) -> Players:
 
 def routes(turn: Turn[Table], town: str) -> dict[str, int]:
     if not is_mapped(turn.state.box, town):
-        _learn(turn, entries.routes(turn.state.box, town))
+        entries.routes(turn.state.box, town).learn(turn)
     return routes_of(turn.state.box, town)
 
 
@@ -41,30 +42,28 @@ def house_spaces(turn: Turn[Table], town: str) -> list[int]:
     table = turn.state
     if known_house_spaces(table, town) is None:
         entry = entries.house_count if table.options.beat_your_score else entries.house_spaces
-        _learn(turn, entry(players(table), town))
+        entry(table.box, players(table), town).learn(turn)
     return known_house_spaces(table, town) or []
 
 
 def pillar_spaces(turn: Turn[Table]) -> int:
-    return turn.state.box.pillar_spaces or _learn(turn, entries.pillar_spaces()).pillar_spaces or 0
+    return _value(turn, entries.pillar_spaces(turn.state.box)).item
 
 
 def contract_spaces(turn: Turn[Table]) -> tuple[int, ...]:
-    known_now = turn.state.box.contract_spaces
-    return known_now or _learn(turn, entries.contract_spaces()).contract_spaces or ()
+    return _value(turn, entries.contract_spaces(turn.state.box)).items
 
 
 def fair_slots(turn: Turn[Table]) -> tuple[int, ...]:
-    return turn.state.box.fair_slots or _learn(turn, entries.fair_slots()).fair_slots or ()
+    return _value(turn, entries.fair_slots(turn.state.box)).items
 
 
 def corruption_tokens(turn: Turn[Table]) -> tuple[int, ...]:
-    known_now = turn.state.box.corruption_tokens
-    return known_now or _learn(turn, entries.corruption_tokens()).corruption_tokens or ()
+    return _value(turn, entries.corruption_tokens(turn.state.box)).items
 
 
 def town_tiles(turn: Turn[Table]) -> tuple[str, ...]:
-    return turn.state.box.town_tiles or _learn(turn, entries.town_tiles()).town_tiles or ()
+    return tuple(sorted(_value(turn, entries.town_tiles(turn.state.box)).items))
 
 
 def known_king_bottom(box: Box) -> int | None:
@@ -72,9 +71,7 @@ def known_king_bottom(box: Box) -> int | None:
 
 
 def king_bottom(turn: Turn[Table]) -> int:
-    if known_king_bottom(turn.state.box) is None:
-        _learn(turn, entries.king_track())
-    return known_king_bottom(turn.state.box) or 0
+    return _value(turn, entries.king_track(turn.state.box)).item
 
 
 def king_top(box: Box) -> int:
@@ -96,58 +93,59 @@ def fair_value(box: Box, tile: FairTile) -> int:
 def section(turn: Turn[Table], card: int, seat: Seat) -> Section:
     """A card drawn at the table is described the first time. Otherwise a stand-in serves (T1)."""
     table = turn.state
-    box = table.box
-    if not _sections(box, card, table):
-        is_real = table.options.cards == "table"
-        entry = entries.action_card(card, table.options.automas)
-        box = _learn(turn, entry) if is_real else table.stand_in_cards
-    return _sections(box, card, table)[table.automas.index(seat)]
+    if table.options.cards == "table":
+        _value(turn, entries.action_card(table.box, card, table.options.automas))
+    return _sections(table, card)[table.automas.index(seat)]
 
 
 def fair_card(turn: Turn[Table], tile: FairTile) -> FairCard:
-    box = turn.state.box
-    if tile not in box.fair_cards:
-        is_real = turn.state.options.cards == "table"
-        box = _learn(turn, entries.fair_card(tile)) if is_real else turn.state.stand_in_cards
-    return box.fair_cards[tile]
+    table = turn.state
+    if table.options.cards == "table":
+        return _value(turn, entries.fair_card(table.box, tile))
+    return table.box.fair_cards.get(tile) or table.stand_in_cards.fair_cards[tile]
 
 
 def may_draw_town_tiles(table: Table) -> bool:
     """Whether any automa's section of the shuffled action cards sends a figure to a drawn town."""
-    cards = (
-        _sections(table.box, card, table) or _sections(table.stand_in_cards, card, table)
-        for card in base_game.ACTION_CARDS
-    )
-    read = (section for sections in cards for section in sections[: table.options.automas])
-    return any("drawn" in (section.merchant, section.architect) for section in read)
+    read = (_sections(table, card)[: table.options.automas] for card in base_game.ACTION_CARDS)
+    return any("drawn" in (s.merchant, s.architect) for sections in read for s in sections)
 
 
 def uses_stand_in_cards(table: Table) -> bool:
-    """Whether a stand-in may be played. Before the set-up, any fair or character card could be."""
-    box = table.box
-    if box.stand_in or table.options.cards == "table":
-        return box.stand_in
-    tiles = [fair.tile for fair in table.fairs]
+    return table.box.stand_in or bool(missing_cards(table))
+
+
+def missing_cards(table: Table) -> list[Entry[Any]]:
+    """The cards for which a stand-in may be played. Before the set-up, any fair's card could be."""
+    box, automas = table.box, table.options.automas
+    if table.options.cards == "table":
+        return []
+    tiles: Any = [fair.tile for fair in table.fairs]
     fairs = tiles if tiles and UNKNOWN not in tiles else base_game.FAIR_VALUES
     real_rows = [row for card in box.character_card for row in card.rows]
     has_rows = (
         all(table.sides[seat].priority in real_rows for seat in table.automas)
         if table.sides
-        else len(box.character_card) >= table.options.automas
+        else len(box.character_card) >= automas
     )
-    return not (
-        all(_sections(box, card, table) for card in base_game.ACTION_CARDS)
-        and all(tile in box.fair_cards for tile in fairs)
-        and has_rows
-    )
+    short = (n for n in base_game.ACTION_CARDS if len(entries.sections_of(box, n)) < automas)
+    return [
+        *(entries.action_card(box, number, automas) for number in short),
+        *(entries.fair_card(box, tile) for tile in fairs if tile not in box.fair_cards),
+        *([] if has_rows else [entries.character_card(box, len(box.character_card) + 1)]),
+    ]
 
 
-def _sections(box: Box, number: int, table: Table) -> tuple[Section, ...]:
-    """A card's sections, if the box has one for each automa."""
-    found = next((card.sections for card in box.action_card if card.number == number), ())
-    return found if len(found) >= table.options.automas else ()
+def _sections(table: Table, number: int) -> tuple[Section, ...]:
+    """A card's own sections if the box has one for each automa, and else its stand-in's."""
+    own = entries.sections_of(table.box, number)
+    is_whole = len(own) >= table.options.automas
+    return own if is_whole else entries.sections_of(table.stand_in_cards, number)
 
 
-def _learn(turn: Turn[Table], entry: Question[Box]) -> Box:
-    turn.emit(BoxNoted(turn.ask(entry)))
-    return turn.state.box
+def _value(turn: Turn[Table], entry: Entry[T]) -> T:
+    """An entry's value, which is asked for if the box lacks it."""
+    if entry.value is not None:
+        return entry.value
+    entry.learn(turn)
+    return turn.ask(entry)

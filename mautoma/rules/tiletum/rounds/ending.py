@@ -3,17 +3,13 @@
 from events.core import GameEnded
 from events.tiletum.moves import CrestPlaced, TurnPassed
 from events.tiletum.position import Seat
+from mautoma.engine.query import Pick, Query
 from mautoma.engine.turn import Turn
-from mautoma.notation.shapes import Number
-from mautoma.notation.small_words import POINTS
-from mautoma.notation.vocabulary import Vocabulary
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask, Reason
+from mautoma.rules.tiletum.queries import one_among
 from mautoma.rules.tiletum.table.points import full_buildings, gain, keeps_points
-from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import SIXTH_BUILDING, Table
-
-_SCORED = Vocabulary("padding", {"scored": "score, final, total, got, made, have"})
 
 
 def final_terms(table: Table, seat: Seat) -> tuple[int, int, int]:
@@ -46,8 +42,8 @@ def score_automas(turn: Turn[Table]) -> None:
 
 
 def take_final_score(turn: Turn[Table]) -> None:
-    question = Question(Ask.FINAL_SCORE, Number(0, 999, 150), "150", padding=[POINTS, _SCORED])
-    give_verdict(turn, turn.ask(question))
+    query = Query[Pick[int]](Ask.FINAL_SCORE, Pick, check=one_among(range(1000)))
+    give_verdict(turn, turn.ask(query).item)
 
 
 def give_verdict(turn: Turn[Table], points: int) -> None:

@@ -11,16 +11,13 @@ from events.tiletum.moves import (
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
-from mautoma.rules.tiletum.automa.bonus_tiles import take_tile
 from mautoma.rules.tiletum.automa.turn import take_turn
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Reason
-from mautoma.rules.tiletum.outcomes.interview import hold_interview
 from mautoma.rules.tiletum.rounds.ending import score_automas
 from mautoma.rules.tiletum.rounds.fairs import hold_fair
 from mautoma.rules.tiletum.rounds.report import player_takes, take_report
-from mautoma.rules.tiletum.sources.outcomes import take_king_tile
-from mautoma.rules.tiletum.table.board import look_at_king_tile
+from mautoma.rules.tiletum.sources.chosen import source_for
 from mautoma.rules.tiletum.table.dealing import lay_new_tiles, shuffle_action_cards
 from mautoma.rules.tiletum.table.dice import dice_on_wheel
 from mautoma.rules.tiletum.table.king import flip_corruption, return_to_zero
@@ -29,21 +26,21 @@ from projections.tiletum.table import CORRUPTION_DECK, KING_TRACK, Table
 
 
 def start_round(turn: Turn[Table]) -> None:
-    hold_interview(turn)
+    source_for(turn.state.options).prepare(turn)
     dice_on_wheel(turn)
     _begin_turn(turn, 1)
 
 
 def play_seat(turn: Turn[Table], seat: Seat) -> None:
-    table = turn.state
+    table, source = turn.state, source_for(turn.state.options)
     if seat != "player":
-        hold_interview(turn)
+        source.prepare(turn)
     if seat == table.order[0] and not table.corruption_flipped:
         flip_corruption(turn)
     if seat == "player":
-        take_report(turn)
+        take_report(turn, source)
     else:
-        take_turn(turn, seat)
+        take_turn(turn, seat, source)
     if later := table.order[table.order.index(seat) + 1 :]:
         turn.emit(TurnPassed(table.round, table.turn, "turns", later[0], True))
     elif table.turn < base_game.TURNS:
@@ -54,7 +51,7 @@ def play_seat(turn: Turn[Table], seat: Seat) -> None:
 
 def end_round(turn: Turn[Table]) -> None:
     table = turn.state
-    hold_interview(turn)
+    source_for(table.options).prepare(turn)
     hold_fair(turn, _king_phase(turn))
     if table.round < base_game.ROUNDS:
         _clean_up(turn)
@@ -78,7 +75,7 @@ def _begin_turn(turn: Turn[Table], number: int) -> None:
 
 
 def _king_phase(turn: Turn[Table]) -> dict[Seat, int]:
-    """Gives the points of each disc's space."""
+    """Score the king track and set the new order. Returns the points of each disc's space."""
     table = turn.state
     points = {disc.seat: lookup.king_points(table.box, disc.space) for disc in table.track}
     leader = table.track[0].seat
@@ -88,11 +85,8 @@ def _king_phase(turn: Turn[Table]) -> dict[Seat, int]:
             gain(turn, leader, prize, Reason.KING_PRIZE)
     elif table.tiles_at(KING_TRACK) and leader == "player":
         player_takes(turn, KING_TRACK)
-    elif table.asks_outcomes:
-        take_king_tile(turn, leader)
     elif table.tiles_at(KING_TRACK):
-        look_at_king_tile(turn)
-        take_tile(turn, leader, KING_TRACK, 0)
+        source_for(table.options).take_king_tile(turn, leader)
     for seat in table.automas:
         gain(turn, seat, points[seat], Reason.KING_TRACK, points[seat])
     turn.emit(OrderSet(tuple(points)))

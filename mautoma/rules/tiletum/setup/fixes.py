@@ -1,10 +1,11 @@
-"""Telling the program that the Tiletum table differs from its board."""
+"""Correcting the program's table where the real one differs from it."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
+from events.tiletum.box import Action
 from events.tiletum.moves import (
     CathedralSet,
     DiceSet,
@@ -16,129 +17,73 @@ from events.tiletum.moves import (
     TurnPassed,
     WheelSet,
 )
-from events.tiletum.position import UNKNOWN, AutomaSide, Building, Cathedral, Fair, Seat
-from mautoma.engine.refusal import Cause, Illegal
+from events.tiletum.position import AutomaSide, Building, Cathedral, Fair, Seat
+from mautoma.engine.refusal import Illegal
 from mautoma.engine.turn import Turn
-from mautoma.notation.small_words import NONE
-from mautoma.notation.tiletum.vocabulary import (
-    ACTIONS,
-    CHARACTERS,
-    COLOURS,
-    FAIR_TILES,
-    SEATS,
-    TOWNS,
-)
-from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
-from mautoma.rules.tiletum.box.entries import read_priority
 from mautoma.rules.tiletum.codes import Breach, Reason
+from mautoma.rules.tiletum.queries import check_count
 from mautoma.rules.tiletum.setup.sides import check_king_space, set_side
-from mautoma.rules.tiletum.table.board import WHEEL
+from mautoma.rules.tiletum.sources.chosen import source_for
 from mautoma.rules.tiletum.table.king import with_disc_at
-from mautoma.rules.tiletum.table.points import keeps_points
-from mautoma.rules.tiletum.table.towns import CATHEDRAL_WORDS
-from mautoma.rules.tiletum.tiles import CREST, OTHER, read_crest, read_tiles
-from projections.tiletum import table as names
+from mautoma.rules.tiletum.tiles import OTHER, check_crests
 from projections.tiletum.position import side_of
-from projections.tiletum.table import Table
+from projections.tiletum.table import CHARACTERS, CONTRACTS, DISPLAY_SIZE, Table
 
-Fix = Callable[[Turn[Table], Words], None]
-REMOVE = Vocabulary("word", {"remove": "no, none"})
-SPOTS = TOWNS | ACTIONS | Vocabulary("word", {names.KING_TRACK: "track"})
+MOST_DICE = 40
 
 
-def fix(turn: Turn[Table], words: Words) -> None:
-    FIXES[words.pick(SUBJECTS)](turn, words)
-
-
-def _seat(words: Words, table: Table, usual: Seat) -> Seat:
-    seat = words.accept(SEATS, whole=True) or usual
-    if seat not in table.seats:
-        raise Illegal(Breach.NO_SUCH_SEAT, seat=seat, seats=table.seats)
-    return seat
-
-
-def _automa(words: Words, table: Table) -> tuple[Seat, AutomaSide]:
-    if (seat := _seat(words, table, "automa")) == "player":
-        raise Illegal(Breach.PLAYER_KEEPS_OWN)
-    return seat, side_of(table, seat)
-
-
-def _check_map_is_kept(table: Table) -> None:
-    if table.asks_outcomes:
-        raise Illegal(Breach.NOT_KEPT)
-
-
-def _piece(key: str, turn: Turn[Table], words: Words) -> None:
-    """`house paris` is the player's; `house automa paris remove` takes one of the automa's off."""
-    seat, town = _seat(words, turn.state, "player"), words.pick(TOWNS)
-    side, piece = side_of(turn.state, seat), key.removesuffix("s")
+def set_piece(turn: Turn[Table], seat: Seat, piece: str, town: str, is_there: bool) -> None:
+    """Put a house or a pillar in a town, or take it off."""
+    side, key = side_of(turn.state, seat), f"{piece}s"
     towns = set(getattr(side, key))
-    if words.accept(REMOVE, whole=True):
-        if town not in towns:
-            raise Illegal(Breach.NOT_BUILT, town=town, piece=piece)
-    elif town in towns:
-        raise Illegal(Breach.ALREADY_BUILT, town=town, piece=piece)
-    set_side(turn, seat, replace(side, **{key: tuple(sorted(towns ^ {town}))}))
+    if (town in towns) == is_there:
+        raise Illegal(
+            Breach.ALREADY_BUILT if is_there else Breach.NOT_BUILT, town=town, piece=piece
+        )
+    set_side(turn, seat, replace(side, **{key: tuple(towns ^ {town})}))
 
 
-def _figure(figure: str, turn: Turn[Table], words: Words) -> None:
-    seat, side = _automa(words, turn.state)
-    set_side(turn, seat, replace(side, **{figure: words.pick(TOWNS)}))
+def change_side(turn: Turn[Table], seat: Seat, **changes: Any) -> None:
+    """Set fields of an automa's side, such as its `merchant` or all of its `contracts`."""
+    set_side(turn, seat, replace(_automa(turn.state, seat), **changes))
 
 
-def _held(key: str, turn: Turn[Table], words: Words) -> None:
-    """All the contracts, crests or cathedral tiles that an automa holds."""
-    seat, side = _automa(words, turn.state)
-    held: list[object] = []
-    while (words or not held) and not words.accept(NONE, whole=True):
-        held.append(read_crest(words, turn.state) if key == "crests" else words.number(0, 99))
-    if key == "crests":
-        buildings = (b if b.crest in held else replace(b, crest=None) for b in side.buildings)
-        side = replace(side, buildings=tuple(buildings), sixth_crest="")
-    set_side(turn, seat, replace(side, **{key: tuple(held)}))
+def set_crests(turn: Turn[Table], seat: Seat, crests: tuple[str, ...]) -> None:
+    """A crest that it no longer holds leaves its building."""
+    check_crests(turn.state, (f"crest:{crest}" for crest in crests))
+    before = _automa(turn.state, seat).buildings
+    buildings = tuple(b if b.crest in crests else replace(b, crest=None) for b in before)
+    change_side(turn, seat, crests=crests, buildings=buildings, sixth_crest="")
 
 
-def _building(turn: Turn[Table], words: Words) -> None:
-    """`building 3 king 1 2 crest red`, counting from the left; or `building 3 none`."""
-    seat, side = _automa(words, turn.state)
-    buildings, number = list(side.buildings), words.number(1, len(side.buildings))
-    building = Building()
-    if not words.accept(NONE, whole=True):
-        character, floors = words.pick(CHARACTERS), [words.number(1, 3)]
-        while words.at_number():
-            floors.append(words.number(1, 3))
-        crest = read_crest(words, turn.state) if words.accept(CREST) else None
-        building = Building(character, tuple(sorted(floors)), crest)
-    buildings[number - 1] = building
-    set_side(turn, seat, replace(side, buildings=tuple(buildings)))
+def set_building(turn: Turn[Table], seat: Seat, number: int, building: Building) -> None:
+    check_crests(turn.state, [f"crest:{building.crest}"] if building.crest else [])
+    before = _automa(turn.state, seat).buildings
+    change_side(turn, seat, buildings=(*before[: number - 1], building, *before[number:]))
 
 
-def _priority(turn: Turn[Table], words: Words) -> None:
-    seat, side = _automa(words, turn.state)
-    set_side(turn, seat, replace(side, priority=read_priority(words)))
-
-
-def _points(turn: Turn[Table], words: Words) -> None:
-    seat, _ = _automa(words, turn.state)
-    if not keeps_points(turn.state):
+def points_of(table: Table, seat: Seat) -> int:
+    """An automa's points. Raises `Illegal` where the program keeps none."""
+    if not isinstance(points := _automa(table, seat).points, int):
         raise Illegal(Breach.NO_POINTS_KEPT)
-    turn.score(seat, words.number(0, 999) - turn.state.scores.totals[seat], Reason.FIX)
+    return points
 
 
-def _king(turn: Turn[Table], words: Words) -> None:
+def set_points(turn: Turn[Table], seat: Seat, points: int) -> None:
+    turn.score(seat, points - points_of(turn.state, seat), Reason.FIX)
+
+
+def set_king_space(turn: Turn[Table], seat: Seat, space: int) -> None:
     """The disc goes on top of any that lie on its new space."""
-    table = turn.state
-    seat = _seat(words, table, "player")
-    space = check_king_space(table, seat, words.number(-99, 99))
-    others = tuple(disc for disc in table.track if disc.seat != seat)
+    check_king_space(turn.state, seat, space)
+    others = tuple(disc for disc in turn.state.track if disc.seat != seat)
     turn.emit(DiscsMoved(with_disc_at(others, seat, space), "set"))
 
 
-def _order(turn: Turn[Table], words: Words) -> None:
+def set_order(turn: Turn[Table], order: tuple[Seat, ...]) -> None:
+    """The turn stays at the same place in the order."""
     table = turn.state
-    order = tuple(words.picks(SEATS.only(table.seats), len(table.seats)))
     moving = order[table.order.index(table.to_move)] if table.to_move in table.order else order[0]
     turn.emit(OrderSet(order))
     if table.phase in ("round-start", "turns"):
@@ -147,86 +92,49 @@ def _order(turn: Turn[Table], words: Words) -> None:
         )
 
 
-def _wheel(turn: Turn[Table], words: Words) -> None:
-    turn.emit(WheelSet(tuple(WHEEL.read(words))))
+def set_wheel(turn: Turn[Table], actions: tuple[Action, ...]) -> None:
+    turn.emit(WheelSet(actions))
 
 
-def _dice(turn: Turn[Table], words: Words) -> None:
-    """`dice 1 3 pink 3 6`: every die on the wheel, with its colour if you like."""
-    words.split_digits()
-    dice: list[Die] = []
-    while words or not dice:
-        dice.append(Die(words.number(1, 6), words.accept(COLOURS) or UNKNOWN))
+def set_dice(turn: Turn[Table], dice: Sequence[Die]) -> None:
+    if len(dice) > MOST_DICE:
+        raise Illegal(Breach.TOO_MANY_DICE, count=len(dice), most=MOST_DICE)
     turn.emit(DiceSet(tuple(sorted(dice, key=lambda die: die.face))))
 
 
-def _tiles(turn: Turn[Table], words: Words) -> None:
-    """`tiles arles red other`, `tiles merchant none`, `tiles track contract 3`."""
-    if (spot := words.pick(SPOTS)) in TOWNS:
-        _check_map_is_kept(turn.state)
-    tiles = [] if words.accept(NONE, whole=True) else read_tiles(words, turn.state)
-    if spot not in TOWNS and len(tiles) > 1:
-        raise Illegal(Cause.WRONG_COUNT, wanted=1, given=len(tiles))
-    turn.emit(TilesLaid(spot, tuple(tiles)))
-
-
-def _display(turn: Turn[Table], words: Words) -> None:
-    _check_map_is_kept(turn.state)
-    tiles: list[str] = []
-    if words.pick(ACTIONS.only(["contract", "character"])) == "contract":
-        spot, tiles = names.CONTRACTS, read_tiles(words, turn.state)
+def set_tiles(turn: Turn[Table], spot: str, tiles: tuple[str, ...]) -> None:
+    """Say what lies in a town, in a sector, on the king track or on a display."""
+    is_display = spot in (CONTRACTS, CHARACTERS)
+    if is_display or spot in base_game.ALL_TOWNS:
+        check_map_is_kept(turn.state)
     else:
-        spot = names.CHARACTERS
-        while words:
-            tiles.append(words.pick(CHARACTERS))
-    if OTHER in tiles:
+        check_count(tiles, 0, 1)
+    check_crests(turn.state, tiles)
+    if is_display and OTHER in tiles:
         raise Illegal(Breach.NOT_IN_CONTRACT_DISPLAY)
-    if len(tiles) != names.DISPLAY_SIZE:
-        raise Illegal(Cause.WRONG_COUNT, wanted=names.DISPLAY_SIZE, given=len(tiles))
-    turn.emit(TilesLaid(spot, tuple(tiles)))
+    if is_display:
+        check_count(tiles, DISPLAY_SIZE)
+    turn.emit(TilesLaid(spot, tiles))
 
 
-def _cathedral(turn: Turn[Table], words: Words) -> None:
-    """`cathedral paris 5 4` gives its top tile and its cost tile; or `empty`, or `shut`."""
-    _check_map_is_kept(turn.state)
-    if (town := words.pick(TOWNS)) not in base_game.CATHEDRALS:
+def set_cathedral(turn: Turn[Table], town: str, cathedral: Cathedral) -> None:
+    check_map_is_kept(turn.state)
+    if town not in base_game.CATHEDRALS:
         raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=base_game.CATHEDRALS)
-    if words.at_number():
-        top, cost = words.numbers(2, 0, 99)
-        cathedral = Cathedral((top,), cost, more=not turn.state.practice)
-    elif words.pick(CATHEDRAL_WORDS.only(["empty", "shut"])) == "empty":
-        cathedral = Cathedral((), 0)
-    else:
-        cathedral = Cathedral(unavailable=True)
     turn.emit(CathedralSet(town, cathedral))
 
 
-def _fair(turn: Turn[Table], words: Words) -> None:
-    """`fair 2 lyon pillars`."""
-    fairs = list(turn.state.fairs)
-    number = words.number(1, len(fairs))
-    fairs[number - 1] = Fair(words.pick(TOWNS), words.pick(FAIR_TILES))
-    turn.emit(FairsSet(tuple(fairs)))
+def set_fair(turn: Turn[Table], number: int, fair: Fair) -> None:
+    fairs = turn.state.fairs
+    turn.emit(FairsSet((*fairs[: number - 1], fair, *fairs[number:])))
 
 
-FIXES: dict[str, Fix] = {
-    "house": partial(_piece, "houses"),
-    "pillar": partial(_piece, "pillars"),
-    "merchant": partial(_figure, "merchant"),
-    "architect": partial(_figure, "architect"),
-    "contracts": partial(_held, "contracts"),
-    "crests": partial(_held, "crests"),
-    "cathedral-tiles": partial(_held, "cathedrals"),
-    "building": _building,
-    "priority": _priority,
-    "points": _points,
-    "king": _king,
-    "order": _order,
-    "wheel": _wheel,
-    "dice": _dice,
-    "tiles": _tiles,
-    "display": _display,
-    "cathedral": _cathedral,
-    "fair": _fair,
-}
-SUBJECTS = Vocabulary("fix", dict.fromkeys(FIXES, "") | {"points": "score", "tiles": "tile"})
+def check_map_is_kept(table: Table) -> None:
+    if not source_for(table.options).keeps_map:
+        raise Illegal(Breach.NOT_KEPT)
+
+
+def _automa(table: Table, seat: Seat) -> AutomaSide:
+    if seat == "player":
+        raise Illegal(Breach.PLAYER_KEEPS_OWN)
+    return side_of(table, seat)

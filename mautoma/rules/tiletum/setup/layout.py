@@ -15,20 +15,18 @@ from mautoma.engine.faults import Fault
 from mautoma.engine.piles import listed, on_top, without
 from mautoma.engine.refusal import Illegal, Unreadable, once_each
 from mautoma.engine.turn import Turn
-from mautoma.notation.tiletum.vocabulary import ALL_TOWNS, COLOURS, TOWNS
 from mautoma.rules.tiletum import base_game
+from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.table import dealing
 from mautoma.rules.tiletum.table.dice import clockwise, dice_on_wheel, draw_colours
-from mautoma.rules.tiletum.tiles import OTHER, written_tile
+from mautoma.rules.tiletum.tiles import OTHER
 from projections.tiletum import table as names
 from projections.tiletum.position import PILE_KEYS
 from projections.tiletum.table import Table
 
 
 def lay_table(turn: Turn[Table], at: Position) -> None:
-    if turn.state.asks_outcomes:
-        at = replace(at, town_tiles=None, contracts=None, characters=None, cathedrals={})
     _lay_wheel(turn, at)
     _lay_dice(turn, at)
     _lay_fairs(turn, at)
@@ -55,7 +53,7 @@ def _lay_dice(turn: Turn[Table], at: Position) -> None:
     count = len(at.dice)
     if at.dice_colours is not None and len(at.dice_colours) != count:
         raise Refused(Fault.KEY_COUNT, key="dice_colours", wanted=count)
-    colours = [UNKNOWN if c == UNKNOWN else COLOURS.named(c) for c in at.dice_colours or ()]
+    colours: Any = at.dice_colours
     colours = colours or (draw_colours(turn, count) if table.practice else [UNKNOWN] * count)
     turn.emit(DiceSet(clockwise(at.dice, colours)))
 
@@ -68,8 +66,7 @@ def _lay_fairs(turn: Turn[Table], at: Position) -> None:
         towns = turn.roll("fair-towns", lambda chance: chance.shuffled(others)[:3])
         tiles = turn.roll("fair-tiles", lambda chance: chance.shuffled(base_game.FAIR_VALUES)[:4])
         fairs = map(Fair, (base_game.HOME, *towns), tiles)
-    named = (f if f.town == UNKNOWN else replace(f, town=TOWNS.named(f.town)) for f in fairs)
-    turn.emit(FairsSet(tuple(named)))
+    turn.emit(FairsSet(tuple(fairs)))
 
 
 def _lay_cathedrals(turn: Turn[Table], at: Position) -> None:
@@ -78,8 +75,8 @@ def _lay_cathedrals(turn: Turn[Table], at: Position) -> None:
         costs = turn.roll("cost-tiles", lambda chance: chance.shuffled(deal.cost_tile_points))
         for town, cost in zip(base_game.CATHEDRALS, costs, strict=False):
             cathedrals[town] = Cathedral(deal.cathedral_tiles, cost)
-    for name, given in at.cathedrals.items():
-        if (town := TOWNS.named(name)) not in base_game.CATHEDRALS:
+    for town, given in at.cathedrals.items():
+        if town not in base_game.CATHEDRALS:
             raise Illegal(Breach.NO_CATHEDRAL, town=town, towns=base_game.CATHEDRALS)
         dealt = Cathedral() if given.unavailable else cathedrals.get(town, Cathedral())
         cathedrals[town] = replace(
@@ -125,6 +122,8 @@ def _deal_the_rest(
     tops = {}
     for pile, supply in dealing.supplies(deal).items():
         top, discards = tops[pile] = _pile_in(at, pile)
+        if UNKNOWN in top + discards:
+            raise Unreadable(Breach.BAD_TILE, word=UNKNOWN)
         lying = [
             t for spot, tiles in given.items() if dealing.pile_for(spot) == pile for t in tiles
         ]
@@ -150,31 +149,18 @@ def _given_spots(at: Position) -> Iterator[tuple[str, tuple[str, ...]]]:
     if at.king_tile is not UNSET or at.round == base_game.ROUNDS:
         yield names.KING_TRACK, _one_tile(at.king_tile or None)
     if at.town_tiles is not None:
-        towns = once_each(map(TOWNS.named, at.town_tiles))
-        by_town = dict(zip(towns, at.town_tiles.values(), strict=True))
-        yield from ((t, tuple(map(written_tile, by_town.get(t, ())))) for t in ALL_TOWNS)
+        yield from ((town, at.town_tiles.get(town, ())) for town in ALL_TOWNS)
     if at.contracts is not None:
-        yield names.CONTRACTS, tuple(map(written_tile, at.contracts))
+        yield names.CONTRACTS, at.contracts
     if at.characters is not None:
         yield names.CHARACTERS, at.characters
 
 
-def _one_tile(written: str | None) -> tuple[str, ...]:
-    return (written_tile(written),) if written and written != "none" else ()
+def _one_tile(tile: str | None) -> tuple[str, ...]:
+    return (tile,) if tile and tile != "none" else ()
 
 
 def _pile_in(at: Position, pile: str) -> tuple[list[Card], list[Card]]:
     """The top cards and the discards that a position names."""
     order, discards = (getattr(at, key) for key in PILE_KEYS[pile])
-    spell: Any = {
-        names.TOWN_DECK: TOWNS.named,
-        names.CONTRACT_PILE: _face_down_tile,
-        names.BONUS_PILE: _face_down_tile,
-    }.get(pile, lambda card: card)
-    return list(map(spell, listed(order))), list(map(spell, discards or ()))
-
-
-def _face_down_tile(written: str) -> str:
-    if written == UNKNOWN:
-        raise Unreadable(Breach.BAD_TILE, word=written)
-    return written_tile(written)
+    return list(listed(order)), list(discards or ())

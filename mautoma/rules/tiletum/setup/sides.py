@@ -10,27 +10,22 @@ from events.tiletum.position import AutomaSide, Building, Seat
 from mautoma.engine.faults import Fault
 from mautoma.engine.refusal import Illegal, once_each
 from mautoma.engine.turn import Turn
-from mautoma.notation.tiletum.vocabulary import TOWNS
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Breach
-from mautoma.rules.tiletum.tiles import crest_name
 from projections.tiletum.table import Table
 
 
 def set_side(turn: Turn[Table], seat: Seat, side: AutomaSide) -> None:
-    buildings = [replace(b, crest=b.crest and crest_name(b.crest)) for b in side.buildings]
-    sixth = side.sixth_crest and crest_name(side.sixth_crest)
-    placed = once_each(filter(None, [*(building.crest for building in buildings), sixth]))
+    buildings = side.buildings
+    placed = once_each(
+        filter(None, [*(building.crest for building in buildings), side.sixth_crest])
+    )
     side = replace(
         side,
-        merchant=TOWNS.named(side.merchant),
-        architect=TOWNS.named(side.architect),
-        houses=tuple(sorted(once_each(map(TOWNS.named, side.houses)))),
-        pillars=tuple(sorted(once_each(map(TOWNS.named, side.pillars)))),
-        crests=tuple(sorted({*once_each(map(crest_name, side.crests)), *placed})),
-        buildings=tuple(buildings),
-        sixth_crest=sixth,
+        houses=tuple(sorted(once_each(side.houses))),
+        pillars=tuple(sorted(once_each(side.pillars))),
+        crests=tuple(sorted({*once_each(side.crests), *placed})),
     )
     once_each(side.priority or ())
     once_each(building.type for building in buildings if building.type)

@@ -5,17 +5,12 @@ from typing import cast
 
 from events.tiletum.moves import DiceSet, Die
 from events.tiletum.position import UNKNOWN, Colour
+from mautoma.engine.query import Query
 from mautoma.engine.turn import Turn
-from mautoma.notation.shapes import Field, Form, ListOf, Number
-from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask
-from mautoma.rules.tiletum.questions.phrases import counted_numbers
-from mautoma.rules.tiletum.worded import Question
+from mautoma.rules.tiletum.queries import Several, several_among
 from projections.tiletum.table import Table
-
-_ROLLED = Vocabulary("padding", {"rolled": "dice, faces"})
 
 
 def dice_on_wheel(turn: Turn[Table]) -> list[Die]:
@@ -27,7 +22,8 @@ def dice_on_wheel(turn: Turn[Table]) -> list[Die]:
             faces = turn.roll("dice", lambda chance: [chance.below(6) + 1 for _ in range(count)])
             turn.emit(DiceSet(clockwise(faces, draw_colours(turn, count)), rolled=True))
         else:
-            turn.emit(DiceSet(clockwise(turn.ask(_dice_question(count)), [UNKNOWN] * count)))
+            faces = turn.ask(_rolled_by_player(count)).items
+            turn.emit(DiceSet(clockwise(faces, [UNKNOWN] * count)))
     return table.dice or []
 
 
@@ -43,18 +39,5 @@ def clockwise(faces: Iterable[int], colours: Iterable[Colour]) -> tuple[Die, ...
     return tuple(sorted(dice, key=lambda die: die.face))
 
 
-def _dice_question(count: int) -> Question[list[int]]:
-    def read(words: Words) -> list[int]:
-        words.split_digits()
-        return words.numbers(count, 1, 6)
-
-    example = "".join(sorted(str(index % 6 + 1) for index in range(count)))
-    form = Form(read, Field("faces", ListOf(Number(1, 6), count)))
-    return Question(
-        Ask.DICE,
-        form,
-        example,
-        facts={"count": count},
-        rephrase=counted_numbers(1, 6),
-        padding=[_ROLLED],
-    )
+def _rolled_by_player(count: int) -> Query[Several[int]]:
+    return Query(Ask.DICE, Several, facts={"count": count}, check=several_among(range(1, 7), count))

@@ -3,14 +3,11 @@
 from events.tiletum.moves import CorruptionFlipped, Disc, DiscsMoved
 from events.tiletum.position import Seat
 from mautoma.engine.turn import Turn
-from mautoma.notation.shapes import Form
-from mautoma.notation.small_words import CARD_OR_TILE
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.codes import Ask, Reason
 from mautoma.rules.tiletum.table.dealing import draw_from
 from mautoma.rules.tiletum.table.points import gain
-from mautoma.rules.tiletum.worded import Question
 from projections.tiletum.table import CORRUPTION_DECK, Table
 
 
@@ -23,7 +20,7 @@ def with_disc_at(track: tuple[Disc, ...], seat: Seat, space: int) -> tuple[Disc,
 
 
 def advance_disc(turn: Turn[Table], seat: Seat, steps: int) -> int:
-    """Gives the steps that went past the end of the track."""
+    """Move a disc up the track, and return how many steps went past its end."""
     table = turn.state
     start = table.king_space(seat)
     space = max(start, min(start + steps, lookup.king_top(table.box)))
@@ -43,15 +40,7 @@ def flip_corruption(turn: Turn[Table]) -> None:
     if table.options.dice == "seed":
         token = int(draw_from(turn, CORRUPTION_DECK, lookup.corruption_tokens(turn)))
     else:
-        choices = ["0", "1", "2"]
-        question = Question(
-            Ask.CORRUPTION,
-            Form(lambda words: words.number(0, 2), instead=choices),
-            subject=table.turn,
-            choices=choices,
-            padding=[CARD_OR_TILE],
-        )
-        token = turn.ask(question)
+        token = turn.pick(Ask.CORRUPTION, range(3), table.turn)
     turn.emit(CorruptionFlipped(token))
     if token:
         bottom = lookup.king_bottom(turn) if table.track[-1].space < token else 0

@@ -1,0 +1,224 @@
+"""Tiles as people name them: `red`, `crest lion`, `a 3-point contract`, `2 wool`."""
+
+from collections.abc import Iterable
+
+from mautoma.engine.refusal import Cause, Unreadable
+from mautoma.notation.shapes import Field, Number, OneOf
+from mautoma.notation.small_words import AND, NONE, NUMBERS, SMALL
+from mautoma.notation.tiletum.vocabulary import (
+    ACTIONS,
+    CREST_COLOURS,
+    ON,
+    PADDING,
+    PLAIN,
+    POINTS,
+    SECTOR,
+    TILES,
+    TOWNS,
+    A,
+)
+from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.words import Words
+from mautoma.rules.tiletum import base_game
+from mautoma.rules.tiletum.codes import Breach
+from mautoma.rules.tiletum.sources.chosen import source_for
+from mautoma.rules.tiletum.table.points import keeps_points
+from mautoma.rules.tiletum.tiles import ANY_CONTRACT, OTHER, crests_in_sight
+from projections.tiletum.table import Table
+
+KINDS = Vocabulary(
+    "tile",
+    {
+        OTHER: "o, plain; plain tile, plain one, bonus tile, plain bonus tile, other tile, "
+        "ordinary, ordinary tile, normal, normal tile, normal one, regular, regular tile, "
+        "regular one, basic, standard, normal bonus tile, bonus",
+        "crest": "; shield, coat of arms, crests, shields, crest tile",
+        "contract": "c; contract tile",
+    },
+)
+CREST, CONTRACT = KINDS.only(["crest"]), KINDS.only(["contract"])
+TILE_WORDS = KINDS | CREST_COLOURS
+GOODS = Vocabulary(
+    "shown",
+    {
+        "resources": "resource, goods, wool, iron, stone, stones, gold, food, coin, coins, money",
+        "action points": "action point, ap, aps, action, actions, extra action, bonus action, "
+        "free action, helper, helpers",
+    },
+)
+"""What a plain tile may show."""
+_ICONS = ACTIONS.only(["architect", "merchant", "character", "king", "joker"])
+_ON_A_TILE = GOODS | TILES | _ICONS
+_NO_NAMES = (TOWNS, KINDS, NONE, SMALL, NUMBERS, ON, SECTOR, PADDING)
+_ONE = NUMBERS.only(["1"])
+_MOST_ALIKE = 14
+
+
+def read_crest(words: Words, table: Table) -> str:
+    """Read a crest's name: a colour, or any one word."""
+    if not _keeps_map(table) and words.is_at(*_NO_NAMES) and not words.is_at(CREST_COLOURS):
+        raise Unreadable(Cause.MISSING_WORD, kind=CREST_COLOURS.kind)
+    seen = Vocabulary("crest", crests_in_sight(table))
+    return words.accept(seen | CREST_COLOURS) or words.any_word("crest")
+
+
+def read_tile(words: Words, table: Table, word: str | None = None) -> str:
+    """Read `other`, `red`, `red crest`, `crest lion`, `contract 3`, `3-point contract` or just `3`.
+
+    `word` is its first word, if that has been read.
+    """
+    if word is None and words.at_number() and not words.at_count():
+        return read_contract(words)
+    match word or words.accept(own_crest_names(table), whole=True) or words.pick(TILE_WORDS):
+        case "other":
+            return OTHER
+        case "contract" if not keeps_points(table) and not _at_points(words, table):
+            return ANY_CONTRACT
+        case "contract":
+            points = _contract_points(words)
+            words.skip(POINTS)
+            return f"contract:{points}"
+        case "crest":
+            name, may_be_two = read_crest(words, table), True
+            if name not in CREST_COLOURS:
+                return f"crest:{name}"
+        case name:
+            may_be_two = _keeps_map(table) and not words.is_loose
+    if not (may_be_two and _at_another_crest(words)):
+        words.accept(CREST, whole=True)
+    return f"crest:{name}"
+
+
+def read_contract(words: Words) -> str:
+    """Read a contract that begins with its points."""
+    points = _contract_points(words)
+    if words.accept(POINTS, whole=True):
+        words.accept(CONTRACT, whole=True)
+    return f"contract:{points}"
+
+
+def read_any_tile(words: Words, table: Table) -> str:
+    """Read one tile, which may be called by what it shows."""
+    skip_article(words)
+    is_plain = skip_shown(words, table) or words.accept(PLAIN, whole=True)
+    return OTHER if is_plain else read_tile(words, table)
+
+
+def read_alike(words: Words, table: Table) -> list[str]:
+    """Read the next tile of a list, or several alike: `two plain tiles`."""
+    if not words.is_loose:
+        return [read_tile(words, table)]
+    words.skip(A)
+    if skip_shown(words, table):
+        return [OTHER]
+    if not words.at_number():
+        return [read_tile(words, table)]
+    rest = words.after_number()
+    if rest.is_at(PLAIN) and not rest.at_break:
+        count, _plain = words.number(1, _MOST_ALIKE), words.pick(PLAIN)
+        return [OTHER] * count
+    if words.at_count() and (not rest or rest.at_break):
+        return [read_contract(words)]
+    count = words.number(1, _MOST_ALIKE) if words.at_count() else 1
+    return [read_tile(words, table)] * count
+
+
+def read_tiles(words: Words, table: Table) -> tuple[str, ...]:
+    tiles = read_alike(words, table)
+    while words:
+        tiles += read_alike(words, table)
+    return tuple(tiles)
+
+
+def at_goods(words: Words) -> bool:
+    """Whether `wool` or `2 wool` comes next, and is not the name of a crest."""
+    if not words.is_loose:
+        return False
+    if words.at_number() and (words := words.after_number()).at_break:
+        return False
+    rest = words.after(GOODS)
+    return rest is not None and (rest.at_break or rest.passes(AND) or not rest.is_at(CREST))
+
+
+def skip_shown(words: Words, table: Table) -> bool:
+    """Pass over a plain tile that is called by what it shows: `2 wool`, `a king action tile`."""
+    ahead = words.copy()
+    ahead.skip(_ICONS)
+    if not at_goods(ahead) or ahead.is_at(own_crest_names(table)):
+        return False
+    words.skip(_ICONS)
+    if words.at_number():
+        words.number(1, 9)
+    words.skip(GOODS)
+    while words and not (words.at_break or words.passes(AND)) and words.skip(_ON_A_TILE):
+        pass
+    return True
+
+
+def skip_article(words: Words) -> None:
+    """Pass over the first word of `a 4-point contract`, `one red crest` or `uno stemma`."""
+    if words.at_number_after(A):
+        words.skip(A)
+    rest = words.after(_ONE) if words.at_count() else None
+    if rest is not None and rest.is_at(CREST, CREST_COLOURS, CONTRACT):
+        words.skip(_ONE)
+
+
+def own_crest_names(table: Table) -> Vocabulary[str]:
+    """The crests in sight that the player has called by a word which means nothing else."""
+    names = (name for name in crests_in_sight(table) if not TILE_WORDS.matches(name))
+    return Vocabulary("crest", names)
+
+
+def _contract_points(words: Words) -> int:
+    """The 2 of `contract 2 wool` is what the contract costs, so it is refused."""
+    if words.at_number() and at_goods(words):
+        raise Unreadable(Breach.CONTRACT_POINTS_MISSING)
+    return words.number(1, 99)
+
+
+def _keeps_map(table: Table) -> bool:
+    return source_for(table.options).keeps_map
+
+
+def _at_points(words: Words, table: Table) -> bool:
+    """Whether a contract's points follow, although the game keeps none.
+
+    In a list of facts a number is the next tile.
+    """
+    may_follow = words.at_number() and (table.practice or not _keeps_map(table))
+    return may_follow and not (words.after_number().is_at(TILES, PLAIN) or at_goods(words))
+
+
+def _at_another_crest(words: Words) -> bool:
+    """Whether `crest` begins a `crest lion`, and does not end the `red crest` before it."""
+    rest = words.after(CREST)
+    return rest is not None and bool(rest) and not (rest.at_number() or rest.is_at(*_NO_NAMES))
+
+
+# The controls with which a form names tiles
+
+
+def possible_crests(table: Table) -> list[str]:
+    """The names to offer for a crest: those in use, and the colours until all six are."""
+    seen = crests_in_sight(table)
+    return seen if len(seen) >= base_game.MOST_CRESTS else sorted({*seen, *CREST_COLOURS})
+
+
+def crest_words(table: Table, leave_out: Iterable[str] = ()) -> list[str]:
+    """Each crest as an answer names it: a colour stands alone."""
+    names = (name for name in possible_crests(table) if name not in leave_out)
+    return [name if name in CREST_COLOURS else f"crest {name}" for name in names]
+
+
+def any_tile(table: Table, *, plain: bool = True) -> OneOf[str]:
+    """Every tile that there can be, for a list in which their order matters."""
+    points = range(1, base_game.BEST_CONTRACT + 1)
+    contracts = [f"contract {n}" for n in points] if keeps_points(table) else ["contract"]
+    return OneOf(TILE_WORDS.only([*[OTHER] * plain, *crest_words(table), *contracts]))
+
+
+def contract_field(name: str, table: Table, before: str = "") -> Field:
+    """A contract's points, or a switch in a game that keeps none."""
+    points = Number(1, base_game.BEST_CONTRACT) if keeps_points(table) else None
+    return Field(name, points, f"{before} contract".strip(), optional=True)
