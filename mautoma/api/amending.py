@@ -1,15 +1,20 @@
-"""The values that describe an amendment: the answers on offer, and what changing one does."""
+"""Amending: the past answers on offer, changing one, and what that does to the game."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
 from typing import Any, Generic, NamedTuple, cast
-
-import msgspec
 
 from events.core import Answered, Decided, Event, RulingApplied
 from events.refusal import Refused
+from mautoma.api import head_changes, turns
+from mautoma.api.answering import Answer
 from mautoma.api.results import HeadChange, S, StepEvents
+from mautoma.api.timeline import steps_since
+from mautoma.engine.game import Stop
+from mautoma.notation.game import notation_for
 from mautoma.notation.question import Question
+from mautoma.saves import playing, replay
 from mautoma.saves.codes import Obstacle
 from mautoma.saves.inputs import questions_in, typed_in
 from mautoma.saves.save import Save
@@ -70,7 +75,46 @@ def answers_in(save: Save, step: int) -> list[GivenAnswer[Any]]:
     return answers
 
 
-def chosen_answer(save: Save, step: int, which: int | None) -> GivenAnswer[Any]:
+def latest_answers(save: Save, count: int) -> list[GivenAnswer[Any]]:
+    steps = range(save.rows[-1].step, 1, -1)
+    return list(islice(chain.from_iterable(answers_in(save, n)[::-1] for n in steps), count))
+
+
+def amend(
+    save: Save, step: int, answer: object, *, which: int | None, confirm: bool
+) -> Amendment[Any]:
+    """Read the new answer on the table as it stood then, and replace the old one with it."""
+    given, words = _chosen(save, step, which), str(answer)
+    player = Answer(save.game, answer, confirm=confirm)
+    with player.blamed():
+        if given.question:
+            words = player(given.question.query, given.table).words
+        elif given.is_fix:
+            words = notation_for(save.rules.name).fix(words, given.table).words
+        if words == given.words:
+            raise Refused(Obstacle.SAME_ANSWER)
+        done = _amended(save, step, lambda: replay.with_words(save, step, given.which, words))
+    return done._replace(was=given.words, now=words)
+
+
+def amend_facts(save: Save, facts: Event) -> Amendment[Any]:
+    return _amended(save, 1, lambda: replay.with_facts(save, facts))
+
+
+def _amended(save: Save, step: int, play_again: Callable[[], str]) -> Amendment[Any]:
+    """Build the new line as one commit, and compare it with the old from `step` on."""
+    with save.change():
+        old, was_asking = save.scratch(), turns.question(save) is not None
+        kept_as = play_again()
+        is_own_turn = save.game.pause and not save.game.pause.is_open
+        if was_asking and not (save.state.over or save.head.kept or is_own_turn):
+            playing.play_on(save, None, Stop())  # as far as the next question
+        change = head_changes.between(old, save, "switch")
+        moves = list(_changed_moves(steps_since(old, step), steps_since(save, step)))
+    return Amendment(step, "", "", moves, head_changes.net(change), kept_as, change.redone)
+
+
+def _chosen(save: Save, step: int, which: int | None) -> GivenAnswer[Any]:
     """Find the answer that is meant. `which` may be left out where the step has only one."""
     if not (answers := answers_in(save, step)):
         raise Refused(Obstacle.NO_ANSWER_IN_STEP, step=step)
@@ -81,7 +125,7 @@ def chosen_answer(save: Save, step: int, which: int | None) -> GivenAnswer[Any]:
     return answers[(which or 1) - 1]
 
 
-def changed_moves(
+def _changed_moves(
     old: Sequence[StepEvents[S]], new: Sequence[StepEvents[S]]
 ) -> Iterator[ChangedMove[S]]:
     """Pair each automa's turns in order, and give the pairs that differ in more than reasons."""
@@ -92,33 +136,13 @@ def changed_moves(
             yield pair
 
 
-def net_change(change: HeadChange[S]) -> HeadChange[S]:
-    """Leave out what both lines did, so that nothing is put back only to be taken again."""
-    return change._replace(
-        undone=_not_among(change.undone, change.redone),
-        redone=_not_among(change.redone, change.undone),
-        old_moves=_not_among(change.old_moves, change.new_moves),
-        new_moves=_not_among(change.new_moves, change.old_moves),
-    )
-
-
-def _not_among(events: Sequence[Event], others: Sequence[Event]) -> list[Event]:
-    """Take `others` from `events`, each as often as it occurs."""
-    spare, left = Counter(map(msgspec.json.encode, others)), []
-    for event in events:
-        spare[key := msgspec.json.encode(event)] -= 1
-        if spare[key] < 0:
-            left.append(event)
-    return left
-
-
 def _automa_turns(steps: Sequence[StepEvents[S]]) -> dict[tuple[str, int], StepEvents[S]]:
-    played, turns = Counter[str](), {}
+    played, found = Counter[str](), {}
     for step in steps:
         if step.kind == "automa":
             played[seat := cast("str", step.seat)] += 1
-            turns[seat, played[seat]] = step
-    return turns
+            found[seat, played[seat]] = step
+    return found
 
 
 def _effects(step: StepEvents[Any] | None) -> list[Event] | None:

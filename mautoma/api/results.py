@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 else:
     from projections.state import S
 
+HeadChangeKind = Literal["undo", "redo", "switch"]
+
 
 class StepEvents(NamedTuple, Generic[S]):
     """One step, whole or open, with the state on each side of it."""
@@ -71,7 +73,7 @@ class Preview(NamedTuple, Generic[S]):
 class HeadChange(NamedTuple, Generic[S]):
     """What an undo, a redo or a switch did. Both tables include an open step's moves."""
 
-    action: Literal["undo", "redo", "switch"]
+    action: HeadChangeKind
     old_table: S
     new_table: S
     undone: Sequence[Event]
@@ -97,7 +99,7 @@ class Correction(NamedTuple, Generic[S]):
 
 
 def whole_steps(state: Any, events: Sequence[Event]) -> Iterator[StepEvents[Any]]:
-    """The steps that end among `events`, which follow `state`."""
+    """Yield the steps that end among `events`, which follow `state`."""
     start = 0
     for end, event in enumerate(events, start=1):
         if isinstance(event, StepEnded):
@@ -108,7 +110,7 @@ def whole_steps(state: Any, events: Sequence[Event]) -> Iterator[StepEvents[Any]
 
 
 def paused_step(rules: AnyRules, state: Any, pause: Pause[Any]) -> StepEvents[Any]:
-    """The step after `state`, as far as it got before its question."""
+    """Return the step after `state`, as far as it got before its question."""
     kind, seat, _play = rules.next_step(state)
     return StepEvents(
         state.step + 1, kind, seat, state, pause.events, pause.table, pauses=pause.pauses

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, Any, BinaryIO, Literal, NamedTuple, overload
 
 from events.core import Event
 from events.log import Log
@@ -34,6 +34,8 @@ from mautoma.saves.summary import Summary, summarise_all
 
 if TYPE_CHECKING:
     from mautoma.api.box import BoxEditor
+    from projections.brass.board import Board
+    from projections.tiletum.table import Table
 
 
 class Listing(NamedTuple):
@@ -73,6 +75,12 @@ class Saves:
     def path(self) -> Path:
         return self._folder.path
 
+    @overload
+    def new(self, title: Literal["brass"], **options: Any) -> "Session[Board]": ...
+    @overload
+    def new(self, title: Literal["tiletum"], **options: Any) -> "Session[Table]": ...
+    @overload
+    def new(self, title: str, **options: Any) -> Session: ...
     def new(
         self,
         title: str,
@@ -110,6 +118,12 @@ class Saves:
         self._folder.notify_if_gone(rules.name)
         return self._made_current(self._folder.create(rules, events, name, settings))
 
+    @overload
+    def open(self, name: str, title: Literal["brass"]) -> "Session[Board]": ...
+    @overload
+    def open(self, name: str, title: Literal["tiletum"]) -> "Session[Table]": ...
+    @overload
+    def open(self, name: str, title: str | None = None) -> Session: ...
     def open(self, name: str, title: str | None = None) -> Session:
         """Open a save by its name, in any letter case. With `title`, refuse another game's."""
         session = self._session(self._folder.open(name))
@@ -118,6 +132,12 @@ class Saves:
             raise Refused(Fault.OTHER_GAME, name=session.name, title=printed)
         return session
 
+    @overload
+    def current(self, title: Literal["brass"]) -> "Session[Board]": ...
+    @overload
+    def current(self, title: Literal["tiletum"]) -> "Session[Table]": ...
+    @overload
+    def current(self, title: str | None = None) -> Session: ...
     def current(self, title: str | None = None) -> Session:
         """Open a title's current game; with no title, the one last played or chosen."""
         if (name := self.current_name(title)) is None:

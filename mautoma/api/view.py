@@ -6,8 +6,10 @@ from typing import Any, Generic, NamedTuple
 from events.core import Event
 from events.refusal import Refused
 from mautoma.api.results import S
+from mautoma.api.timeline import open_step
 from mautoma.engine.refusal import Cause
 from mautoma.engine.ruleset import AnyRules
+from mautoma.saves.save import Save
 from projections.face_down import as_shown
 
 
@@ -48,3 +50,18 @@ class View(NamedTuple, Generic[S]):
         if self.state.over:
             raise Refused(Cause.GAME_OVER)
         return self.rules.odds(self.state)
+
+
+def after(save: Save, step: int | None) -> View[Any]:
+    """Return the view just after a step, or after the last whole one."""
+    turns = (s for s in reversed(save.steps_through(step)) if s.kind in ("automa", "player"))
+    last_move = next((turn.events for turn in turns), [])
+    return View(save.rules, save.state_at(step), last_move, save.state.over)
+
+
+def as_it_stands(save: Save) -> View[Any]:
+    """Return the latest view, with the moves of any open step made."""
+    view = after(save, None)
+    if step := open_step(save):
+        return view._replace(state=step.after, last_move=step.events or view.last_move)
+    return view

@@ -30,10 +30,10 @@ class _Standing(NamedTuple):
     scores: Scores
 
 
-def branches_of(save: Save) -> Iterator[Branch]:
-    """Give every branch, oldest first, so that a parent comes before its children."""
+def branches_of(save: Save) -> list[Branch]:
+    """List every branch, oldest first, so that a parent comes before its children."""
     try:
-        yield from _forks(save)
+        return list(_forks(save))
     except KeyError as error:
         raise LogError(Trouble.DAMAGED, save.log.path, f"no event {error}") from error
 

@@ -1,13 +1,14 @@
 """Undo, redo and branches. Each appends a move of a head; nothing is ever deleted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from events.core import Answered, Event, Fixed, Input
 from events.refusal import Refused
-from events.rows import HeadAction, HeadMove
+from events.rows import HeadAction, HeadMove, Row
 from mautoma.engine import steps
 from mautoma.engine.refusal import Cause, Illegal
 from mautoma.options.game import seed_text
@@ -19,56 +20,18 @@ from projections.branches import deleted_branches
 _OF_OTHER_LINES = ("keep", "delete", "restore", "forget")
 
 
-def undo(save: Save) -> None:
-    """Drop the open step's answers, or go back to before the player's last report or fix."""
-    if save.state.scores.resigned:
-        _undo_resignation(save)
-    elif save.open_answers or save.head.kept:
-        save.move_head("undo", save.through(save.state.step), waiting=save.head.waiting)
-    else:
-        own = [step.number for step in save.steps if step.kind in ("player", "fix")]
-        undo_to(save, own[-1] - 1 if own else 1)
+def undo(save: Save, count: int | None, to: int | None, reask: bool) -> None:
+    """Go back so many steps, or to one, or else to before the player's last move."""
+    if count is not None and to is not None:
+        raise Refused(Cause.STEPS_OR_TO)
+    if count is not None:
+        to = _steps_back(save, count)
+    _go_back(save, _before_last_move(save) if to is None else _after_step(save, to), reask)
 
 
-def undo_steps(save: Save, count: int) -> None:
-    if count < 1:
-        raise Illegal(Cause.OUT_OF_RANGE, number=count, low=1, high=max(save.state.step - 1, 1))
-    if count >= save.state.step > 1:
-        raise Refused(Cause.UNDO_TOO_FAR, count=count, most=save.state.step - 1)
-    undo_to(save, max(save.state.step - count, 1))
-
-
-def undo_to(save: Save, step: int) -> None:
-    line = save.through(step)
-    if len(line) == len(save.rows) and not (save.head.waiting or save.head.kept):
-        raise Refused(Cause.NOTHING_TO_UNDO, step=step)
-    save.move_head("undo", line)
-
-
-def retract(save: Save) -> None:
+def back(save: Save, reask: bool) -> None:
     """Take back the last answer alone, and whatever followed from it."""
-    if save.state.scores.resigned:
-        _undo_resignation(save)
-        return
-    inputs = (i for i, row in enumerate(save.rows) if isinstance(row.event, Answered | Fixed))
-    last = max(inputs, default=None)
-    if last is None:
-        raise Refused(Cause.NOTHING_TO_RETRACT)
-    waiting = isinstance(save.rows[last].event, Answered)
-    save.move_head("undo", save.rows[:last], waiting=waiting)
-
-
-def forgetting(save: Save, take_back: Callable[[Save], None]) -> None:
-    """Take something back, and forget the printed facts that its answers gave.
-
-    Printed facts otherwise hold on every line, so their questions would not be asked again.
-    """
-    trial = save.scratch()
-    take_back(trial)
-    for row in save.rows[len(trial.rows) :]:
-        if isinstance(row.event, save.rules.remembered) and not isinstance(row.event, Input):
-            save.note_move("forget", HeadMove(0, save.head.branch, row.id, "forget", row.at))
-    _return_to(save, "undo", trial.head)
+    _go_back(save, _before_last_answer(save), reask)
 
 
 def redo(save: Save) -> None:
@@ -87,8 +50,9 @@ def delete_branch(save: Save, typed: str) -> str:
     current, head = save.head, _head_of(save, typed)
     if head.branch == current.branch:
         raise Refused(Obstacle.BRANCH_IS_CURRENT, name=head.branch)
-    save.note_move("delete", head)
-    save.note_move("switch", current)
+    with save.change():
+        save.note_move("delete", head)
+        save.note_move("switch", current)
     return head.branch
 
 
@@ -99,12 +63,13 @@ def restore_branch(save: Save, typed: str) -> str:
     if name is None:
         raise Refused(Obstacle.NO_SUCH_DELETED_BRANCH, name=typed)
     free = names.free(name, save.branches)
-    save.note_move("restore", next(head for head in deleted if head.branch == name), branch=free)
-    save.note_move("switch", current)
+    with save.change():
+        save.note_move("restore", next(h for h in deleted if h.branch == name), branch=free)
+        save.note_move("switch", current)
     return free
 
 
-def branch(save: Save, typed: str, at: int | None, seed: str | None) -> list[Event]:
+def branch(save: Save, typed: str, at: int | None, seed: str | int | None) -> list[Event]:
     """Start a line just after a step, and move to it. Return the events of the reseed, if any."""
     name = names.branch_name(typed)
     if names.find(name, save.branches):
@@ -145,16 +110,65 @@ def _head_of(save: Save, typed: str) -> HeadMove:
     return branches[name].head
 
 
-def _undo_resignation(save: Save) -> None:
-    """Go back to where the player resigned, with the answers of any step that was open then."""
+def _steps_back(save: Save, count: int) -> int:
+    most = save.state.step - 1
+    if count < 1:
+        raise Illegal(Cause.OUT_OF_RANGE, number=count, low=1, high=max(most, 1))
+    if count > most > 0:
+        raise Refused(Cause.UNDO_TOO_FAR, count=count, most=most)
+    return max(save.state.step - count, 1)
+
+
+def _after_step(save: Save, step: int) -> HeadMove:
+    head = _at(save, save.through(step)[-1])
+    if (head.event, False, ()) == (save.head.event, save.head.waiting, save.head.kept):
+        raise Refused(Cause.NOTHING_TO_UNDO, step=step)
+    return head
+
+
+def _before_last_move(save: Save) -> HeadMove:
+    """Before the open step's answers or, if it has none, the last action, report or fix."""
+    if save.state.scores.resigned:
+        return _before_resigning(save)
+    if save.open_answers or save.head.kept:
+        return _at(save, save.through(save.state.step)[-1], waiting=save.head.waiting)
+    own = [step.number for step in save.steps if step.kind in ("player", "fix")]
+    return _after_step(save, own[-1] - 1 if own else 1)
+
+
+def _before_last_answer(save: Save) -> HeadMove:
+    if save.state.scores.resigned:
+        return _before_resigning(save)
+    for earlier, row in reversed(list(pairwise(save.rows))):
+        if isinstance(row.event, Answered | Fixed):
+            return _at(save, earlier, waiting=isinstance(row.event, Answered))
+    raise Refused(Cause.NOTHING_TO_RETRACT)
+
+
+def _before_resigning(save: Save) -> HeadMove:
+    """Where the player resigned, with the answers of any step that was open then."""
     moves, end = save.head_moves, save.through(save.state.step)[-1].id
     made = next((n for n, m in enumerate(moves) if (m.action, m.event) == ("play", end)), 0)
     if before := [move for move in moves[:made] if move.action != "keep"]:
-        _return_to(save, "undo", replace(before[-1], branch=save.head.branch))
-    else:  # an amendment has played the resignation again
-        undo_to(save, save.state.step - 1)
+        return replace(before[-1], branch=save.head.branch)
+    return _after_step(save, save.state.step - 1)  # an amendment has played the resignation again
+
+
+def _at(save: Save, row: Row, *, waiting: bool = False) -> HeadMove:
+    return replace(save.head, event=row.id, waiting=waiting, kept=())
+
+
+def _go_back(save: Save, head: HeadMove, reask: bool) -> None:
+    """Printed facts hold on every line, so with `reask` forget those that are taken back."""
+    for row in save.rows if reask else ():
+        is_learned = isinstance(row.event, save.rules.remembered)
+        if row.id > head.event and is_learned and not isinstance(row.event, Input):
+            save.note_move("forget", _at(save, row))
+    _return_to(save, "undo", head)
 
 
 def _return_to(save: Save, action: HeadAction, head: HeadMove) -> None:
-    line = save.log.rows_to(head.event, save.rules.codec)
+    line = [row for row in save.rows if row.id <= head.event]
+    if line[-1].id != head.event:  # it lies on another line
+        line = save.log.rows_to(head.event, save.rules.codec)
     save.move_head(action, line, branch=head.branch, waiting=head.waiting, kept=head.kept)

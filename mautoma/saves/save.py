@@ -1,23 +1,24 @@
 """One saved game: its current branch in memory, and changes to it, each one transaction."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from functools import cached_property
 from typing import Any, Self
 
 from events.core import Answered, Event, Started
-from events.log import Log, LogError, Trouble
+from events.log import Log, LogError, MemoryLog, Trouble
 from events.notices import Notice, notify
 from events.refusal import Refused
 from events.rows import HeadAction, HeadMove, Row
 from mautoma import games
 from mautoma.engine.game import Game
 from mautoma.engine.refusal import Cause
+from mautoma.engine.ruleset import AnyRules
 from mautoma.notation.game import notation_for
 from mautoma.saves import names
 from mautoma.saves.folder import title_of
-from mautoma.saves.rows import chained, now
+from mautoma.saves.rows import chained, first_rows, now
 from projections.branches import Branch, fold_branches
 from projections.state import InvalidEvent, State
 from projections.steps import Step, fold_steps
@@ -99,6 +100,10 @@ class Save:
             end -= 1
         return self.rows[:end]
 
+    def steps_through(self, step: int | None) -> list[Step]:
+        """The whole steps up to this one, or all of them."""
+        return fold_steps(self.rows if step is None else self.through(step))
+
     def state_at(self, step: int | None) -> State:
         return self.state if step in (None, self.state.step) else self.fold(self.through(step or 0))
 
@@ -136,6 +141,10 @@ class Save:
         self._unwritten, self._is_changing = [], False
         if moves:
             notify(Notice.SAVED, self.log.path)
+
+    def change_settings(self, settings: Mapping[str, str]) -> None:
+        self.log.change_settings(settings)
+        self.settings |= settings
 
     def scratch(self) -> Self:
         """Return a copy whose changes are never written."""
@@ -221,3 +230,10 @@ class Save:
     def _by_id(self, ids: Sequence[int]) -> list[Row]:
         written = self.log.by_id(ids, self.rules.codec) if ids else []
         return written + [row for row in self._unwritten if row.id in ids]
+
+
+def in_memory(rules: AnyRules, events: Iterable[Event], settings: Mapping[str, str]) -> Save:
+    """Start a save that has no file."""
+    log = MemoryLog({"game": rules.name, **settings})
+    log.append(*first_rows(events), rules.codec)
+    return Save(log)

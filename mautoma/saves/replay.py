@@ -38,7 +38,7 @@ class _Queued(NamedTuple):
         return self.step - isinstance(self.event, Fixed | Resigned) <= step
 
 
-def amend(save: Save, step: int, which: int, words: str) -> str:
+def with_words(save: Save, step: int, which: int, words: str) -> str:
     """Replace the words of a step's answer or fix. Return the name that the old line gets."""
     queue = list(_inputs(save, step))
     old = queue[which - 1].event
@@ -47,7 +47,7 @@ def amend(save: Save, step: int, which: int, words: str) -> str:
     return _Replay(save, step - 1, queue, amended=amended).run()
 
 
-def amend_facts(save: Save, facts: Event) -> str:
+def with_facts(save: Save, facts: Event) -> str:
     """Make printed facts hold from the set-up on. Return the name that the old line gets."""
     if not any(save.rules.missing_facts(save.state_at(at), [facts]) for at in (1, None)):
         raise Refused(Obstacle.SAME_ANSWER)
