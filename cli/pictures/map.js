@@ -151,7 +151,7 @@ document.addEventListener("click", ({ target }) => {
   const frame = currentFrame();
   if (!button || !frame) return;
   if (button.getAttribute("data-zoom") === "in") zoom(frame, STEP);
-  else if (button.getAttribute("aria-pressed") !== "true") choose(frame, { scale: 0, x: 0, y: 0 });
+  else if (button.classList.toggle("chosen")) choose(frame, { scale: 0, x: 0, y: 0 });
   else choose(frame, { ...(viewOfMove(frame) ?? viewOf(frame)), scale: naturalScale() });
 });
 

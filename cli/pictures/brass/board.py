@@ -1,6 +1,6 @@
 """The Brass board as a diagram: where each town and line lies. `board.html` draws them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import atan2, degrees, hypot
 from typing import NamedTuple
 
@@ -67,7 +67,10 @@ class Route(NamedTuple):
     label: str
 
 
-def drawing(board: Board, last_move: Sequence[Event], targets: Collection[str]) -> Markup:
+def drawing(
+    board: Board, last_move: Sequence[Event], targets: Collection[str], hinted: Mapping[str, str]
+) -> tuple[Markup, Markup]:
+    """Draw the map with its gauges, and then the mats and markets."""
     new = new_pieces(last_move)
     towns = {name: _town(board, place, new) for name, place in board.atlas.places.items()}
     routes = [
@@ -75,17 +78,18 @@ def drawing(board: Board, last_move: Sequence[Event], targets: Collection[str]) 
         for ends, eras in board.atlas.lines.items()
         if board.era in eras
     ]
-    return render(
-        "pictures/brass/board.html",
-        board=board,
+    prices = {resource: market_price(board, resource) for resource in RESOURCES}
+    shared = {"board": board, "prices": prices, "names": names}
+    drawn = render(
+        "pictures/brass/map.html",
         towns=towns.values(),
         routes=routes,
         size=(_WIDTH, max(town.y + town.height // 2 for town in towns.values()) + _MARGIN),
         targets=targets,
-        prices={resource: market_price(board, resource) for resource in RESOURCES},
-        names=names,
-        mat_titles=mats.TITLES,
+        hinted=hinted,
+        **shared,
     )
+    return drawn, render("pictures/brass/board.html", mat_titles=mats.TITLES, **shared)
 
 
 def _town(board: Board, place: Place, new: Collection[object]) -> Town:

@@ -1,7 +1,7 @@
 """What a save knows of the Tiletum table, laid out for `board.html`. We lack the map."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import cos, sin, tau
 from typing import NamedTuple
 
@@ -49,20 +49,22 @@ class Sector(NamedTuple):
     is_new: bool
 
 
-def drawing(table: Table, last_move: Sequence[Event], targets: Collection[str]) -> Markup:
+def drawing(
+    table: Table, last_move: Sequence[Event], targets: Collection[str], hinted: Mapping[str, str]
+) -> tuple[Markup, Markup]:
+    """Draw the wheel, the tracks and each side. There is no map, and nothing to tap."""
     taken = {event.sector for event in last_move if isinstance(event, moves.DieTaken)}
     known = {
         spot: tiles
         for spot in (KING_TRACK, CONTRACTS, CHARACTERS, *ALL_TOWNS)
         if set(tiles := table.tiles_at(spot)) - {UNKNOWN}
     }
-    return render(
+    return Markup(), render(
         "pictures/tiletum/board.html",
         table=table,
         sectors=[_sector(table, face, face in taken) for face in range(1, _FACES + 1)],
-        targets=targets,
         king_spaces=_king_spaces(table),
-        king_tile=known.get(KING_TRACK),
+        king_tile=table.tiles_at(KING_TRACK),
         contracts=known.get(CONTRACTS),
         characters=known.get(CHARACTERS),
         town_tiles={town: known[town] for town in ALL_TOWNS if town in known},
@@ -111,7 +113,7 @@ def _dice(colours: Sequence[str]) -> list[DrawnDie]:
 
 
 def _king_spaces(table: Table) -> dict[int, list[Seat]]:
-    """The discs on each space, the lowest first."""
+    """The discs on each space, from the bottom of their stack."""
     taken = [disc.space for disc in table.track]
     low = min(lookup.known_king_bottom(table.box) or 0, *taken)
     return {
