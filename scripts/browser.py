@@ -12,7 +12,7 @@ from cli.web.site import Attempt, Site
 from mautoma import Saves
 
 PHONE = (390, 844)
-_OFFLINE = [
+QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
@@ -20,6 +20,9 @@ _OFFLINE = [
     "--disable-sync",
     "--no-first-run",
 ]
+
+
+_OFFLINE = QUIET
 
 
 def chromium_path() -> str | None:
@@ -30,7 +33,7 @@ def chromium_path() -> str | None:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_OFFLINE)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
         with closing(browser):
             yield browser
 

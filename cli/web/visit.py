@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from cli.pictures.templates import environment, render
+from cli.web import advice
 from cli.web.addresses import rooted_at, url
 from cli.web.site import Attempt, Site
 from mautoma import Refused, Session
@@ -16,7 +17,6 @@ from mautoma.refusals import Cause, Fault, Trouble
 from mautoma.wording import language
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _
-from mautoma.wording.refusals import refusal_sentences
 
 _LANGUAGE_COOKIE = "mautoma-language"
 _STATUS: dict[str, int] = {
@@ -85,9 +85,7 @@ class Visit:
         return HTMLResponse(render(f"web/{path}.html", **shared | values), status)
 
     def refusal_text(self, refusal: Refused) -> str:
-        if refusal.code == Trouble.MOVED:
-            return _("The game had already moved on, so that was not taken. This is how it stands.")
-        return " ".join(refusal_sentences(refusal, self.session, prefix=""))
+        return advice.refusal_text(refusal, self.session)
 
 
 def endpoint(site: Site, view: Callable[[Visit], Response]) -> Callable[..., Awaitable[Response]]:

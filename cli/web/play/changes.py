@@ -1,31 +1,37 @@
-"""Everything that changes a game. Each names the head that its page had seen."""
+"""Everything that changes a game from its table. Each names the head that its page had seen."""
 
 from collections.abc import Callable
 
 from starlette.responses import Response
 
-from cli.web.play.table import Notice, table_page
+from cli.web.play.game import page_for
+from cli.web.play.story import Notice
+from cli.web.play.table import table_page
 from cli.web.visit import Visit, status_of
 from mautoma import BadAnswer, HeadChange, Refused, Session, Unreadable
 from mautoma.notation import Vocabulary, plain
 from mautoma.refusals import Cause, suggesting
-from mautoma.saves.names import numbered
 from mautoma.wording import changes
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _
 from mautoma.wording.narration import narrate
 
+Change = Callable[[Visit, Session], Notice | None]
+
 _COMMANDS = Vocabulary("command", ["fix", "next", "undo", "redo", "back"])
 
 
 def change(visit: Visit) -> Response:
-    """Make the change, and show the table as it then stands. A refusal shows above the controls."""
-    session, wanted = visit.open(), visit.fields.get("do", "answer")
+    """Make the change that the field `do` names. By default, that is to answer."""
+    return make_change(visit, _CHANGES.get(visit.fields.get("do", "answer"), _unknown))
+
+
+def make_change(visit: Visit, action: Change) -> Response:
+    """Change the game unless it has moved on, and show the table as it then stands."""
+    session = visit.open()
     try:
         session.expect(visit.number("head") or 0)
-        if wanted not in _CHANGES:
-            raise Unreadable(Cause.EXTRA_WORD, word=wanted[:40])
-        notice = _CHANGES[wanted](visit, session)
+        notice = action(visit, session)
     except Refused as refusal:
         text = visit.refusal_text(refusal)
         readings = refusal.readings if isinstance(refusal, BadAnswer) else []
@@ -36,28 +42,7 @@ def change(visit: Visit) -> Response:
     return table_page(visit, session, notice=notice)
 
 
-def _play(visit: Visit, session: Session, *answers: str) -> Notice | None:
-    """A confirmation sends two answers if it has shown the question that will follow."""
-    visit.attempt = ["next", *(f"--answer={answer}" for answer in answers)]
-    warning = session.next(list(answers), confirm=True).warning
-    return Notice(visit.refusal_text(warning)) if warning else None
-
-
-def _typed(visit: Visit, session: Session) -> Notice | None:
-    """An answer, or a fix; `undo` and its like work too, as a refusal may name them."""
-    text = visit.fields.get("text", "").strip()
-    first, _space, rest = text.partition(" ")
-    command = _COMMANDS.all_spellings.get(plain(first))
-    if command == "fix":
-        return _fix(visit, session, rest)
-    if command == "next":
-        return _play(visit, session, *filter(None, [rest]))
-    return (
-        _CHANGES[command](visit, session) if command and not rest else _play(visit, session, text)
-    )
-
-
-def _fix(visit: Visit, session: Session, words: str) -> Notice | None:
+def fix(visit: Visit, session: Session, words: str) -> Notice | None:
     visit.attempt = ["fix", words]
     with suggesting(f"fix {wording_for(session.title).fix_example}"):
         correction = session.fix(words)
@@ -68,29 +53,88 @@ def _fix(visit: Visit, session: Session, words: str) -> Notice | None:
     return None
 
 
-def _branch(visit: Visit, session: Session) -> Notice:
-    step, taken = visit.number("step"), [branch.name for branch in session.branches()]
-    name = visit.fields.get("name", "").strip() or next(numbered(_("what-if"), taken))
-    reseed = visit.fields.get("reseed", "").strip() or None
-    return moved(session, session.branch(name, at=step, reseed=reseed))
-
-
 def moved(session: Session, change: HeadChange) -> Notice:
-    """Say what an undo, a redo or a switch did, and what to put back on the table."""
+    """Say what a move of the head did, and what to put back on the table."""
     return Notice(
         changes.headline(session, change),
         list(changes.steps_named(session, change)),
-        list(changes.table_changes(session, change)),
+        changes.table_changes(session, change),
     )
 
 
-_CHANGES: dict[str, Callable[[Visit, Session], Notice | None]] = {
-    "answer": lambda visit, session: _play(visit, session, *visit.fields.getlist("answer")),
+def _answer(visit: Visit, session: Session) -> Notice | None:
+    """A button's words are standard, so they are not asked about. It may hold two answers."""
+    if session.question is None and "answer" in visit.fields:
+        session.check_may_act()
+    return _play(visit, session, *visit.fields.getlist("answer"))
+
+
+def _play(visit: Visit, session: Session, *answers: str, is_typed: bool = False) -> Notice | None:
+    visit.attempt = ["next", *(f"--answer={answer}" for answer in answers)]
+    waits = wording_for(session.title).waits_after_round
+    played = session.next(list(answers), confirm=is_typed, wait_after_round=waits)
+    visit.has_saved = True
+    if played.warning:
+        return Notice(visit.refusal_text(played.warning))
+    return page_for(session.title).remark(session, played)
+
+
+def _typed(visit: Visit, session: Session) -> Notice | None:
+    """An answer, or a fix; `undo` and its like work too."""
+    text = visit.fields.get("text", "").strip()
+    first, _space, rest = text.partition(" ")
+    command = _COMMANDS.all_spellings.get(plain(first))
+    if command == "fix":
+        return fix(visit, session, rest)
+    if command and not rest:
+        return _CHANGES[command](visit, session)
+    return _play(visit, session, rest if command == "next" else text, is_typed=True)
+
+
+def _back(visit: Visit, session: Session) -> None:
+    """Take back one answer; or with it, the action that it left half made."""
+    session.back(reask=True)
+    is_half_an_answer = page_for(session.title).is_half_an_answer
+    if (question := session.question) and is_half_an_answer(question):
+        session.undo()
+
+
+def _undo(visit: Visit, session: Session) -> None:
+    session.undo(reask=True)
+
+
+def _redo(visit: Visit, session: Session) -> None:
+    session.redo()
+
+
+def _branch(visit: Visit, session: Session) -> None:
+    step, typed_step = visit.number("step"), visit.fields.get("step", "").strip()
+    if typed_step and step is None:
+        raise Refused(Cause.NO_SUCH_STEP, step=typed_step[:20], last=session.step)
+    name = visit.fields.get("name", "").strip() or session.free_branch_name(_("what-if"))
+    session.branch(name, at=step, reseed=visit.fields.get("reseed", "").strip() or None)
+
+
+def _switch(visit: Visit, session: Session) -> None:
+    session.switch(visit.fields.get("name", ""))
+
+
+def _tell(visit: Visit, session: Session) -> None:
+    session.prefer(tell="brief" if visit.fields.get("tell") == "brief" else "full")
+
+
+def _unknown(visit: Visit, session: Session) -> None:
+    raise Unreadable(Cause.EXTRA_WORD, word=visit.fields["do"][:40])
+
+
+_CHANGES: dict[str, Change] = {
+    "answer": _answer,
     "next": _play,
     "text": _typed,
-    "undo": lambda visit, session: moved(session, session.undo()),
-    "back": lambda visit, session: moved(session, session.back()),
-    "redo": lambda visit, session: moved(session, session.redo()),
+    "undo": _undo,
+    "back": _back,
+    "redo": _redo,
     "branch": _branch,
-    "switch": lambda visit, game: moved(game, game.switch(visit.fields.get("name", ""))),
+    "switch": _switch,
+    "tell": _tell,
 }

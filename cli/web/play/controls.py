@@ -1,81 +1,100 @@
-"""A question's controls, from its shape. `controls.js` puts the answer together from them."""
+"""A question as the page puts it: the stage that it has reached, with a button for each choice."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from cli.web.play.game import page_for
-from mautoma import Question
-from mautoma.notation import Field, Form, ListOf, Number, Shape
+from cli.web.play.shapes import ShapeScript
+from cli.web.play.stages import Choice, Progress, Script, choices_of, run
+from mautoma import Question, State
+from mautoma.notation import Form
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _, localised
 from mautoma.wording.sentences import QuestionText
 
-_MOST_BUTTONS, _MOST_BUTTONS_IN_A_ROW = 20, 6
-"""For a range of numbers. A wider one gets a stepper."""
 
+class Button(NamedTuple):
+    """A choice that sends the whole `answer`, or without one, leads to another stage."""
 
-class Control(NamedTuple):
-    """Buttons for one of `choices`, a stepper, a switch, or a list or a form of `parts`."""
-
-    kind: Literal["choice", "number", "switch", "list", "form"]
-    field: Field
-    label: str
-    choices: Sequence[str] = ()
-    parts: Sequence["Control"] = ()
-
-    @property
-    def is_steppers(self) -> bool:
-        """A form of numbers alone is small enough never to be folded away."""
-        return self.kind == "form" and all(part.kind == "number" for part in self.parts)
+    choice: Choice
+    answer: str = ""
+    repeats: bool = False
+    """Whether the next stage has the same buttons, so that a quick second tap is meant."""
 
 
 class Asking(NamedTuple):
-    """A question as the page puts it: whole answers that take one tap, then any control."""
+    """What `ways_to_answer` in `controls.html` draws."""
 
     text: QuestionText
-    buttons: dict[str, str]
-    """The label of each answer. The default comes first."""
-    default: str | None
-    control: Control | None
+    progress: Progress
+    buttons: list[Button]
+    key: str
+    """Names this very question, for the browser to keep what is half entered."""
+    is_one_number: bool = False
+    """Whether what is typed on the keypad is the whole answer."""
+
+    @property
+    def is_single_tap(self) -> bool:
+        return bool(self.buttons) and all(button.answer for button in self.buttons)
 
 
-def asking(title: str, question: Question[Any]) -> Asking:
-    page, text = page_for(title), wording_for(title).questions.worded(question)
-    shape, control = question.shape, None
-    answers = question.choices or _few_numbers(shape, _MOST_BUTTONS)
-    if not answers:
-        answers = shape.instead if isinstance(shape, Form) else ()
-        control = control_for(Field("", shape), page.field_labels)
-        control = None if control.kind == "form" and not control.parts else control
-    buttons = {answer: localised(answer) for answer in (question.default, *answers) if answer}
-    notes = [] if page.has_typing_notes(question) else list(text.notes)
-    for number in answers:  # an option that has only a number is named by a note: "2. Oldham"
-        if note := next((note for note in notes if note.startswith(f"{number}. ")), None):
-            buttons[number] = note.removeprefix(f"{number}. ")
-            notes.remove(note)
-    return Asking(text._replace(notes=notes), buttons, question.default, control)
+def asking(
+    title: str,
+    question: Question[Any],
+    entered: Sequence[str] = (),
+    *,
+    key: str = "",
+    table: State | None = None,
+    text: QuestionText | None = None,
+) -> Asking:
+    """Put a question, as far as the taps that have been `entered` take it.
+
+    Given the `table` that it is asked at, a game may have stages of its own for it. No button
+    sends an answer that the question would refuse.
+    """
+    page, text = page_for(title), text or wording_for(title).questions.worded(question)
+    text, named = _without_numbered_notes(text, question.choices or ())
+    own = page.stages(question, table) if table else None
+    script = own.script if own else _script_for(question, named, title)
+    if own and own.replaces_text:
+        text = text._replace(text="", notes=())
+    progress = run(script, entered)
+    if progress.stage is None:
+        buttons = [Button(Choice("", _("Confirm"), "usual"), progress.answer)]
+    else:
+        buttons = [_button(script, progress, choice) for choice in progress.stage.choices]
+    buttons = [it for it in buttons if not it.answer or question.accepts(it.answer)]
+    sample = progress.stage and progress.stage.keypad and str(progress.stage.keypad.start)
+    is_one_number = bool(sample) and run(script, [*progress.entered, str(sample)]).answer == sample
+    return Asking(text, progress, buttons, key, is_one_number)
 
 
-def control_for(field: Field, labels: Mapping[str, str]) -> Control:
-    label = _(labels[field.name], before=localised(field.before)) if field.name in labels else ""
-    match field.shape:
-        case None:
-            return Control("switch", field, label)
-        case Form(fields=fields):
-            return Control("form", field, label, parts=[control_for(f, labels) for f in fields])
-        case ListOf(item=item, least=least, most=most):
-            part = control_for(Field("", item), labels)
-            if part.kind == "number" and least == most:
-                return Control("form", field, label, parts=[part] * least)
-            return Control("list", field, label, parts=[part])
-        case Number():
-            is_folded = field.optional  # so there is room for more buttons
-            few = _few_numbers(field.shape, _MOST_BUTTONS if is_folded else _MOST_BUTTONS_IN_A_ROW)
-            return Control("choice" if few else "number", field, label, few)
-    return Control("choice", field, label, field.shape.choices or list(field.shape.words()))
+def _script_for(question: Question[Any], named: dict[str, str], title: str) -> Script:
+    shape, default = question.shape, question.default
+    whole = question.choices or (shape.instead if isinstance(shape, Form) else ())
+    choices = choices_of(dict.fromkeys(filter(None, [default, *whole])), default)
+    choices = [c._replace(label=named.get(c.word, localised(c.word))) for c in choices]
+    if question.choices or (isinstance(shape, Form) and not shape.fields):
+        return lambda taps: taps.choose("", choices)
+    instead = [c if c.kind == "usual" else c._replace(kind="aside") for c in choices]
+    return ShapeScript(shape, page_for(title).field_labels, instead)
 
 
-def _few_numbers(shape: Shape[Any], most: int) -> Sequence[str]:
-    if isinstance(shape, Number) and shape.high - shape.low < most:
-        return [str(number) for number in range(shape.low, shape.high + 1)]
-    return ()
+def _without_numbered_notes(
+    text: QuestionText, answers: Sequence[str]
+) -> tuple[QuestionText, dict[str, str]]:
+    """A note such as "2. Oldham" names an option that has only a number: make it the label."""
+    parts = {note: note.partition(". ") for note in text.notes}
+    named = {number: label for number, _dot, label in parts.values() if number in answers}
+    return text._replace(notes=[note for note in parts if parts[note][0] not in named]), named
+
+
+def _button(script: Script, progress: Progress, choice: Choice) -> Button:
+    if choice.kind == "taken":
+        return Button(choice)
+    then = run(script, [*progress.entered, choice.word])
+    return Button(choice, then.answer, _words(then) == _words(progress))
+
+
+def _words(progress: Progress) -> list[str]:
+    return [choice.word for choice in progress.stage.choices] if progress.stage else []

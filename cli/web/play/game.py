@@ -1,40 +1,49 @@
-"""What a game adds to the page."""
+"""What a game adds to the screen of play."""
 
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from mautoma import Question, Session, games
+from cli.web.play.stages import Script
+from cli.web.play.story import Notice
+from cli.web.visit import Visit
+from mautoma import Played, Question, Session, games
 
 
 class OwnControls(NamedTuple):
-    """A game's own controls for a question, and the spots of its board that may be tapped."""
+    """A game's own controls for a question, and the spots of its board that go with them."""
 
     html: Markup
-    targets: Collection[str]
+    targets: Collection[str] = ()
+    """The spots that may be tapped."""
+    hinted: Mapping[str, str] = {}
+    """A short label for each spot that a hint is about."""
 
 
-class Option(NamedTuple):
-    """An option of `new`. Its usual value comes first, under "" as it need not be named."""
+class OwnStages(NamedTuple):
+    """A game's own stages for a question."""
 
-    label: str
-    values: Mapping[str, str] = {}
-    hint: str = ""
-    takes_several: bool = False
+    script: Script
+    replaces_text: bool = True
+    """Whether their prompts say it all, so that the question as a terminal puts it is left out."""
 
 
 class GamePage(NamedTuple):
-    """`cli/web/NAME/game.py` has one, as `PAGE`."""
+    """`cli/web/play/NAME/game.py` has one, as `PAGE`. With None, the usual controls serve."""
 
-    controls: Callable[[Session, Question[Any]], OwnControls | None]
-    """None leaves the question to the controls that come from its shape."""
-    sheet: Callable[[Session, Question[Any], str], Markup | None]
-    """What opens when a spot or a control is picked; None if it names nothing."""
-    options: Mapping[str, Option]
+    controls: Callable[[Visit, Session, Question[Any]], OwnControls | None] = lambda *_: None
+    sheet: Callable[[Session, Question[Any], str], Markup | None] = lambda *_: None
+    """What opens when a spot or a control is picked."""
+    stages: Callable[[Question[Any], Any], OwnStages | None] = lambda *_: None
+    """Given the question and the table that it is asked at."""
     field_labels: Mapping[str, str] = {}
-    has_typing_notes: Callable[[Question[Any]], bool] = lambda question: False
-    """Whether a question's notes only say how to type an answer, so that the page omits them."""
+    is_half_an_answer: Callable[[Question[Any]], bool] = lambda question: False
+    """Whether a question only completes the last answer, so that an undo takes back both."""
+    remark: Callable[[Session, Played], Notice | None] = lambda session, played: None
+    """What there is to say about an answer that has just been played."""
+    links: Callable[[Session], Mapping[str, str]] = lambda session: {}
+    """The address of each other screen that this game has use for now, by its label."""
 
 
 def page_for(title: str) -> GamePage:

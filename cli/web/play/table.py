@@ -1,31 +1,28 @@
-"""The first screen of a game: what has just happened, the controls, and the board."""
+"""The first screen of a game: what to do at the table, the board, and the controls."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from hashlib import sha256
+from typing import Any
 
 from starlette.responses import HTMLResponse, Response
 
-from cli.pictures.board import svg_board
+from cli.pictures.board import board_picture
 from cli.web.addresses import url
-from cli.web.play.controls import asking
+from cli.web.play.controls import Asking, asking
 from cli.web.play.game import page_for
+from cli.web.play.story import Notice, Part, put_back, story
 from cli.web.visit import Visit
-from mautoma import Event, Session, StepEvents
-from mautoma.values import Answered
+from mautoma import Event, Question, Session
+from mautoma.values import StepEnded
+from mautoma.wording import narration
 from mautoma.wording.game import wording_for
-from mautoma.wording.narration import narrate
-from mautoma.wording.score import score_table
+from mautoma.wording.score import best_so_far, score_table
 from mautoma.wording.sentences import verdict_text
+from mautoma.wording.speech import for_the_ear
+
+__all__ = ["Notice", "sheet", "table", "table_page"]
 
 _NOTHING_TO_SHOW = 409
-
-
-class Notice(NamedTuple):
-    """What a change did that the game's steps do not tell, and what to do at the table."""
-
-    headline: str
-    lines: Sequence[str] = ()
-    to_do: Sequence[str] = ()
 
 
 def table(visit: Visit) -> Response:
@@ -41,23 +38,35 @@ def table_page(
     refusal: str | None = None,
     readings: Sequence[str] = (),
 ) -> Response:
+    """Draw the table. A `notice` takes the place of the put-back list that it would show."""
     wording, page, question = wording_for(session.title), page_for(session.title), session.question
-    own = page.controls(session, question) if question else None
+    own = page.controls(visit, session, question) if question else None
+    key = _key_of(session, question) if question else None
+    asked = _asking(visit, session, question, key) if question and key and not own else None
+    moved = put_back(session)
+    notice, parts = notice or moved, story(session, is_on_table=moved is not None)
+    marks = (own.targets, own.hinted) if own else ()
+    is_offered = session.step == 1 and narration.offers_brief(visit.site.saves, session)
     return visit.page(
         "table",
         status,
         address=url("game", session.name),
+        question_key=key,
         notice=notice,
+        story=parts,
+        speech=_speech(notice, parts, asked),
+        board=board_picture(session.title, session.table, _last_move(session), *marks),
         refusal=refusal,
         readings=readings,
-        story=[narrate(session, step) for step in _latest_steps(session)],
-        asked=question and asking(session.title, question),
+        asked=asked,
         own_controls=own and own.html,
-        board=svg_board(
-            session.title, session.table, _last_move(session), own.targets if own else ()
-        ),
+        way_on=narration.round_to_start(session),
+        brief_offer=is_offered and narration.brief_offer(),
+        telling=wording.has_brief_telling and narration.telling(session),
         verdict=verdict_text(session.state.scores),
-        score=score_table(wording, session.at()) if session.over else None,
+        score=session.over and score_table(wording, session.at()),
+        best=session.over and best_so_far(visit.site.saves, session),
+        links=page.links(session),
         fix_example=wording.fix_example,
         typed=visit.fields.get("text", "") if refusal else "",
     )
@@ -71,13 +80,32 @@ def sheet(visit: Visit) -> Response:
     return HTMLResponse(html) if html else Response(status_code=_NOTHING_TO_SHOW)
 
 
-def _latest_steps(session: Session) -> list[StepEvents]:
-    """From the step of the player's last answer, or else the set-up, to the open one."""
-    answers = (row for row in reversed(session.rows()) if isinstance(row.event, Answered))
-    since = next((row.step for row in answers), 1)
-    return [*session.history(since=since), *filter(None, [session.open_step])]
+def _asking(visit: Visit, session: Session, question: Question[Any], key: str) -> Asking:
+    text = narration.pose(session, question)
+    return asking(session.title, question, visit.entered, key=key, table=session.table, text=text)
+
+
+def _key_of(session: Session, question: Question[Any]) -> str:
+    """Name this asking of a question. It is the same after a fix, and after an undo back to it."""
+    ends = (row.event for row in session.rows() if isinstance(row.event, StepEnded))
+    moves = sum(end.kind != "fix" for end in ends)
+    name = (session.name, session.rows()[0].at, session.branch_name, moves, question.key)
+    return sha256(ascii(name).encode()).hexdigest()[:16]
 
 
 def _last_move(session: Session) -> Sequence[Event]:
     step = session.open_step
     return step.events if step and step.events else session.at().last_move
+
+
+def _speech(notice: Notice | None, parts: Sequence[Part], asked: Asking | None) -> list[str]:
+    """What to read aloud, a sentence at a time."""
+    lines = [notice.headline, *notice.to_do] if notice else []
+    said = [for_the_ear(line) for line in lines]
+    for part in parts:
+        if part.to_do and not part.done and part.step.kind != "player":
+            said.append(for_the_ear(part.heading))
+        said += map(for_the_ear, part.to_do)
+    if asked and (stage := asked.progress.stage):
+        said.append(for_the_ear(asked.text if asked.text.text else stage.prompt))
+    return list(filter(None, said))

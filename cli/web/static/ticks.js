@@ -1,39 +1,65 @@
-// What the player has ticked off, and an undo's list of what to put back, outlive a reload.
+// Keeps the steps that the player has ticked off, and keeps the next one in sight.
 
-import { onShow } from "./screen.js";
+import { all, byId, find, on } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { app, onShow } from "./screen.js";
 
-const memoryKey = () => `game ${document.getElementById("app").dataset.game}`;
+const memoryKey = () => `ticks ${app().dataset.game}`;
+const boxes = () => /** @type {HTMLInputElement[]} */ (all("[data-tick]"));
+
+/** The row of each step that is still to do. */
+const toDo = () => all(".latest li").filter((row) => find("[data-tick]:not(:checked)", row));
 
 /** Whatever is no longer on the page is forgotten, so a move that is played again starts unticked. */
-function remember() {
-  sessionStorage.setItem(
+function update() {
+  const ticked = boxes().filter((box) => box.checked);
+  remember(
     memoryKey(),
-    JSON.stringify({
-      head: document.getElementById("app").dataset.head,
-      notice: document.querySelector(".notice")?.outerHTML,
-      ticked: [...document.querySelectorAll("[data-tick]:checked")].map((box) => box.dataset.tick),
-    }),
+    ticked.map((box) => box.dataset.tick),
   );
+  const [next] = toDo();
+  for (const row of all(".latest li")) row.classList.toggle("next", row === next);
+  showNext();
 }
 
-function recall() {
-  const play = document.querySelector(".play");
-  if (!play) return;
-  const { head, notice, ticked = [] } = JSON.parse(sessionStorage.getItem(memoryKey())) ?? {};
-  if (
-    notice &&
-    head === document.getElementById("app").dataset.head &&
-    !play.querySelector(".notice")
-  ) {
-    play.insertAdjacentHTML("afterbegin", notice);
+/** Scroll the list, and nothing round it, just far enough to show the next step and one more. */
+function showNext() {
+  const [list, [next, after = next]] = [find(".latest"), toDo()];
+  if (!list) return;
+  if (next) {
+    const frame = list.getBoundingClientRect();
+    const hidden = after.getBoundingClientRect().bottom - frame.bottom;
+    list.scrollTop += Math.min(Math.max(hidden, 0), next.getBoundingClientRect().top - frame.top);
   }
-  for (const box of play.querySelectorAll("[data-tick]"))
-    box.checked = ticked.includes(box.dataset.tick);
-  remember();
+  countHidden();
 }
 
-document.addEventListener("change", ({ target }) => {
-  if (target.dataset.tick) remember();
+/** Say how many steps lie below the fold, so that none is missed. */
+function countHidden() {
+  const list = find(".latest");
+  if (!list) return;
+  const foot = list.getBoundingClientRect().bottom;
+  const count = toDo().filter((row) => row.getBoundingClientRect().bottom > foot + 8).length;
+  byId("more-steps").hidden = !count;
+  find("#more-steps span")?.replaceChildren(String(count));
+}
+
+const resizing = new ResizeObserver(showNext);
+
+onShow((root) => {
+  const list = find(".latest", root);
+  if (!list) return;
+  const ticked = recall(memoryKey(), /** @type {(string | undefined)[]} */ ([]));
+  for (const box of boxes()) box.checked = ticked.includes(box.dataset.tick);
+  list.addEventListener("scroll", countHidden);
+  resizing.disconnect();
+  resizing.observe(list);
+  update();
 });
 
-onShow(recall);
+on("change", "[data-tick]", update);
+
+on("click", "#more-steps", () => {
+  const list = find(".latest");
+  list?.scrollBy({ top: list.clientHeight * 0.7 });
+});

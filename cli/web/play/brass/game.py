@@ -1,27 +1,21 @@
-"""The page's part of Brass, gathered."""
+"""Brass's part of the screen of play, gathered."""
 
-from cli.web.play.brass import turn
-from cli.web.play.game import GamePage, Option
-from mautoma.wording.language import N_
+from cli.web.addresses import url
+from cli.web.play.brass import hints, turn
+from cli.web.play.game import GamePage
+from mautoma import Session
+from mautoma.brass import Ask
+from mautoma.wording.language import _
+
+
+def _links(session: Session) -> dict[str, str]:
+    return {_("Review your moves"): url("game", session.name, "review")} if session.over else {}
+
 
 PAGE = GamePage(
     turn.controls,
     turn.sheet,
-    options={
-        "map": Option(N_("The map"), {"": N_("Standard"), "reduced": N_("Reduced")}),
-        "hand": Option(
-            N_("Your hand"), {"": N_("I hold real cards"), "dealt": N_("The program deals it")}
-        ),
-        "order": Option(
-            N_("Who goes first"), {"": N_("Always me"), "spent": N_("Whoever spent less")}
-        ),
-        "follow": Option(
-            N_("Where the author's rulebook and FAQ differ"),
-            {"": N_("Follow the rulebook"), "faq": N_("Follow the FAQ")},
-        ),
-        "mat": Option(
-            N_("The Mautoma's mat"),
-            hint=N_("Only the stacks that differ, such as: cotton 1 2 3 3"),
-        ),
-    },
+    is_half_an_answer=lambda question: question.id == Ask.WHICH_CARD,
+    remark=hints.on_second_try,
+    links=_links,
 )

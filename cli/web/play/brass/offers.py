@@ -1,23 +1,35 @@
 """Where on the map an action is offered, and what its button says."""
 
-from mautoma.brass import DISTANT, Action, Board, Build, Develop, Link, Loan, Sale, Sell, ends_of
+from mautoma.brass import (
+    DISTANT,
+    Action,
+    Board,
+    Build,
+    Develop,
+    Link,
+    Loan,
+    MoreSales,
+    Sale,
+    Sell,
+    ends_of,
+)
 from mautoma.wording.brass import names
 from mautoma.wording.language import _
 
 
-def spot_of(action: Action) -> str | None:
-    """Where on the map a tap offers it."""
+def spots_of(action: Action) -> list[str]:
+    """List the towns and lines of the map that an action is about. A tap on the first offers it."""
     match action:
         case Build():
-            return action.town
+            return [action.town]
         case Link():
-            return names.line_name(ends_of(*action.lines[0]))
+            return [names.line_name(ends_of(*line)) for line in action.lines]
         case Sell():
-            return action.sales[0].mill
-    return None
+            return [sale.mill for sale in action.sales if sale.mill]
+    return []
 
 
-def label_of(board: Board, action: Action, *, last_part: bool = False) -> str:
+def label_of(board: Board, action: Action | MoreSales, *, last_part: bool = False) -> str:
     """What the action is about, less its verb. With `last_part`, only what an addition adds."""
     match action:
         case Build():
@@ -26,7 +38,7 @@ def label_of(board: Board, action: Action, *, last_part: bool = False) -> str:
             parts = [names.line_name(line) for line in action.lines]
         case Develop():
             parts = [_(names.INDUSTRIES[industry]) for industry in action.industries]
-        case Sell():
+        case Sell() | MoreSales():
             parts = list(map(_sale_label, action.sales))
         case Loan():
             parts = [f"£{action.amount}"]

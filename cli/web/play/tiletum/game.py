@@ -1,40 +1,39 @@
-"""The page's part of Tiletum, gathered."""
+"""Tiletum's part of the screen of play, gathered."""
 
-from cli.web.play.game import GamePage, Option
-from cli.web.play.tiletum import turn
-from mautoma.tiletum import CREST_COLOURS
-from mautoma.wording.language import N_
+from functools import partial
+from typing import Any
+
+from cli.web.addresses import url
+from cli.web.play.game import GamePage, OwnStages
+from cli.web.play.tiletum import outcomes, set_up
+from cli.web.play.tiletum.report import report
+from mautoma import Question, Session
+from mautoma.tiletum import Ask, Table
+from mautoma.wording.language import _
 from mautoma.wording.tiletum.questions import FIELD_LABELS
 
-_TYPED = {"brief", "progress"}
-"""The facts that mark an outcome's question, and one of the interview."""
+_OUTCOMES = {
+    Ask.MERCHANT_OUTCOME: outcomes.on_the_map,
+    Ask.ARCHITECT_OUTCOME: outcomes.on_the_map,
+    Ask.TILES_OUTCOME: outcomes.on_the_map,
+    Ask.CONTRACT_OUTCOME: outcomes.on_display,
+    Ask.CHARACTER_OUTCOME: outcomes.character,
+    Ask.TILE_OUTCOME: outcomes.one_tile,
+}
+_TOWN_LISTS = {Ask.FAIR_TOWNS: set_up.fair_towns, Ask.TOWN_TILES: set_up.town_tiles}
 
-PAGE = GamePage(
-    turn.controls,
-    turn.sheet,
-    options={
-        "automas": Option(N_("Opponents"), {"": N_("One"), "2": N_("Two"), "3": N_("Three")}),
-        "dice": Option(
-            N_("Dice and corruption"),
-            {"": N_("The program rolls them"), "table": N_("I roll real ones")},
-        ),
-        "beat_your_score": Option(
-            N_("Beat your score"), hint=N_("You play for a high score, and the Mautoma keeps none.")
-        ),
-        "ask": Option(
-            N_("How the Mautoma moves on the map"),
-            {"": N_("I carry out its rule"), "facts": N_("I describe the map")},
-        ),
-        "colours": Option(
-            N_("The opponents' colours"),
-            {colour: colour for colour in CREST_COLOURS},
-            hint=N_("If you like: one for each, to call them by."),
-            takes_several=True,
-        ),
-        "box": Option(
-            N_("The table"), {"": N_("My Tiletum box"), "practice": N_("A demonstration")}
-        ),
-    },
-    field_labels=FIELD_LABELS,
-    has_typing_notes=lambda question: not _TYPED.isdisjoint(question.facts),
-)
+
+def _stages(question: Question[Any], table: Table) -> OwnStages | None:
+    name = Ask(question.id) if question.id in set(Ask) else None
+    if name in _OUTCOMES:
+        return OwnStages(partial(_OUTCOMES[name], question, table))
+    if name in _TOWN_LISTS:
+        return OwnStages(partial(_TOWN_LISTS[name], table), replaces_text=False)
+    return OwnStages(partial(report, table)) if name is Ask.REPORT else None
+
+
+def _links(session: Session) -> dict[str, str]:
+    return {_("A printed number is wrong"): url("box", game=session.name)}
+
+
+PAGE = GamePage(stages=_stages, field_labels=FIELD_LABELS, links=_links)

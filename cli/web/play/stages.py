@@ -1,0 +1,124 @@
+"""Asks for an answer in short stages, one tap each.
+
+A script is a plain function that calls `Taps.choose` for each stage and returns the answer in
+standard words. Like a rule, it is never suspended: each request runs it again on the taps so far,
+and it stops at the first stage that has none.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from mautoma.wording.language import _, localised
+
+_MOST_NUMBERS, _NUMBERS_OF_A_WIDE_RANGE, _WIDEST_RANGE = 21, 13, 200
+"""Three rows of seven buttons; two rows, less one for the keypad; and past that, only a keypad."""
+_KEYPAD = "keypad"
+
+
+class Choice(NamedTuple):
+    """A button. The `usual` one stands out, one `aside` is rare, and one `taken` is greyed."""
+
+    word: str
+    label: str
+    kind: Literal["usual", "plain", "aside", "taken"] = "plain"
+    picture: str = ""
+    """Markup to put before the label."""
+    note: str = ""
+
+    @property
+    def is_number(self) -> bool:
+        return self.word == _KEYPAD or (self.label.lstrip("-").isdecimal() and not self.picture)
+
+
+class Stage(NamedTuple):
+    """What is asked next: one of `choices`, or a number in the range of its `keypad`."""
+
+    prompt: str
+    choices: Sequence[Choice]
+    keypad: range | None = None
+
+
+class Progress(NamedTuple):
+    """How far some taps get: to another `stage`, or else to the whole `answer`."""
+
+    entered: list[str]
+    """The taps that fit."""
+    trail: list[str]
+    """The label of each part of the answer so far."""
+    stage: Stage | None
+    answer: str
+
+
+class _Unanswered(Exception):
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+
+class Taps:
+    """Gives a script the player's taps in order."""
+
+    def __init__(self, entered: Sequence[str]) -> None:
+        self._to_come = iter(entered)
+        self.entered: list[str] = []
+        self.trail: list[str] = []
+
+    def choose(self, prompt: str, choices: Iterable[Choice], *, quiet: Sequence[str] = ()) -> str:
+        """Give the word of the choice that was tapped. A `quiet` one is left out of the trail."""
+        stage, word = Stage(prompt, list(choices)), next(self._to_come, None)
+        tapped = next((c for c in stage.choices if c.word == word and c.kind != "taken"), None)
+        if tapped is None:
+            raise _Unanswered(stage)
+        self.entered.append(tapped.word)
+        if tapped.word not in quiet:
+            self.trail.append(tapped.label)
+        return tapped.word
+
+    def number(
+        self,
+        prompt: str,
+        numbers: range,
+        *,
+        near: int = 0,
+        usual: int | None = None,
+        others: Sequence[Choice] = (),
+    ) -> str:
+        """Ask with a row of buttons. For a wide range they lie `near` a number, beside a keypad."""
+        if len(numbers) <= _WIDEST_RANGE:
+            row = _row_of(numbers, near)
+            choices = [Choice(str(n), str(n), "usual" if n == usual else "plain") for n in row]
+            choices += [Choice(_KEYPAD, _("Other"))] * (row != numbers)
+            if (word := self.choose(prompt, [*choices, *others], quiet=[_KEYPAD])) != _KEYPAD:
+                return word
+        typed = next(self._to_come, "")
+        if typed not in map(str, numbers):
+            raise _Unanswered(Stage(prompt, (), numbers))
+        self.entered.append(typed)
+        self.trail.append(typed)
+        return typed
+
+
+Script = Callable[[Taps], str]
+
+
+def run(script: Script, entered: Sequence[str]) -> Progress:
+    """Run a script on some taps. The first that does not fit is dropped, with all after it."""
+    taps = Taps(entered)
+    try:
+        answer = " ".join(script(taps).split())
+    except _Unanswered as waiting:
+        return Progress(taps.entered, taps.trail, waiting.stage, "")
+    return Progress(taps.entered, taps.trail, None, answer)
+
+
+def choices_of(words: Iterable[str], usual: str | None = None) -> list[Choice]:
+    """Make a button of each standard word, with the `usual` one first."""
+    choices = [Choice(w, localised(w), "usual" if w == usual else "plain") for w in words]
+    return sorted(choices, key=lambda choice: choice.kind != "usual")
+
+
+def _row_of(numbers: range, near: int) -> range:
+    if len(numbers) <= _MOST_NUMBERS:
+        return numbers
+    count = _NUMBERS_OF_A_WIDE_RANGE
+    start = max(numbers.start, min(near - count // 2, numbers.stop - count))
+    return range(start, start + count)
