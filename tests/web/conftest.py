@@ -5,7 +5,7 @@ import pytest
 
 from mautoma import Saves
 from scripts.browser import chromium, chromium_path, serving
-from tests.web.phone import Phone
+from tests.web.phone import Phone, new_page
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def new_phone(browser):
     phones = []
 
     def new_phone(**settings):
-        phones.append(Phone(browser, **settings))
+        phones.append(Phone(new_page(browser, **settings)))
         return phones[-1]
 
     yield new_phone

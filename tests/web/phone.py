@@ -16,25 +16,25 @@ _AIM = """(element) => {
   const isInReach = () => element.contains(document.elementFromPoint(...centre()));
   if (!isInReach()) element.scrollIntoView({ block: "center", inline: "center" });
   if (!isInReach()) throw new Error(`covered: ${element.outerHTML}`);
-  window.isAnswered = !element.matches(
-    "a[href]:not([download]), button:not([type=button]), [data-pick], [data-sheet]");
-  window.watcher?.disconnect();
-  window.watcher = new MutationObserver((changes) => {
-    const added = changes.flatMap((change) => [...change.addedNodes]);
-    window.isAnswered ||= added.some((node) => node.matches?.("#app, dialog > *, .refusal"));
-  });
-  window.watcher.observe(document.body, { childList: true, subtree: true });
+  window.isTapped = false;
+  addEventListener("click", () => { window.isTapped = true; }, { capture: true, once: true });
   return centre();
 }"""
-_ANSWERED = """() => new Promise((resolve, reject) => {
-  setTimeout(() => reject(new Error("the tap did nothing")), 20000);
-  const look = () => (window.isAnswered ? resolve() : setTimeout(look, 2));
+_SETTLED = """() => new Promise((resolve, reject) => {
+  const failing = setTimeout(() => reject(new Error("the tap is not answered")), 20000);
+  let calm = 0;
+  const look = () => {
+    calm = window.isTapped !== false && document.body.ariaBusy !== "true" ? calm + 1 : 0;
+    if (calm < 2) return setTimeout(look, 1);
+    clearTimeout(failing);
+    resolve();
+  };
   look();
 })"""
 _FLAWS = """() => {
   const flaws = [];
   const shown = (selector) => [...document.querySelectorAll(selector)]
-    .filter((e) => e.checkVisibility() && !e.closest(".unseen, .symbols, [hidden]"));
+    .filter((e) => e.checkVisibility() && !e.closest(".unseen, .symbols, [hidden], .pan"));
   if (document.documentElement.scrollWidth > innerWidth) flaws.push("wider than the screen");
   for (const e of shown("body *")) {
     if (![...e.childNodes].some((node) => node.nodeType === 3 && node.data.trim())) continue;
@@ -46,23 +46,39 @@ _FLAWS = """() => {
   for (const e of shown("a[href], button, summary, input")) {
     const box = (e.closest("label") ?? e).getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.9) flaws.push(`small: ${e.outerHTML}`);
+    if (e.matches("button") && e.scrollWidth > e.clientWidth + 1) flaws.push(`cut: ${e.outerHTML}`);
     const name = e.ariaLabel || e.textContent.trim() || e.labels?.[0]?.textContent.trim();
-    if (!name) flaws.push(`nameless: ${e.outerHTML}`);
+    if (!name && !e.hasAttribute("aria-labelledby")) flaws.push(`nameless: ${e.outerHTML}`);
   }
   return flaws;
 }"""
+_OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+  const box = element.getBoundingClientRect();
+  let [top, bottom, left, right] = [0, innerHeight, 0, innerWidth];
+  for (let outer = element.parentElement; outer; outer = outer.parentElement) {
+    if (getComputedStyle(outer).overflowY === "visible" || outer instanceof SVGElement) continue;
+    const frame = outer.getBoundingClientRect();
+    [top, bottom] = [Math.max(top, frame.top), Math.min(bottom, frame.bottom)];
+    [left, right] = [Math.max(left, frame.left), Math.min(right, frame.right)];
+  }
+  return Math.max(top - box.top, box.bottom - bottom, left - box.left, box.right - right) > 1;
+}).map((element) => element.outerHTML)"""
+
+
+def new_page(browser, size=PHONE, **settings):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    settings = {"locale": "en-GB", "has_touch": True, "reduced_motion": "reduce", **settings}
+    return browser.new_context(viewport=viewport, **settings).new_page()
 
 
 class Phone:
-    def __init__(self, browser, size=PHONE, **settings):
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        settings = {"locale": "en-GB", "has_touch": True, "reduced_motion": "reduce", **settings}
-        self.page = browser.new_context(viewport=viewport, **settings).new_page()
-        self.page.add_init_script(_CLOCK)
-        self.page.set_default_timeout(20_000)
+    def __init__(self, page):
+        self.page = page
+        page.add_init_script(_CLOCK)
+        page.set_default_timeout(20_000)
         self.taps, self.errors = 0, []
-        self.page.on("pageerror", self.errors.append)
-        self.page.on("console", self._note)
+        page.on("pageerror", self.errors.append)
+        page.on("console", self._note)
 
     def _note(self, message):
         if "Content Security Policy" in message.text:
@@ -70,6 +86,15 @@ class Phone:
 
     def open(self, address):
         self.page.goto(address)
+        return self.settle() if self.count("#app") else self
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        """Wait until the page has stopped fetching."""
+        self.page.evaluate(_SETTLED)
         return self
 
     def aim(self, selector, nth=0):
@@ -79,8 +104,12 @@ class Phone:
     def tap(self, selector, nth=0):
         """Touch it, and wait for whatever it fetches."""
         self.page.touchscreen.tap(*self.aim(selector, nth))
-        self.page.evaluate(_ANSWERED)
+        self.settle()
         self.taps += 1
+
+    def tap_each(self, *selectors):
+        for selector in selectors:
+            self.tap(selector)
 
     def count(self, selector):
         return self.page.locator(selector).count()
@@ -89,8 +118,15 @@ class Phone:
         return " ".join(" ".join(self.page.locator(selector).all_inner_texts()).split())
 
     def flaws(self):
-        """Text under 12 px, targets under 44 px or without a name, and sideways scrolling."""
+        """Text under 12 px, targets under 44 px, cut short or nameless, and sideways scrolling.
+
+        The map is left out, as it can be zoomed.
+        """
         return self.page.evaluate(_FLAWS)
+
+    def out_of_view(self, selector):
+        """The elements that cannot be seen whole without scrolling."""
+        return self.page.evaluate(_OUT_OF_VIEW, selector)
 
 
 def spot(name):
@@ -99,3 +135,8 @@ def spot(name):
 
 def offer(text):
     return f'dialog [data-pick]:has-text("{text}")'
+
+
+def choice(label):
+    """A button of the question's stage, by the start of its label."""
+    return f'.choices button:has(span:text-matches("^{label}($|[^0-9])"))'

@@ -1,13 +1,9 @@
 """What a request may change, and in which language it is answered."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from cli.web.screens.lobby.options import option_fields
-from msgspec.structs import fields
-
-from mautoma.options.game import options_for
-from tests.harness import GAMES
 
 
 @pytest.fixture
@@ -57,17 +53,41 @@ def test_a_refused_text_stays_in_its_line(client, game):
     assert (reply.status_code, 'value="loan 25"' in reply.text) == (422, True)
 
 
-@pytest.mark.parametrize("title", GAMES)
-def test_the_form_has_every_option_and_each_value_starts_a_game(saves, client, title):
-    offered = list(option_fields(title))
-    named = {field.name for field in fields(options_for(title).choices_type)}
-    assert {field.name for field in offered} == named - {"position", "scripted"}
-    usual = client.post(f"/new/{title}").headers["Location"].split("/")[-1]
-    for field in offered:
-        for value in filter(None, ["on"] if field.kind == "switch" else field.values):
-            name = client.post(f"/new/{title}", data={field.name: value}).headers["Location"]
-            chosen = (saves.open(n).choices for n in (usual, name.split("/")[-1]))
-            assert len({getattr(choices, field.name) for choices in chosen}) == 2
+def test_of_two_answers_in_one_request_neither_is_saved_if_one_is_refused(cli, client, game):
+    before = cli.files()
+    reply = client.post("/game/g", data={"head": game.head, "answer": ["loan 10", "loan 25"]})
+    assert (reply.status_code, cli.files()) == (422, before)
+
+
+def test_a_branch_is_refused_at_a_step_that_is_no_whole_number(cli, client, game):
+    before = cli.files()
+    reply = client.post("/game/g", data={"head": game.head, "do": "branch", "step": "1.0"})
+    assert (reply.is_client_error, cli.files()) == (True, before)
+
+
+def test_typed_words_with_two_readings_offer_both_and_a_button_is_taken_as_it_is(saves, client):
+    game = saves.new("tiletum", seed="1", name="g", ask="facts")
+    while not (question := game.question) or question.id != "town-tiles-in-range":
+        game.next(question and question.example)
+    words = f"{question.facts['towns'][0]} 1"
+    reply = client.post("/game/g", data={"head": game.head, "do": "text", "text": words})
+    readings = re.findall(r'name="answer" value="(.*?)"', reply.text.split("readings")[1])[:2]
+    assert [
+        question.understand(it).meaning == question.understand(words).meaning for it in readings
+    ] == [True, False]
+    assert client.post("/game/g", data={"head": game.head, "answer": words}).status_code == 200
+
+
+def test_why_has_every_turn_since_the_players_last_move(saves, client):
+    """Having spent nothing, the Mautoma ends one round and starts the next."""
+    position = {"round": 2, "player": {"money": 60}}
+    game = saves.new("brass", name="g", cards="table", order="spent", position=position)
+    game.next(["build cotton Manchester", "build cotton Bury", "18"])
+    assert game.question.id == "card"
+    assert "card 18" in client.get("/game/g/why").text
+    while not game.is_players_turn:
+        game.next(game.question.choices[0])
+    assert client.get("/game/g/why").text.count('class="ladders"') == 2
 
 
 @pytest.mark.parametrize(

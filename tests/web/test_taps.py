@@ -2,14 +2,13 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from events.core import Answered
 from scripts.browser import serving
 from scripts.whole_games import play_out
-from tests.web.phone import CONFIRM, offer, spot
-
-SEND = "#controls .send button"
+from tests.web.phone import CONFIRM, choice, offer, spot
 
 
 def tile(town, industry, level=1, owner="player", **more):
@@ -75,19 +74,102 @@ def test_the_confirming_tap_chooses_the_card_of_a_dealt_hand(at, phone):
     assert game.state.hand == ["Bury", "Wigan"]
 
 
-def test_the_confirming_tap_chooses_between_two_iron_works(at, phone):
-    game = at(tiles=[tile(town, "iron", 2, "automa", cubes=3) for town in ("Bolton", "Preston")])
-    for tapped in ("#verb-develop", offer("Port"), f'{CONFIRM}:has-text("Preston")'):
-        phone.tap(tapped)
+def test_a_two_card_build_names_both_cards_in_one_answer(at, phone):
+    game = at("dealt", player={"hand": ["Bury", "Oldham", "port"]})
+    phone.tap(spot("Wigan"))
+    assert "It takes two cards" in phone.text("dialog")
+    phone.tap_each(offer("Oldham"), f'{CONFIRM}:has-text("Bury")')
+    assert last_answer(game).endswith("Oldham Bury")
+    phone.tap("#undo")
     game.refresh()
-    assert [t.cubes for t in game.state.all_tiles()] == [3, 2]
+    assert (game.open_step, game.state.hand) == (None, ["Bury", "Oldham", "port"])
+
+
+def test_undo_takes_back_the_whole_of_a_build_that_waits_for_its_cards(at, phone):
+    game = at("dealt", player={"hand": ["Bury", "Oldham", "port"]})
+    game.next(["build coal Wigan double", "Bury"])
+    phone.reload().tap("#undo")
+    game.refresh()
+    assert (game.open_step, game.question.id) == (None, "action")
+
+
+def test_a_choice_of_cubes_is_asked_and_sends_nothing_else(at, phone):
+    game = at(tiles=[tile(town, "iron", 2, "automa", cubes=3) for town in ("Bolton", "Preston")])
+    phone.tap_each("#verb-develop", offer("Port"), offer("Coal"), CONFIRM)
+    for town in ("Preston", "Bolton"):
+        phone.tap(f'#controls button:has-text("{town}")')
+    game.refresh()
+    assert [t.cubes for t in game.state.all_tiles()] == [2, 2]
+
+
+def three_mills(saves):
+    """They reach the Midlands, and two ports of the player's."""
+    chain = ["Midlands", "Macclesfield", "Stockport", "Manchester", "Warrington", "Ellesmere Port"]
+    tiles = [tile(town, "cotton") for town in chain[1:4]] + [tile(t, "port") for t in chain[4:]]
+    links = [link(*chain[n : n + 2]) for n in range(5)]
+    position = {"round": 2, "tiles": tiles, "links": links}
+    return saves.new("brass", name="g", cards="table", position=position)
+
+
+def test_a_sheet_that_was_sent_adds_nothing_to_later_taps(saves, phone):
+    game = three_mills(saves)
+    phone.open("/game/g").tap_each(spot("Macclesfield"), offer("distant"), CONFIRM)
+    phone.tap_each("#controls [value='2']", "#controls [value=done]")
+    game.refresh()
+    assert answers(game) == ["sell Macclesfield distant", "2", "done"]
+
+
+def test_a_third_sale_after_a_distant_one(saves, phone):
+    game = three_mills(saves)
+    phone.open("/game/g").tap_each(spot("Macclesfield"), offer("distant"), CONFIRM)
+    phone.tap_each("#controls [value='2']", '#controls [data-pick]:has-text("Stockport → Warr")')
+    phone.tap_each(offer("Manchester → Ellesmere Port"), CONFIRM)
+    game.refresh()
+    assert (game.state.actions_left, [t.flipped for t in game.state.all_tiles()]) == (1, [True] * 5)
+    assert phone.count(".latest [data-tick]:visible") >= 2
+
+
+def test_a_hint_is_shown_only_when_asked_for_and_is_played_with_a_tap(at, phone):
+    game = at()
+    best = game.hint()
+    assert phone.count(".hints, .hinted") == 0
+    phone.tap("#hint")
+    assert phone.count(".hints button") == len(best)
+    assert (phone.count(".hinted") > 0, phone.out_of_view(".hinted, .hints button")) == (True, [])
+    phone.tap(".hints button")
+    assert (answers(game), phone.count(".hints, .hinted")) == ([best[0].answer], 0)
+
+
+def test_a_greyed_verb_says_why(at, phone):
+    at()
+    phone.tap("#verb-sell.closed")
+    assert ("mill" in phone.text("dialog .effects"), phone.count(CONFIRM)) == (True, 0)
+
+
+def test_back_closes_a_sheet_and_only_then_leaves_the_game(saves, phone):
+    saves.new("brass", name="g", position={"round": 2})
+    phone.open("/").tap_each("a[href='/game/g']", "#verb-loan", "[data-close]", "#verb-pass")
+    phone.page.go_back()
+    expect(phone.page.locator("dialog")).to_be_hidden()
+    assert (phone.count("dialog *"), phone.count("#controls")) == (0, 1)
+    phone.page.go_back()
+    expect(phone.page.locator("#controls")).to_be_hidden()
+
+
+def test_a_half_made_action_outlives_a_reload_and_a_fix(at, phone):
+    game = at()
+    phone.tap_each("#verb-develop", offer("Port"))
+    game.fix("money 17")
+    expect(phone.page.locator(".gauges")).to_contain_text("£17")
+    expect(phone.page.locator("dialog")).to_contain_text("you have £16")
+    assert "Port" in phone.reload().text("dialog .row")
 
 
 def test_an_action_by_keyboard_alone(at, phone):
     game, keyboard = at(), phone.page.keyboard
     phone.page.focus("#verb-develop")
-    keyboard.press("Tab")
-    keyboard.press("Space")
+    for key in ("Tab", "Tab", "Space"):
+        keyboard.press(key)
     for title in ("£10", "Confirm"):
         expect(phone.page.locator("dialog")).to_contain_text(title)
         for key in ("Tab", "Tab", "Enter"):
@@ -97,7 +179,7 @@ def test_an_action_by_keyboard_alone(at, phone):
     assert game.state.money == 40
 
 
-# The controls that come from a question's shape
+# Questions in stages
 
 
 def played_to(saves, question_id):
@@ -108,94 +190,74 @@ def played_to(saves, question_id):
     return game
 
 
-def last_answer(game):
+def answers(game):
     game.refresh()
-    return [row.event.words for row in game.rows() if isinstance(row.event, Answered)][-1]
+    return [row.event.words for row in game.rows() if isinstance(row.event, Answered)]
 
 
-def field(label):
-    return f'.control:not(:has(.control:has-text("{label}"))):has-text("{label}")'
+def last_answer(game):
+    return answers(game)[-1]
 
 
 def test_a_list_is_tapped_in_order_and_can_be_corrected(saves, phone):
     game = played_to(saves, "wheel")
-    phone.open("/game/g")
-    for action in ("king", "joker", "merchant", "contract", "character"):
-        phone.tap(f"[data-word={action}]")
-    assert phone.count("[data-word]:enabled, .send button:enabled") == 1
-    for tapped in ("[data-erase]", "[data-word=architect]", "[data-word=character]", SEND):
-        phone.tap(tapped)
+    phone.open("/game/g").tap_each(*map(choice, ["King", "Joker", "Merchant", "Character"]))
+    assert phone.count(".choices button:enabled") == 2
+    phone.tap_each("#erase", choice("Contract"), choice("Architect"))
     assert last_answer(game) == "king joker merchant contract architect character"
 
 
-def test_a_printed_number_is_never_filled_in_beforehand(saves, phone):
+def test_numbers_take_a_tap_each_and_a_large_one_the_keypad(saves, phone):
     game = played_to(saves, "fair-slots")
-    phone.open("/game/g")
-    for stepper in (0, 1, 1, 2):
-        phone.tap("[data-add='1']", stepper)
-    assert phone.count(f"{SEND}:enabled") == 0
-    phone.tap("[data-add='1']", 3)
-    phone.tap(SEND)
-    assert last_answer(game) == "1 2 1 1"
+    phone.open("/game/g").tap_each(choice("3"), choice("Other"), "[data-key='2']")
+    phone.reload().tap_each("[data-key='5']", "#keyed-ok", choice("0"), choice("1"))
+    assert last_answer(game) == "3 25 0 1"
 
 
-def test_an_outcome_with_points_and_a_crest(saves, phone):
+def test_an_outcome_asks_for_all_that_scores_before_anything_is_sent(saves, phone):
     game = played_to(saves, "merchant-outcome")
-    phone.open("/game/g")
-    more, crests = f"{field('house space')} [data-add='1']", field("Crests among")
-    for tapped in (
-        "[data-word=Wien]",
-        more,
-        more,
-        f"{crests} summary",
-        f"{crests} [data-word=red]",
-    ):
-        phone.tap(tapped)
-    assert phone.count("#controls .answers button:enabled") == 0
     before = game.table.scores.by_reason["automa"].get("houses", 0)
-    phone.tap(SEND)
+    phone.open("/game/g")
+    phone.tap(choice("Wien"))
+    assert phone.count("#controls [name=answer]") == 0
+    phone.tap_each(choice("2"), choice("A crest or"))
+    if "sector" in phone.text("#asked"):
+        phone.tap(choice("A plain"))
+    phone.tap_each(choice("A crest"), choice("Red"), choice("A plain"))
     game.refresh()
     side = game.table.sides["automa"]
     assert ("Wien" in side.houses, side.crests) == (True, ["red"])
     assert game.table.scores.by_reason["automa"]["houses"] == before + 2
 
 
-def test_a_refused_form_stays_filled_in(saves, phone):
-    game = played_to(saves, "contract-outcome")
-    head, contract = game.head, field("A second contract")
-    phone.open("/game/g")
-    for tapped in ("#controls [type=checkbox]", f"{contract} summary", f"{contract} [data-word]"):
-        phone.tap(tapped)
-    phone.tap(SEND)  # both nothing and a contract
-    expect(phone.page.locator(".refusal")).to_be_in_viewport()
-    game.refresh()
-    assert (game.head, phone.count("#controls :is(:checked, [aria-pressed=true])")) == (head, 2)
-
-
-def test_the_default_comes_first_and_takes_one_tap(saves, phone):
-    game = played_to(saves, "character-outcome")
-    default = game.question.default
-    phone.open("/game/g").tap("#controls button")
-    assert last_answer(game) == default
+def test_what_is_half_entered_outlives_a_tab_a_reload_a_fix_and_an_undo(saves, phone):
+    game = played_to(saves, "merchant-outcome")
+    trail = phone.page.locator(".trail")
+    phone.open("/game/g").tap_each(choice("Wien"), choice("3"), "#tab-score", "#tab-table")
+    assert phone.reload().text(".trail") == "Wien · 3"
+    game.fix("points +7")
+    expect(phone.page.locator("#app")).to_have_attribute("data-head", str(game.head))
+    expect(trail).to_have_text("Wien · 3")
+    phone.tap(choice("All plain"))
+    expect(trail).to_be_hidden()
+    phone.tap("#undo")
+    expect(trail).to_have_text("Wien · 3")
 
 
 def test_a_changed_die_with_steps_on_the_king_track(saves, phone):
     game = played_to(saves, "report")
-    die, changed = game.table.dice[0], field("Changed to")
-    to, more = die.face % 6 + 1, f"{field('King steps')} [data-add='1']"
-    phone.open("/game/g").tap(".dice button")
-    for tapped in (
-        f"{changed} summary",
-        f"[data-word='{to}']",
-        "dialog [type=checkbox]",
-        more,
-        more,
-    ):
-        phone.tap(tapped)
-    phone.tap(CONFIRM)
+    die = game.table.dice[0]
+    to = next(face for face in range(1, 7) if face != die.face)
+    phone.open("/game/g").tap_each(*map(choice, ["I changed", "I left", "My king"]))
+    phone.tap_each(".choices button", f"[data-enter='{to}']", choice("2"))
+    assert f"{die.colour} {die.face} to {to} leave king 2" in answers(game)
+
+
+def test_taking_back_a_set_up_answer_asks_it_again(saves, phone):
+    game = played_to(saves, "report")
+    phone.open("/game/g").tap("#undo")
     game.refresh()
-    said = [row.event.words for row in game.rows() if isinstance(row.event, Answered)]
-    assert f"{die.colour} {die.face} to {to} leave king 2" in said
+    assert (game.question.id, "town tiles" in phone.text("#asked")) == ("town-tiles", True)
 
 
 # History
@@ -212,6 +274,16 @@ def test_undo_says_what_to_put_back_and_redo_plays_it_again(at, phone):
     assert (list(game.state.tiles), phone.count("#redo")) == ([("Wigan", 1)], 0)
 
 
+def test_two_undos_give_one_list_on_every_phone(at, phone):
+    game = at()
+    phone.tap_each(spot("Wigan"), CONFIRM, "#verb-loan", offer("£10"), CONFIRM, "#undo", "#undo")
+    phone.page.evaluate("localStorage.clear()")
+    listed = phone.reload().text(".notice li")
+    game.refresh()
+    assert game.step == 1
+    assert ("Wigan, slot 1: remove" in listed, "income" in listed.lower()) == (True, True)
+
+
 def test_a_branch_from_the_slider_and_the_way_back(saves, phone):
     game, page = play_out(saves.new("brass", seed="1", name="g"), 20), phone.page
     phone.open("/game/g").tap("#tab-history")
@@ -219,10 +291,10 @@ def test_a_branch_from_the_slider_and_the_way_back(saves, phone):
     page.wait_for_url("**/history?step=7")
     page.reload()
     assert phone.text("#where") == "7 / 20"
-    phone.tap(".branch-here button")
+    phone.tap("#branch")
     game.refresh()
     assert (game.branch_name, game.step) == ("what-if-1", 7)
-    for tapped in ("#tab-more", "button[value=main]"):
+    for tapped in ("#tab-more", "button[value=main]:not(.danger)"):
         phone.tap(tapped)
     game.refresh()
     assert (game.branch_name, game.step) == ("main", 20)
@@ -252,11 +324,14 @@ def test_a_double_tap_is_one_tap(at, phone):
     page.on("request", lambda request: requests.append(request.method))
     page.touchscreen.tap(*point)
     expect(page.locator("#controls")).to_contain_text("1 action.")
-    assert page.evaluate("([x, y]) => !!document.elementFromPoint(x, y).closest('a')", point)
+    assert page.evaluate(
+        "([x, y]) => !!document.elementFromPoint(x, y).closest('a, button')", point
+    )
     page.touchscreen.tap(*point)
     page.wait_for_timeout(200)
     game.refresh()
-    assert (requests, game.step) == (["POST"], 2)
+    assert (requests.count("POST"), game.step) == (1, 2)
+    assert (phone.count("dialog[open]"), phone.count("#controls")) == (0, 1)
 
 
 def test_a_move_in_a_terminal_shows_and_closes_what_was_being_chosen(cli, at, phone):
@@ -296,7 +371,10 @@ def test_a_tap_that_is_lost_on_the_way_is_not_claimed(cli, at, phone):
     phone.tap("#verb-pass")
     phone.page.route("**/game/g", lambda route: route.abort())
     phone.page.touchscreen.tap(*phone.aim(CONFIRM))
-    expect(phone.page.locator("#warning")).to_contain_text("may not be saved")
+    expect(phone.page.locator("#warning")).to_contain_text("saved")
+    expect(phone.page.locator("#warning")).to_contain_text(
+        "was not saved"
+    )  # once the server speaks
     assert ("2 actions" in phone.text("#controls"), cli.files()) == (True, before)
 
 
@@ -306,5 +384,49 @@ def test_the_mautomas_move_and_the_controls_share_the_first_screen(saves, phone)
     for tapped in ("#verb-pass", CONFIRM) * 2:
         phone.tap(tapped)
     assert "Build coal mine II in Wigan" in phone.text(".latest")
-    move, controls = (phone.page.locator(s).bounding_box() for s in (".pan rect.new", "#controls"))
-    assert move["y"] + move["height"] <= controls["y"] < controls["y"] + controls["height"] < 844
+    assert phone.out_of_view(".pan .new, .latest label, #controls button, #undo") == []
+
+
+def test_the_map_zooms_out_with_a_tap_and_in_with_a_pinch(at, phone):
+    at()
+    phone.tap_each(spot("Wigan"), CONFIRM)
+    assert phone.out_of_view(".pan .spot")
+    phone.tap("[data-zoom=whole]")
+    assert phone.out_of_view(".pan .spot") == []
+    town = phone.page.locator('.spot[aria-label^="Wigan:"]')
+    small, (x, y) = town.bounding_box()["width"], phone.aim('.spot[aria-label^="Wigan:"]')
+    touches = phone.page.context.new_cdp_session(phone.page)
+    for kind, apart in [("touchStart", 20), ("touchMove", 40), ("touchMove", 60)]:
+        points = [{"x": x, "y": y + side * apart} for side in (-1, 1)]
+        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    phone.page.evaluate("new Promise(requestAnimationFrame)")
+    assert town.bounding_box()["width"] == pytest.approx(3 * small, rel=0.1)
+    assert phone.out_of_view('.spot[aria-label^="Wigan:"]') == []
+
+
+# Eyes on the board
+
+EARS = """window.heard = [];
+speechSynthesis.speak = ({ text, lang }) => heard.push([lang.slice(0, 2), text]);
+navigator.wakeLock.request = async () => (window.lock = { release() { this.released = true; } });"""
+
+
+def test_each_turn_is_read_aloud_once_in_the_games_language(saves, phone):
+    position = {"round": 2, "automa_deck": [18, 9]}
+    saves.new("brass", seed="1", name="g", position=position, language="it").next("pass")
+    phone.page.add_init_script(EARS)
+    phone.open("/game/g").tap("#verb-pass")
+    assert phone.page.evaluate("heard") == []
+    phone.tap_each("[data-close]", "#aloud", "#verb-pass", CONFIRM, "#tab-why", "#tab-table")
+    heard = phone.page.evaluate("heard")
+    assert {language for language, _text in heard} == {"it"}
+    (built,) = [text for _language, text in heard if text.startswith("Costruisci")][:1]
+    assert ("Wigan" in built, "II" in built, heard.count(["it", built])) == (True, False, 1)
+
+
+def test_the_screen_stays_awake_only_during_a_game(at, phone):
+    phone.page.add_init_script(EARS)
+    at()
+    assert phone.page.evaluate("!lock.released")
+    phone.tap(".bar a")
+    assert phone.page.evaluate("lock.released")

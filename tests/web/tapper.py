@@ -1,0 +1,262 @@
+"""Seeded players who tap whatever the page shows."""
+
+import random
+import re
+
+from cli.web.play.controls import asking
+from events.core import Answered
+from mautoma.wording import language
+from mautoma.wording.changes import put_back
+from mautoma.wording.narration import narrate
+from tests.table import driver
+from tests.web.phone import CONFIRM
+
+MOST_ANSWERS = 900
+SENDS = "#controls button[name=answer]:enabled, #go-on"
+LEADS_ON = "#controls .choices [data-enter]:enabled"
+AT_A_GLANCE = "#undo, #controls :is(h2, button), .latest .next, .pan .new"
+_TO_DO = """() => [...document.querySelectorAll(".latest :is(li:not(details *), .own)")]
+  .flatMap((line) => (line.matches(".own") ? line.innerText.split(" · ") : [line.innerText]))"""
+
+
+class RandomPlayer:
+    """Gives any answer that is offered, and now and then wanders off in the middle of one.
+
+    It sees nothing but the page. No button that it is offered may be refused.
+    """
+
+    def __init__(self, phone, seed=1, wander=0.1):
+        self.phone, self.chance, self.wander = phone, random.Random(seed), wander
+
+    def play(self):
+        for count in range(MOST_ANSWERS):
+            if self.phone.count(".verdict"):
+                return
+            if count % 8 == 0:
+                assert self.phone.flaws() == []
+            self.answer()
+        raise AssertionError(self.phone.text("#controls"))
+
+    def answer(self):
+        """Tap until something is sent."""
+        for _tap in range(200):
+            self.look_around()
+            if self.tap_something():
+                return
+        raise AssertionError(self.phone.text("#controls"))
+
+    def tap_something(self):
+        """Make one tap, and say whether it sent an answer."""
+        phone, luck = self.phone, self.chance.random()
+        if phone.count("dialog[open]"):
+            if phone.count(CONFIRM) and (luck < 0.6 or not phone.count("dialog [data-pick]")):
+                return self.send(CONFIRM)
+            self.tap_any("dialog [data-pick]") or phone.tap("dialog [data-close]")
+        elif phone.count(".verbs"):
+            is_selling = luck < 0.5 and self.tap_any("#verb-sell:not(.closed)")
+            is_selling or (luck < 0.6 and self.tap_any(".pan .target")) or self.tap_any(
+                ".verbs *[id]"
+            )
+        elif phone.count("#keyed") and not phone.count("#keyed-ok:enabled"):
+            self.tap_any("[data-key='']" if phone.page.input_value("#keyed") else "[data-key]")
+        elif phone.count("#keyed-ok[data-enter]"):
+            phone.tap("#keyed-ok")
+        elif phone.count("#keyed-ok"):
+            return self.send("#keyed-ok")
+        else:
+            further = f"{LEADS_ON}, #controls [data-pick]"
+            if phone.count(SENDS) and (luck < 0.6 or not phone.count(further)):
+                return self.send(SENDS)
+            self.tap_any(further) or phone.tap("#erase")
+        return False
+
+    def tap_any(self, selector):
+        count = self.phone.count(selector)
+        if count:
+            self.phone.tap(selector, self.chance.randrange(count))
+        return count
+
+    def send(self, selector):
+        self.tap_any(selector)
+        assert self.phone.text(".refusal[role], #warning:visible") == ""
+        return True
+
+    def look_around(self):
+        """Leave the screen and come back. What was half entered must be as it was."""
+        phone = self.phone
+        if self.chance.random() >= self.wander:
+            return
+        way = self.chance.choice(["tab", "back", "reload", "erase"])
+        if way != "reload" and phone.count("dialog[open]"):
+            phone.page.go_back() if way == "back" else phone.tap("dialog [data-close]")
+            phone.page.wait_for_selector("dialog[open]", state="detached")
+            assert phone.count("#controls") == 1
+            return
+        entered = phone.text("#controls, dialog")
+        if way == "erase":
+            self.tap_any("#erase")
+            return
+        if way == "reload":
+            phone.reload()
+        else:
+            self.tap_any("#tab-why, #tab-score")
+            phone.page.go_back() if way == "back" else phone.tap("#tab-table")
+        phone.page.wait_for_selector("#controls")
+        assert phone.settle().text("#controls, dialog") == entered
+
+
+class TablePlayer(RandomPlayer):
+    """Sits at a model table, does to it what the page says, and takes answers back now and then.
+
+    The model answers the questions about what it holds. Where it has no say (`is_free`), any
+    button will do. Each tap that sends must put in the log the one answer that its button held.
+    """
+
+    def __init__(self, phone, session, model, *, is_free, seed=1, undo=0.08, lang="en"):
+        super().__init__(phone, seed)
+        self.session, self.model, self.is_free, self.lang = session, model, is_free, lang
+        self.undo, self.undos_left = undo, 12
+
+    def play(self):
+        self.do_as_told()
+        super().play()
+        self.take_back(1)
+        super().play()
+
+    def answer(self):
+        if self.undos_left and self.chance.random() < self.undo and self.session.can_go_back:
+            self.undos_left -= 1
+            self.take_back(self.chance.choice([1, 1, 2, 3]))
+        question = self.session.question
+        if question is None or self.is_free(question):
+            super().answer()
+        else:
+            self.enter(question, self.model.answer(question, self.session))
+
+    def enter(self, question, wanted):
+        """Tap the stages that lead to an answer."""
+        phone = self.phone
+        taps, words = taps_for(self.session, question, wanted)
+        while phone.count("#erase"):
+            phone.tap("#erase")
+        for tap in taps:
+            assert phone.out_of_view(AT_A_GLANCE.split(", .latest")[0]) == []
+            if phone.count("#keyed"):
+                self.key_in(tap)
+                phone.tap("#keyed-ok")
+            else:
+                phone.tap(f'#controls [data-enter="{tap}"]')
+        if phone.count("#keyed"):
+            self.key_in(words)
+        self.send(f'#keyed-ok, #controls button[value="{words}"]')
+
+    def key_in(self, number):
+        while self.phone.page.input_value("#keyed"):
+            self.phone.tap("[data-key='']")
+        self.phone.tap_each(*(f"[data-key='{key}']" for key in number))
+
+    def send(self, selector):
+        session, phone = self.session, self.phone
+        head, question, rows = session.head, session.question, {row.id for row in session.rows()}
+        nth = self.chance.randrange(phone.count(selector))
+        value = phone.page.locator(selector).nth(nth).get_attribute("value")
+        value = phone.page.input_value("#keyed") if phone.count("#keyed") else value
+        session.refresh()
+        assert session.head == head
+        super().send(f":nth-match({selector}, {nth + 1})")
+        session.refresh()
+        new = [row.event for row in session.rows() if row.id not in rows]
+        logged = (
+            [e.words for e in new if isinstance(e, Answered) and e.key == question.key]
+            if question
+            else []
+        )
+        assert logged == ([question.understand(value).words] if question else [])
+        assert sum(isinstance(event, Answered) for event in new) == bool(question)
+        self.do_as_told()
+        return True
+
+    def take_back(self, count):
+        """Tap undo a few times, and only then carry out the list."""
+        for _undo in range(count):
+            if self.phone.count("dialog[open]"):
+                self.phone.tap("dialog [data-close]")
+            self.tap_any("#undo:enabled")
+        self.session.refresh()
+        if hasattr(self.model, "recall"):
+            self.model.recall(self.session)
+        self.do_as_told()
+
+    def do_as_told(self):
+        """Obey the lines on the screen, each once, and compare the table with the program's."""
+        phone, session = self.phone, self.session
+        assert phone.out_of_view(AT_A_GLANCE) == []
+        said, optional = self.sentences()
+        shown = [_bare(text) for text in phone.page.evaluate(_TO_DO)]
+        driver.obey(self.model, [said[text] for text in shown if text not in optional])
+        self.model.check(session.table)
+        if hasattr(self.model, "remember"):
+            self.model.remember(session)
+        if self.chance.random() < self.wander:
+            while phone.count(".latest .next"):
+                assert phone.out_of_view(".latest .next") == []
+                phone.tap(".latest .next input")
+            phone.tap_each("#tab-score", "#tab-table")
+            assert phone.count("[data-tick]:not(:checked)") == 0
+
+    def sentences(self):
+        """The library's sentences by text, and the lines only for one who did an earlier list."""
+        session = self.session
+        with language.speaking(self.lang), language.on_the_page():
+            lists = [put_back(session.title, change) for change in session.recent_head_changes()]
+            told = [narrate(session, step).sentences for step in session.latest_steps()]
+        whole, *last = lists or [[]]
+        said = {_bare(line.text): line for lines in (*told, whole) for line in lines}
+        for line in [line for lines in told for line in lines if " · " in line.text]:
+            said |= {
+                _bare(part): line._replace(verb="", instruction=None)
+                for part in line.text.split(" · ")
+            }
+        return said, {_bare(line.text) for lines in last for line in lines} - set(said)
+
+
+def taps_for(session, question, wanted):
+    """Search the stages for an answer. Give the taps before the last, and what that one sends."""
+    meant = question.understand(wanted)
+    hints = f"{meant.words} {wanted}".replace(":", " ").lower().split()
+
+    def search(taps):
+        asked = asking(session.title, question, taps, table=session.table)
+        if asked.is_one_number:
+            return taps, meant.words
+        for button in asked.buttons:
+            if button.answer and question.understand(button.answer).meaning == meant.meaning:
+                return taps, button.answer
+        stage = asked.progress.stage
+        words = [b.choice.word for b in asked.buttons if not b.answer and b.choice.kind != "taken"]
+        if stage and stage.keypad:
+            words = [word for word in dict.fromkeys(hints) if word in map(str, stage.keypad)]
+        likely = _likely_first(words, hints, taps)
+        return next(filter(None, (search([*taps, word]) for word in likely)), None)
+
+    found = search([])
+    assert found, f"{wanted!r} cannot be tapped"
+    return found
+
+
+def _likely_first(words, hints, taps):
+    """Words of the answer, in its order; then those that only steer. No other can lead to it."""
+    left = list(hints)
+    for tap in taps:
+        if tap.lower() in left:
+            left.remove(tap.lower())
+    steering = ["plain", "done", "0", "none", "taken", "special", "crest", "contract", "more"]
+    steering += ["changed", "keypad"]
+    named = [word for word in words if set(word.lower().split()) <= set(left)]
+    named.sort(key=lambda word: left.index(word.lower().split()[-1]))
+    menu = [word for word in words if word.startswith("+")]
+    return dict.fromkeys([*named, *(word for word in steering if word in words), *menu])
+
+
+def _bare(text):
+    return re.sub(r"\W", "", text).lower()
