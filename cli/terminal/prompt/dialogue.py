@@ -19,7 +19,7 @@ from cli.terminal.replies.status import (
 from cli.terminal.report import DONE, WAITING, Report, Waiting
 from mautoma import Question, Refused, Session
 from mautoma.notation import plain
-from mautoma.refusals import LogError
+from mautoma.refusals import Cause, LogError
 from mautoma.values import Answered
 from mautoma.wording.language import _
 from mautoma.wording.narration import round_to_start
@@ -104,14 +104,16 @@ class Dialogue:
             self._cancel()
         elif round_to_start(self.session) and means_yes(text):
             self._play(None)
-        elif question is None and (pause := self._pause()):
-            self.context.show(pause)  # no answer is taken before the coming moves are seen
         else:
             try:
                 self._play(text, at_prompt=True)
             except _Dropped:
                 self.context.show(Remark(_("That is dropped, and nothing has changed.")))
                 self.question = question
+            except Refused as refusal:
+                if refusal.case != Cause.NOT_YOUR_TURN or not (pause := self._pause()):
+                    raise
+                self.context.show(pause)  # at a prompt the way on is Enter
 
     def _ask_follow_up(self, question: Question[Any]) -> str:
         context = self.context
