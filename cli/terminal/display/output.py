@@ -1,4 +1,4 @@
-"""Writing to the terminal. Nothing here reads markup, so the player's text stays text."""
+"""Writes to the terminal. Markup is never interpreted, so the player's text stays text."""
 
 import os
 import re
@@ -21,8 +21,12 @@ if sys.platform == "win32":
 WIDTH = 80
 NARROWEST, WIDEST = 20, 100
 NO_BREAK = "\N{NO-BREAK SPACE}"
-_WHOLE_ITEM = re.compile(r"(?<=· )[^·]+(?:·|$)|--\S+ [^-]\S*")
-"""What stays on one line if it can: one of a list parted by dots, or an option and its value."""
+_WHOLE_ITEM = re.compile(
+    r"(?<=· )[^·.]+(?:[·.]|$)"  # an item of a list that is parted by dots
+    r"|--\S+ [^-]\S*"  # an option and its value
+    r"|(?<!\d)\d+\)?(?: [-+×=] [-+(]?\d+\)?)+"  # a sum
+)
+"""What stays on one line if it fits."""
 _ASCII = str.maketrans("└├·–−×›│┊╱╲─┄█▏£“”’«»▁▂▃▄▅▆▇→…✓■", '`+.--x>|:/\\-.#|L""\'""._-=+*%>.*#')
 
 
