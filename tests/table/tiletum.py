@@ -137,6 +137,7 @@ class TiletumTable:
             if told.spot not in ONE_TILE:
                 self.stock.take(told.seat, told.spot, tile, rightmost=told.spot == "contracts")
             if told.tile != UNKNOWN and told.seat != "player":
+                assert told.is_unkept != self.sides[told.seat].can_keep(tile)
                 self.sides[told.seat].keep(tile)
 
     def on_pick_contract(self, told):
@@ -216,15 +217,16 @@ class TiletumTable:
         assert told.value in (None, base_game.FAIR_VALUES[tile])
         assert told.slot in (None, slot)
 
+    def on_return_dice(self, told):
+        self.dice = {face: [] for face in self.dice}
+
     def on_refill_tiles(self, told):
         for spot in told.spots:
             assert not self.has_tile[spot]
             self.has_tile[spot], self.laid_in[spot] = True, self.round + 1
 
     def on_turn_wheel(self, told):
-        """The round is over, so the dice that are left go back in the bag."""
         self.wheel, self.round = [*self.wheel[1:], self.wheel[0]], self.round + 1
-        self.dice = {face: [] for face in self.dice}
         assert told.first in (None, self.wheel[0])
 
     def on_discard_fair_card(self, told):

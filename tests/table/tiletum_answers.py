@@ -154,6 +154,9 @@ def _town_for(table, brief):
 def _building_action(table, brief, seat):
     side, stock = table.sides[seat], table.stock
     assert brief.origin == side.figures[brief.action]
+    built = getattr(side, PIECES[brief.action]) | {base_game.HOME}
+    anywhere = base_game.ALL_TOWNS if brief.action == "merchant" else base_game.CATHEDRALS
+    assert set(brief.towns) == (set(anywhere) - built if len(built) <= 7 else set())
     if town := _town_for(table, brief):
         if brief.action == "merchant":
             yield f"{town} {_best_space(table, town)} points" if brief.keeps_points else town

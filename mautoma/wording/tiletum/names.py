@@ -9,8 +9,17 @@ from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.tiles import contract_points, crest_of
 from mautoma.wording.language import N_, _, ngettext, word
 from mautoma.wording.sentences import seat_name
+from projections.tiletum import table as spots
 from projections.tiletum.table import CHARACTERS, CONTRACTS, KING_TRACK, MAP, Table
 
+PILES = {
+    spots.ACTION_DECK: N_("Action cards"),
+    spots.TOWN_DECK: N_("Town tiles"),
+    spots.CORRUPTION_DECK: N_("Corruption tokens"),
+    spots.CHARACTER_PILE: N_("Characters"),
+    spots.CONTRACT_PILE: N_("Contracts"),
+    spots.BONUS_PILE: N_("Bonus tiles"),
+}
 _SPOTS = {
     KING_TRACK: (N_("King's tile"), N_("from the king track")),
     CONTRACTS: (N_("Contract display"), N_("from the contract display")),
@@ -31,7 +40,7 @@ def to_town(town: str) -> str:
 
 
 def any_of(names: Iterable[str]) -> str:
-    """`A, B or C`."""
+    """Join names as in `A, B or C`."""
     *others, last = map(word, names)
     return _("{others:list} or {last}", others=others, last=last) if others else last
 
@@ -57,6 +66,11 @@ def the_tile(tile: str) -> str:
     if not points:
         return _("the contract")
     return _("the {points}-point contract", points=points)
+
+
+def unkept(tile: str) -> str:
+    """Add that the tile is discarded, for a second crest of a kind or a seventh contract."""
+    return _("{tile}, which it cannot keep: discard it", tile=tile)
 
 
 def short_tile(tile: str) -> str:

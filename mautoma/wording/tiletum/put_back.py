@@ -63,7 +63,7 @@ def pieces(table: Table) -> Iterator[Holding]:
 
 
 def unseen_changes(old: Table, new: Table, change: HeadChange) -> Iterator[Sentence]:
-    """Say what the two lists of pieces cannot show, because one of them lacks a tile."""
+    """List the changes that comparing `pieces` cannot find, mostly tiles that came and went."""
     was, now = change.old_moves, change.new_moves
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(was, now, strict=False))))
     undone, redone = was[shared:], now[shared:]
@@ -74,6 +74,8 @@ def unseen_changes(old: Table, new: Table, change: HeadChange) -> Iterator[Sente
         yield from _sector_tile(spot, old, new, [*undone, *redone])
     if old.round != new.round and not (old.wheel and new.wheel):
         yield from _turned_wheel(new.wheel, undone)
+    if any(isinstance(e, moves.CardDrawn) and e.pile in _drawn_by_hand(new) for e in undone):
+        yield Sentence("", _("(What leaves the discards goes back on top of its pile.)"))
     if any(isinstance(event, moves.BoxNoted | moves.BoxCorrected) for event in change.undone):
         on_page = N_("(The box keeps the printed facts that you gave. Its screen corrects them.)")
         typed = N_("(The box keeps the printed facts that you gave. Correct one with `box`.)")
@@ -122,13 +124,17 @@ def _on_its_board(table: Table, seat: Seat) -> Iterator[Holding]:
         yield Holding(("points", seat), points, label, str(points))
 
 
+def _drawn_by_hand(table: Table) -> list[str]:
+    piles = [spots.ACTION_DECK, *[spots.TOWN_DECK] * table.asks_outcomes]
+    return piles if table.options.cards == "table" else []
+
+
 def _real_piles(table: Table) -> Iterator[Holding]:
-    """The cards and tokens that the player handles, where the program does not."""
+    """List the cards and tokens that the player draws, in a game where the program does not."""
     if table.options.cards == "table":
-        piles = {spots.ACTION_DECK: _("Action cards"), spots.TOWN_DECK: _("Town tiles")}
-        for pile in list(piles)[: 1 + table.asks_outcomes]:
+        for pile in _drawn_by_hand(table):
             drawn = tuple(table.pile(pile).discards)
-            label = _("{pile}, discards", pile=piles[pile])
+            label = _("{pile}, discards", pile=_(names.PILES[pile]))
             yield Holding(("discards", pile), drawn, label, ", ".join(map(str, drawn)))
         left = base_game.ROUNDS + 1 - table.round
         yield Holding("fair cards", left, _("Fair cards left"), str(left))
@@ -138,7 +144,7 @@ def _real_piles(table: Table) -> Iterator[Holding]:
 
 
 def _taken(events: Sequence[Event], table: Table) -> Iterator[tuple[Seat, str, str]]:
-    """Find each tile that was taken, unless `pieces` shows its place."""
+    """Find each tile that these events took from the map, a display or a cathedral."""
     for event in events:
         match event:
             case moves.CathedralTileTaken():
@@ -163,7 +169,7 @@ def _return_sentence(move: ReturnTile) -> Sentence:
 
 
 def _turned_wheel(known: tuple[Action, ...], undone: Sequence[Event]) -> Iterator[Sentence]:
-    """The wheel has turned between two moments, at one of which the program had yet to ask."""
+    """Say how to turn the wheel, when one of the two tables is from before it was asked for."""
     asked = (event.actions for event in undone if isinstance(event, moves.WheelSet))
     if wheel := known or next(asked, ()):
         text = _("Wheel: turn it so that {action:word} is at face 1", action=wheel[0])
@@ -171,7 +177,7 @@ def _turned_wheel(known: tuple[Action, ...], undone: Sequence[Event]) -> Iterato
 
 
 def _sector_tile(spot: str, old: Table, new: Table, between: Sequence[Event]) -> Iterator[Sentence]:
-    """A sector that was emptied and refilled has a tile at both moments, but not the same one."""
+    """Say what to do with a sector's tile. One that was taken and refilled must be swapped."""
     was, now = (next(iter(table.tiles_at(spot)), None) for table in (old, new))
     is_taken = any(isinstance(event, moves.TileTaken) and event.spot == spot for event in between)
     is_swapped = is_taken or (UNKNOWN not in (was, now) and was != now)

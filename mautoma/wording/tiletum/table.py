@@ -8,19 +8,12 @@ from mautoma.rules.tiletum.codes import Reason
 from mautoma.rules.tiletum.rounds.ending import final_terms, points_to_come
 from mautoma.wording.language import N_, _
 from mautoma.wording.sentences import seat_name
+from mautoma.wording.tiletum import names
 from mautoma.wording.tiletum.put_back import pieces as pieces
 from mautoma.wording.tiletum.put_back import unseen_changes as unseen_changes
-from projections.tiletum import table as spots
 from projections.tiletum.table import Table
 
-PILE_NAMES = {
-    spots.ACTION_DECK: N_("Action cards"),
-    spots.TOWN_DECK: N_("Town tiles"),
-    spots.CORRUPTION_DECK: N_("Corruption tokens"),
-    spots.CHARACTER_PILE: N_("Characters"),
-    spots.CONTRACT_PILE: N_("Contracts"),
-    spots.BONUS_PILE: N_("Bonus tiles"),
-}
+PILE_NAMES = names.PILES
 REASONS: dict[str, str] = {
     Reason.START: N_("At the start"),
     Reason.TILES: N_("Bonus tiles"),

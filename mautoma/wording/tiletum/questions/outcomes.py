@@ -119,7 +119,7 @@ def _messages(question: Question[Any], brief: Brief) -> Messages:
     usual = QUESTIONS[question.id]
     if question.facts.get("may_fail"):
         text = _CHARACTER_OR_NONE[question.facts["pick"] != 1]
-        return usual._replace(text=text, short=N_("First of: {wanted:words}, none?"))
+        return usual._replace(text=text, short=N_("First on display: {wanted:words}, none?"))
     if question.id == Ask.ANY_TILE and brief.action == "architect":
         return usual._replace(text=_NO_PILLAR)
     return usual if brief.keeps_points else _WITHOUT_POINTS.get(question.id, usual)

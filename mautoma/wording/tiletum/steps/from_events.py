@@ -1,4 +1,4 @@
-"""Turning a step's events into instructions. What belongs together is merged here."""
+"""Turns a step's events into instructions. Several events often make one instruction."""
 
 from collections.abc import Iterator, Sequence
 
@@ -32,7 +32,7 @@ _DONE_BY_RULE = (moves.FigureMoved, moves.HousePlaced, moves.PillarPlaced, moves
 def instructions(
     before: Table, events: Sequence[Event], earlier: Sequence[Event] = ()
 ) -> list[Instruction]:
-    """List what to do for a run of a step's events. The step's `earlier` ones have been told."""
+    """List what to do for some events of a step. `earlier` are its events that were told before."""
     builder = _Builder(before, earlier)
     for event, table in before.through(events):
         builder.add(event, table)
@@ -46,7 +46,7 @@ class _Builder:
         self._past, self._track, self._order = list(earlier), before.track, before.order
         self._done: list[Instruction] = []
         self._outcome: do.Outcome | None = None
-        """It stays open for the points that follow, and is then told as one line."""
+        """The reported result so far. It collects its parts and points, and becomes one line."""
         self._latest: Instruction | None = None
         """The instruction that the next points and lessons belong to."""
 
@@ -76,7 +76,7 @@ class _Builder:
         self._outcome = None
 
     def _append(self, instruction: Instruction) -> None:
-        """A crest or a character is placed as part of an outcome, so it comes before the total."""
+        # Placing a crest or a character scores too, so it comes before the outcome's total.
         if not isinstance(instruction, do.PlaceCrest | do.PlaceCharacter):
             self._close_outcome()
         self._done.append(instruction)
@@ -101,7 +101,7 @@ class _Builder:
             self._append(do.OwnTurn([event]))
 
     def _is_outcome(self, event: Event) -> bool:
-        """Whether the player has done this already, by a rule that they were handed."""
+        """Whether the event only records what the player reported after following a rule."""
         if isinstance(event, _DONE_BY_RULE) or event == RulingApplied(Rule.T8):
             return any(isinstance(past, moves.RuleHandedOver) for past in self._past)
         return isinstance(event, moves.TileNamed)
@@ -130,8 +130,8 @@ class _Builder:
                 die.with_tile = True
             case moves.TileTaken(), do.TakeTile() as first if _is_another_plain_tile(event, first):
                 first.times += 1
-            case RulingApplied(ruling=Rule.T7), do.NamedTile() as named:
-                named.is_unkept = True
+            case RulingApplied(ruling=Rule.T7), do.NamedTile() | do.TakeTile() as taken:
+                taken.is_unkept = True
             case _:
                 return False
         return True
@@ -165,7 +165,8 @@ class _Builder:
             yield do.FollowRule("contracts", brief, event.is_first)
         else:
             yield do.FollowRule("build", brief, event.is_first)
-            yield do.FollowRule("tiles", brief, event.is_first)
+            knows_tiles = {"merchant", "architect"} <= set(table.rules_told)  # by the other figure
+            yield do.FollowRule("tiles", brief, event.is_first and not knows_tiles)
 
     def _of_tiles(
         self, event: moves.TileTaken | moves.TilesLaid, table: Table
@@ -246,6 +247,8 @@ def _placing(event: Event) -> Iterator[Instruction]:
 def _clean_up(event: Event, table: Table) -> Iterator[Instruction]:
     match event:
         case moves.CleanedUp():
+            if not table.practice:
+                yield do.ReturnDice()
             if event.spots and not table.practice:
                 yield do.RefillTiles(event.spots)
             if table.options.cards == "table":

@@ -1,4 +1,4 @@
-"""An action's rule in this turn's terms, for the player to work out on the table."""
+"""Words the rule of an action for the present turn, so that the player can carry it out."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,10 @@ _IN_BRIEF = {
 }
 _TIEBREAKS = {
     "merchant": (
-        N_("Waypoints count as steps, and ties go A–Z. Use the space with most points."),
+        N_(
+            "Waypoints count as steps, and ties go A–Z. Use the space with most points, and ignore "
+            "any other bonus printed there."
+        ),
         N_("Waypoints count; ties A–Z; best space."),
     ),
     "architect": (
@@ -49,7 +52,14 @@ _TIEBREAKS = {
         N_("Towns A–Z; in each, a new crest first, then reading order."),
     ),
 }
-"""The first time, and after that."""
+"""Each has its words for the first time, and shorter ones for later."""
+_RARE_CASES = {
+    "merchant": N_("If no town has room, the merchant stays and still takes its tiles."),
+    "architect": N_(
+        "If no cathedral has room, the architect stays and still takes its tiles. A cathedral "
+        "with no tile left still takes the pillar."
+    ),
+}
 _NO_PIECE = {
     "merchant": N_("It has no house left, so its merchant stays."),
     "architect": N_("It has no pillar left, so its architect stays."),
@@ -89,10 +99,12 @@ def in_full(rule: FollowRule) -> Sentence:
 
 
 def whole_rule(brief: Brief) -> list[str]:
-    """Give every sentence of a rule, as at its first use."""
+    """Return the rule as it is told the first time, and its rare cases. This is what `?` shows."""
     if brief.action == "contract":
         return [in_full(FollowRule("contracts", brief, is_first=True)).text]
-    return [in_full(FollowRule(part, brief, is_first=True)).text for part in ("build", "tiles")]
+    told = [in_full(FollowRule(part, brief, is_first=True)).text for part in ("build", "tiles")]
+    skipped = _("It never takes a second crest of a kind, or a seventh contract.")
+    return [*told, skipped, *[_(_RARE_CASES[brief.action])] * bool(brief.towns)]
 
 
 def cannot_take(brief: Brief) -> Iterator[str]:

@@ -1,6 +1,7 @@
-"""Each thing that the player may be told to do or to note, as a value.
+"""The instructions of Tiletum as values: one class for each thing that the player may be told.
 
-Both tellings are worded from these alone, and the tests' model of the table obeys them.
+The full and the brief telling are both worded from these, so they cannot disagree. The tests'
+model of the table obeys them too.
 """
 
 from typing import Literal
@@ -13,11 +14,11 @@ from events.tiletum.moves import Die, Disc, Figure
 from events.tiletum.position import Fair, Seat
 from mautoma.rules.tiletum.sources.brief import Brief
 
-Lesson = Literal["dice", "die", "contract", "crest", "character", "cathedral", "marker"]
+Lesson = Literal["dice", "die", "house", "contract", "crest", "character", "cathedral", "marker"]
 
 
 class Instruction(msgspec.Struct, kw_only=True):
-    """`gains` are the points that it gives. `lessons` are what it does first in this game."""
+    """`gains` are the points that it scores. `lessons` are first-time explanations to add."""
 
     gains: list[PointsScored] = []
     lessons: list[Lesson] = []
@@ -80,16 +81,20 @@ class PutDieBack(Instruction):
 
 
 class TakeTile(Instruction):
-    """`tile` is `unknown` where the player has yet to say what it is."""
+    """Take a tile for a seat. It is `unknown` if the player has yet to say what it is.
+
+    `is_unkept` marks a crest or a contract that has no place, and scores as a plain tile.
+    """
 
     seat: Seat
     spot: str
     tile: str
     times: int = 1
+    is_unkept: bool = False
 
 
 class PickContract(Instruction):
-    """A contract from the display, in a game that asks for no points."""
+    """Take a contract from the display, in a game that never asks for its points."""
 
     seat: Seat
     which: Literal["highest", "lowest"]
@@ -134,7 +139,7 @@ class AdvanceDisc(Instruction):
 
 
 class FollowRule(Instruction):
-    """A part of an action that the player works out on the table, and then reports."""
+    """Work out a part of an action on the table. `is_first` if that part has not been told yet."""
 
     part: Literal["build", "tiles", "contracts"]
     brief: Brief
@@ -153,7 +158,7 @@ class NoDie(Instruction):
 
 
 class NamedTile(Instruction):
-    """`is_unkept` marks a crest or a contract that scores as a plain tile."""
+    """A tile that the player has already taken. The fields are those of `TakeTile`."""
 
     spot: str
     tile: str
@@ -166,7 +171,7 @@ class NothingThere(Instruction):
 
 
 class Outcome(Instruction):
-    """What a rule came to, and the automa's points after it. The player has done all of it."""
+    """The result that the player reported for a rule, and the automa's new `total` of points."""
 
     seat: Seat
     parts: list[Instruction] = []
@@ -202,7 +207,7 @@ class ScoreOwnKing(Instruction):
 
 
 class Score(Instruction):
-    """An automa's points that come from no move. They are its one gain."""
+    """Points that an automa scores without moving anything, as at a fair. They are in `gains`."""
 
 
 class SetOrder(Instruction):
@@ -224,6 +229,10 @@ class ScoreOwnFair(Instruction):
     absent: tuple[Seat, ...]
 
 
+class ReturnDice(Instruction):
+    """Every die goes back in the bag, from the wheel and from the boards."""
+
+
 class RefillTiles(Instruction):
     spots: tuple[str, ...]
 
@@ -239,7 +248,7 @@ class DiscardFairCard(Instruction):
 
 
 class Shuffle(Instruction):
-    """`is_real` for a pile on the table. The program shuffles its own, and only says so."""
+    """Shuffle a pile that `is_real`. Any other is the program's, and is only mentioned."""
 
     pile: str
     is_real: bool

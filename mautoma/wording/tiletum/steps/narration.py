@@ -44,13 +44,14 @@ WORDS_FOR: dict[type[do.Instruction], Callable[[Any, Voice], Sentence | None]] =
     do.SetOrder: rounds.set_order,
     do.ResetDiscs: rounds.reset_discs,
     do.ScoreOwnFair: rounds.score_own_fair,
+    do.ReturnDice: rounds.return_dice,
     do.RefillTiles: rounds.refill_tiles,
     do.TurnWheel: rounds.turn_wheel,
     do.DiscardFairCard: rounds.discard_fair_card,
     do.Shuffle: rounds.shuffle,
     do.FinalPoints: rounds.final_points,
 }
-"""Each gives None for an instruction that needs no hands, and that its telling leaves out."""
+"""The function that words each instruction. It returns None if this telling leaves it out."""
 
 _CARDS = {
     True: (N_("{seat} plays stand-in card {card}"), N_("{seat}, stand-in card {card}")),
@@ -117,7 +118,7 @@ def _sentence(instruction: do.Instruction, voice: Voice) -> Sentence | None:
 
 
 def _with_scores_last(found: list[do.Instruction]) -> list[do.Instruction]:
-    """Gather each automa's points that come from no move into one instruction."""
+    """Merge each automa's `Score` instructions into one, and put those at the end."""
     by_seat: dict[str, do.Score] = {}
     for gain in (gain for one in found if isinstance(one, do.Score) for gain in one.gains):
         if gain.points:

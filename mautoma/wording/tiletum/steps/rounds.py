@@ -57,7 +57,9 @@ def set_dice(roll: do.SetDice, voice: Voice) -> Sentence:
     return Sentence(_("Set"), text)
 
 
-def score_own_king(yours: do.ScoreOwnKing, voice: Voice) -> Sentence:
+def score_own_king(yours: do.ScoreOwnKing, voice: Voice) -> Sentence | None:
+    if voice.is_brief and not (yours.points or yours.prize):
+        return None
     text = _("{points} for your king space", points=voice.points(yours.points))
     if yours.prize:
         text += _(", and {points} for leading", points=voice.points(yours.prize))
@@ -65,7 +67,7 @@ def score_own_king(yours: do.ScoreOwnKing, voice: Voice) -> Sentence:
 
 
 def score(scored: do.Score, voice: Voice) -> Sentence:
-    """The brief telling gives all of an automa's points at a round's end in one remark."""
+    """Word an automa's points: in full as a numbered step, and in brief as a remark."""
     seat, texts = voice.seat(scored.gains[0].seat), []
     for gain in scored.gains:
         messages = _SCORES.get(gain.reason, _ANY_SCORE)
@@ -76,8 +78,9 @@ def score(scored: do.Score, voice: Voice) -> Sentence:
 
 
 def set_order(order: do.SetOrder, voice: Voice) -> Sentence | None:
-    is_needless = voice.is_brief and not order.is_changed
-    return None if is_needless else Sentence(_("Order"), voice.seats(order.order))
+    if not order.is_changed:
+        return None if voice.is_brief else Sentence("", _("The turn order stays as it is."))
+    return Sentence(_("Order"), voice.order(order.order))
 
 
 def reset_discs(reset: do.ResetDiscs, voice: Voice) -> Sentence:
@@ -107,6 +110,10 @@ def _worth(own: do.ScoreOwnFair, value: int, voice: Voice) -> str:
         return _("({points} + the number beside the fair)", points=points)
     arithmetic = " + ".join(map(str, terms)).replace("+ -", "- ")
     return points if voice.is_brief or voice.is_aloud else f"{arithmetic} = {points}"
+
+
+def return_dice(dice: do.ReturnDice, voice: Voice) -> Sentence:
+    return Sentence(_("Return"), voice.say(N_("all the dice to the bag"), N_("the dice")))
 
 
 def refill_tiles(refill: do.RefillTiles, voice: Voice) -> Sentence:

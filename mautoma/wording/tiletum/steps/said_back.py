@@ -1,4 +1,4 @@
-"""An answer as it was understood, in one line, so that a slip or a misreading shows at once."""
+"""Repeats each answer as it was understood, in one line, so that a mistake is seen at once."""
 
 from events.core import PLAYER, Event
 from events.tiletum import moves
@@ -8,7 +8,7 @@ from mautoma.rules.tiletum.tiles import OTHER
 from mautoma.wording.language import N_, _, ngettext, word
 from mautoma.wording.sentences import Sentence
 from mautoma.wording.tiletum.box import kept_text
-from mautoma.wording.tiletum.names import from_spot, in_town, tile_name
+from mautoma.wording.tiletum.names import from_spot, in_town, tile_name, unkept
 from mautoma.wording.tiletum.steps import instructions as do
 from mautoma.wording.tiletum.steps.voice import Voice
 from projections.tiletum.table import MAP
@@ -61,7 +61,7 @@ def _part(part: do.Instruction, has_built: bool) -> str:
         case do.NamedTile():
             tile = _("plain tile") if part.tile == OTHER else tile_name(part.tile)
             if part.is_unkept:
-                return _("{tile}, which it cannot keep", tile=tile)
+                return unkept(tile)
             is_sectors = part.spot in base_game.ACTIONS
             return _("{tile} from the sector", tile=tile) if is_sectors else tile
         case do.TakeCathedralTile():

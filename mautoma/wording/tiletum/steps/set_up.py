@@ -19,8 +19,8 @@ _PARTS = {
     "supply": (
         N_("Give"),
         N_(
-            "each Mautoma a player board with a face-down AP marker on each of its five "
-            "buildings, 7 houses and 7 pillars"
+            "each Mautoma 7 houses, 7 pillars and a player board, standard side up, with a "
+            "face-down AP marker on each of its five buildings"
         ),
         N_("each Mautoma a board, 5 markers, 7 houses, 7 pillars"),
     ),
@@ -44,7 +44,7 @@ _PARTS = {
     ),
     "cards": (
         N_("Shuffle"),
-        N_("the five action cards, and lay out the cards of the four fairs"),
+        N_("the five action cards, and lay out the cards of the four fairs in their order"),
         N_("the action cards; lay out the four fair cards"),
     ),
     "towns": (
@@ -89,14 +89,17 @@ def prepare(step: Prepare, voice: Voice) -> Sentence | None:
 
 def draw_order(drawn: DrawOrder, voice: Voice) -> Sentence:
     stack = voice.say(
-        N_("On the king track the first disc lies lowest, and one that arrives goes on top."),
+        N_(
+            "Stack the king discs in that order, the first lowest. A disc that arrives on a space "
+            "always goes on top."
+        ),
         N_("First disc lowest."),
     )
-    return Sentence(_("Order"), voice.seats(drawn.order), detail=stack)
+    return Sentence(_("Order"), voice.order(drawn.order), detail=stack)
 
 
 def remarks(table: Table, *, is_brief: bool) -> Iterator[str]:
-    """Say what the program stands in for. The brief telling only owns up to stand-in values."""
+    """Say which components the program replaces. In brief, only say if any are stand-ins."""
     if table.practice:
         yield _(
             "A demonstration. The map, the numbers and the cards are stand-ins, and the program "

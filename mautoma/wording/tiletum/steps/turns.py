@@ -2,7 +2,7 @@
 
 from events.tiletum.position import UNKNOWN
 from mautoma.rules.tiletum import base_game
-from mautoma.rules.tiletum.tiles import OTHER, contract_points
+from mautoma.rules.tiletum.tiles import OTHER
 from mautoma.wording.language import N_, _, ngettext
 from mautoma.wording.sentences import Sentence
 from mautoma.wording.tiletum import names
@@ -65,8 +65,8 @@ def take_die(take: do.TakeDie, voice: Voice) -> Sentence:
 
 
 def put_die_back(put: do.PutDieBack, voice: Voice) -> Sentence:
-    both = N_("the die, on face {face}, and the sector's tile")
-    text = both if put.with_tile else N_("the die, on face {face}")
+    both = N_("the die, as the first of face {face}, and the sector's tile")
+    text = both if put.with_tile else N_("the die, as the first of face {face}")
     return Sentence(_("Put back"), _(text, face=put.die.face))
 
 
@@ -82,14 +82,14 @@ def take_tile(take: do.TakeTile, voice: Voice) -> Sentence:
             take.times,
             in_town=names.in_town(take.spot),
         )
-    elif take.spot == CONTRACTS and (points := contract_points(take.tile)):
-        text = _("the rightmost {points}-point contract on display", points=points)
+    elif take.spot == CONTRACTS:
+        text = _("the rightmost {tile} on display", tile=names.tile_name(take.tile))
     else:
         tile, source = names.the_tile(take.tile), names.from_spot(take.spot)
         text = _("{tile} {from_spot}", tile=tile, from_spot=source)
         if take.spot == KING_TRACK:
             text = _("{tile}, for {seat}", tile=text, seat=voice.seat(take.seat))
-    return Sentence(_("Take"), text)
+    return Sentence(_("Take"), names.unkept(text) if take.is_unkept else text)
 
 
 def pick_contract(pick: do.PickContract, voice: Voice) -> Sentence:

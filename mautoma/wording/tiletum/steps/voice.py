@@ -1,4 +1,4 @@
-"""How sentences are put: in full or in brief, and for the eye or for the ear."""
+"""The phrases that differ between the full and the brief telling, or between text and speech."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -24,7 +24,7 @@ _ARITHMETIC: dict[str, str] = {
 
 
 class Voice(NamedTuple):
-    """`table` only names the seats. Aloud, each number comes with its unit."""
+    """One way of wording. `table` gives the seats' names. Aloud, each number gets its unit."""
 
     table: Table
     is_brief: bool = False
@@ -37,8 +37,9 @@ class Voice(NamedTuple):
     def seat(self, seat: str) -> str:
         return seat_name(seat, self.table)
 
-    def seats(self, seats: Iterable[str]) -> str:
-        return ", ".join(map(self.seat, seats))
+    def order(self, seats: Iterable[str]) -> str:
+        order = ", ".join(map(self.seat, seats))
+        return order if self.is_brief else _("the turn order track: {order}", order=order)
 
     def face(self, face: int) -> str:
         return _("face {face}", face=face) if self.is_aloud else str(face)
@@ -60,7 +61,7 @@ class Voice(NamedTuple):
         return seat_points(seat, points, self.table)
 
     def arithmetic(self, gain: PointsScored) -> str:
-        """Show the sum in the full telling, since some terms rest on facts we could not check."""
+        """Return the sum behind a gain. The full telling shows it, so that a wrong term is seen."""
         is_shown = gain.terms and not (self.is_brief or self.is_aloud)
         return _ARITHMETIC.get(gain.reason, "").format(*gain.terms) if is_shown else ""
 
