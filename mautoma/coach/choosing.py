@@ -23,6 +23,13 @@ DRAWS = (Ask.CARD, Ask.TOP_CARD, Ask.DISTANT_TILE)
 _SALE_SAMPLES = 24
 
 
+def rank_answers(judge: Judge, game: Game[Board], effort: Effort) -> list[Plan]:
+    """Rank the best few answers to any choice of the player's."""
+    if game.query and game.query.id is Ask.ACTION:
+        return rank_actions(judge, game.table, effort)
+    return _rank_options(judge, game, effort)
+
+
 def rank_actions(
     judge: Judge, board: Board, effort: Effort, cards: Sequence[str] | None = None
 ) -> list[Plan]:
@@ -44,7 +51,7 @@ def takes_any_card(move: object) -> bool:
     return not isinstance(move, Build) or move.double
 
 
-def rank_options(judge: Judge, game: Game[Board], effort: Effort) -> list[Plan]:
+def _rank_options(judge: Judge, game: Game[Board], effort: Effort) -> list[Plan]:
     """Rank the answers to a question inside a step, such as which card to spend."""
     options = []
     for option in game.legal_moves():
@@ -81,10 +88,3 @@ def _finish_step(game: Game[Board], option: object, number: int) -> tuple[Board,
 
 def _tiles_drawn(events: Sequence[Event]) -> int:
     return sum(isinstance(event, DistantTileDrawn) for event in events)
-
-
-def best_move(judge: Judge, game: Game[Board], effort: Effort) -> Any:
-    """The first hint alone."""
-    if game.query and game.query.id is Ask.ACTION:
-        return rank_actions(judge, game.table, effort)[0].move
-    return rank_options(judge, game, effort)[0].move

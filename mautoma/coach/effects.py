@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from events.brass.components import Owner, TileKind
+from events.brass.components import Owner
 from events.brass.moves import LinkPlaced, Tile, TileBuilt, TileFlipped
 from mautoma.coach.candidates import Candidate
 from mautoma.coach.lookahead import fork
-from mautoma.coach.results import Effects, SpentCard
+from mautoma.coach.results import Effects, NextTile, SpentCard
 from mautoma.coach.survey import Survey, lasting_points
 from mautoma.engine.piles import without
 from mautoma.rules.brass.actions.build import Build
@@ -28,17 +28,20 @@ def effects_of(before: Board, candidate: Candidate) -> Effects:
     most = _flipped_count(after)
     new = [tile for at, tile in after.tiles.items() if _is_new(tile, before.tiles.get(at))]
     ends = [town for ends in after.links if ends not in before.links for town in ends]
+    flipped = [t for t in after.all_tiles() if t.flipped and t not in before.tiles.values()]
+    own = [tile for tile in (*new, *flipped) if tile.owner == "player"]
     return Effects(
         points=_points(after, "player") - _points(before, "player"),
         its_points=_points(after, "automa") - _points(before, "automa"),
         income=after.income - before.income,
         money=after.money - before.money,
         chance=round(sum(r.chance for r in results if _flipped_count(r.board) == most), 6),
-        flipped=tuple(t for t in after.all_tiles() if t.flipped and t not in before.tiles.values()),
+        flipped=tuple(flipped),
         points_once_flipped=sum(lasting_points(after, tile) for tile in new if not tile.flipped),
+        scores_twice=after.era == "canal" and any(tile.level > 1 for tile in own),
         cubes_sold=sum(after.kind_of(tile).cubes - tile.cubes for tile in new),
         tiles_by_links=sum(not t.flipped for town in set(ends) for t in after.tiles_in(town)),
-        next_tiles=tuple(_next_tiles(after, move)),
+        next_tiles=tuple(_next_tiles(before, after, move)),
         cards=tuple(_spent_cards(before, after, move)),
     )
 
@@ -95,10 +98,15 @@ def _is_new(tile: Tile, old: Tile | None) -> bool:
     return old is None or (old.owner, old.level) != (tile.owner, tile.level)
 
 
-def _next_tiles(after: Board, move: Any) -> Iterator[TileKind]:
+def _next_tiles(before: Board, after: Board, move: Any) -> Iterator[NextTile]:
     for industry in dict.fromkeys(move.industries if isinstance(move, Develop) else ()):
-        if kind := after.lowest_tile("player", industry):
-            yield kind
+        old, beneath = before.lowest_tile("player", industry), 0
+        stack = zip(after.atlas.stacks[industry], after.mats["player"][industry], strict=True)
+        for kind, count in stack:
+            if count and kind != old:
+                yield NextTile(kind, beneath)
+                break
+            beneath += count
 
 
 def _spent_cards(before: Board, after: Board, move: Any) -> Iterator[SpentCard]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from mautoma.coach.choosing import rank_actions, rank_options, takes_any_card
+from mautoma.coach.choosing import rank_actions, rank_answers, takes_any_card
 from mautoma.coach.effects import Forecast, effects_of
 from mautoma.coach.judge import trained_judge
 from mautoma.coach.lookahead import fork
@@ -23,10 +23,8 @@ SHOWN = 3
 def hints(game: Game[Board], cards: Sequence[str] | None = None) -> list[Hint]:
     """Give the best few answers to a choice. `cards` are real ones in the player's hand."""
     board, judge = game.table, trained_judge()
-    if not (game.query and game.query.id is Ask.ACTION):
-        return as_hints(board, rank_options(judge, game, HINT)[:SHOWN])
-    if board.options.hand == "dealt":
-        return as_hints(board, rank_actions(judge, board, HINT)[:SHOWN])
+    if board.options.hand == "dealt" or not (game.query and game.query.id is Ask.ACTION):
+        return as_hints(board, rank_answers(judge, game, HINT)[:SHOWN])
     if cards and len(cards) >= hand_size(board):
         dealt = fork(board)
         dealt.hand, dealt.options = sorted(cards), replace(board.options, hand="dealt")

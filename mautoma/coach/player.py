@@ -1,6 +1,6 @@
 """The coach as the player of a simulated game."""
 
-from mautoma.coach.choosing import DRAWS, best_move
+from mautoma.coach.choosing import DRAWS, rank_answers
 from mautoma.coach.judge import trained_judge
 from mautoma.coach.search import GLANCE, HINT
 from mautoma.engine.game import Game
@@ -11,4 +11,4 @@ def first_hint(game: Game[Board], *, quick: bool = False) -> object:
     """Give the first hint's move, or None for a draw at the table. `quick` searches no further."""
     if game.query is None or game.query.id in DRAWS:
         return None
-    return best_move(trained_judge(), game, GLANCE if quick else HINT)
+    return rank_answers(trained_judge(), game, GLANCE if quick else HINT)[0].move

@@ -20,6 +20,13 @@ class SpentCard(NamedTuple):
     could_build: tuple[Industry, ...]
 
 
+class NextTile(NamedTuple):
+    """The best tile that a development uncovers or nears, and how many lie before it."""
+
+    kind: TileKind
+    beneath: int
+
+
 class Effects(NamedTuple):
     """What a move changes. For a distant sale, that is if every sale succeeds, by that `chance`.
 
@@ -35,11 +42,12 @@ class Effects(NamedTuple):
     flipped: tuple[Tile, ...]
     points_once_flipped: int
     """Of a new tile that has not flipped yet."""
+    scores_twice: bool
+    """Whether a tile of the player's that it builds or flips will score in both eras."""
     cubes_sold: int
     tiles_by_links: int
     """The unflipped tiles at the ends of new links, each of which may add a point."""
-    next_tiles: tuple[TileKind, ...]
-    """What a development brings to the top of the mat."""
+    next_tiles: tuple[NextTile, ...]
     cards: tuple[SpentCard, ...]
     forestalls: float = 0
     """How likely the Mautoma was to take the same slot or line, had it moved now."""

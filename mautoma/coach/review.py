@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from events.brass import moves
 from events.core import Event
 from mautoma.coach.candidates import Candidates, by_lead
-from mautoma.coach.choosing import best_move, takes_any_card
+from mautoma.coach.choosing import rank_answers, takes_any_card
 from mautoma.coach.hints import as_hints
 from mautoma.coach.judge import trained_judge
 from mautoma.coach.results import Judged
@@ -106,5 +106,5 @@ def play_for_par(game: Game[Board]) -> Iterator[None]:
     """Follow the first hint to the end of the game, and pause after each move."""
     game.play()
     while not game.over:
-        game.push(best_move(trained_judge(), game, HINT))
+        game.push(rank_answers(trained_judge(), game, HINT)[0].move)
         yield

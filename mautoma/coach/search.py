@@ -120,8 +120,9 @@ class Search:
         seconds += [options.weigh(action) for action in self._also if if_legal(board, action)]
         best = sorted(seconds, key=by_lead, reverse=True)[: self.effort.seconds]
         plans = [Plan(self.judge, first, options.with_best_card(second)) for second in best]
-        is_guessing = board.options.hand == "table"  # the network knows what a usual hand allows
-        return [*plans, Plan(self.judge, first)] if is_guessing else plans
+        if board.options.hand == "table" and not self._cards:
+            plans.append(Plan(self.judge, first))  # the network knows what a usual hand allows
+        return plans
 
 
 def likeliest(candidate: Candidate) -> Board:

@@ -86,7 +86,7 @@ def _clauses(hint: Hint) -> Iterator[str]:
 
 def _gains(effects: Effects, *, is_link: bool) -> Iterator[str]:
     own = [tile for tile in effects.flipped if tile.owner == "player"]
-    points = points_text(abs(effects.points))
+    points = _lasting(abs(effects.points), effects)
     if effects.chance < 1:
         yield _("{chance} to sell it all", chance=_percent(effects.chance))
     if len(own) == 1 and not is_link:
@@ -106,8 +106,8 @@ def _gains(effects: Effects, *, is_link: bool) -> Iterator[str]:
 
 
 def _prospects(effects: Effects) -> Iterator[str]:
-    if effects.points_once_flipped:
-        yield _("worth {points} once flipped", points=points_text(effects.points_once_flipped))
+    if points := effects.points_once_flipped:
+        yield _("worth {points} once flipped", points=_lasting(points, effects))
     if effects.forestalls >= _LIKELY:
         chance = _percent(effects.forestalls)
         yield _("gets there before the Mautoma ({chance} to take it next)", chance=chance)
@@ -119,9 +119,22 @@ def _prospects(effects: Effects) -> Iterator[str]:
             "{count} tiles at its ends may still flip",
             count,
         )
-    for kind in effects.next_tiles:
-        tile = kind_name(kind.industry, kind.level)
-        yield _("your next tile is {tile} ({points})", tile=tile, points=points_text(kind.vp))
+    for kind, beneath in effects.next_tiles:
+        facts = {"tile": kind_name(kind.industry, kind.level), "points": points_text(kind.vp)}
+        if beneath:
+            yield ngettext(
+                "leaves {count} tile above {tile} ({points})",
+                "leaves {count} tiles above {tile} ({points})",
+                beneath,
+                **facts,
+            )
+        else:
+            yield _("uncovers {tile} ({points})", **facts)
+
+
+def _lasting(points: int, effects: Effects) -> str:
+    text = points_text(points)
+    return _("{points} over both eras", points=text) if effects.scores_twice else text
 
 
 def _spent(spent: SpentCard) -> str:

@@ -51,16 +51,16 @@ def _why(judged: Judged) -> str:
 
 
 def _differences(judged: Judged) -> Iterator[str]:
-    """Compare only with a move that gained something: otherwise the reason has said it all."""
+    """Where the better move is ahead at once. Beside a pass, its reason has said it all."""
     own, better = judged.own.effects, judged.better.effects
     if not (own.points or own.its_points or own.income or own.money):
         return
-    if lead := (better.points - better.its_points) - (own.points - own.its_points):
+    if (lead := (better.points - better.its_points) - (own.points - own.its_points)) > 0:
         yield _("sure points {points:+}", points=lead)
-    if levels := better.income - own.income:
+    if (levels := better.income - own.income) > 0:
         yield _("income {levels:+}", levels=levels)
-    if pounds := better.money - own.money:
-        yield _("money {pounds:+}", pounds=pounds)
+    if (pounds := better.money - own.money) > 0:
+        yield _("£{pounds} more in hand", pounds=pounds)
 
 
 def summary(review: Review) -> str:
