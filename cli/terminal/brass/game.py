@@ -51,6 +51,7 @@ _COMMANDS = {
     "fix": "cli.terminal.brass.shared_commands:fix",
     "mat": "cli.terminal.brass.mat:mat",
     "hand": "cli.terminal.brass.mat:hand",
+    **{name: f"cli.terminal.brass.coach.{name}:{name}" for name in ("hint", "review", "retry")},
 }
 
 TERMINAL = GameTerminal(
