@@ -200,8 +200,8 @@ class MemoryLog(Log):
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         super().__init__(Path("memory"))
-        self._memory = sqlite3.connect(":memory:", isolation_level=None)
-        weakref.finalize(self, self._memory.close)
+        self._memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        weakref.finalize(self, self._memory.close)  # in whichever thread collects the garbage
         _create_tables(self._memory, settings)
 
     @contextmanager

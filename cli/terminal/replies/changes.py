@@ -46,8 +46,8 @@ class Corrected(Reply):
     def print(self, context: Context) -> None:
         steps = (self.correction.open_before, self.correction.open_now)
         before, now = (narrate(self.session, step) if step else None for step in steps)
-        shown = before.sentences if before else []
-        if shown == (now.sentences if now else []):
+        shown, due = ([s.text for s in told.sentences] if told else [] for told in (before, now))
+        if shown == due:
             return
         if shown:
             context.out.say(_("Take back the moves of the open turn: it starts again."), "bold")

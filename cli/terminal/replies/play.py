@@ -32,7 +32,7 @@ class Narrated(Reply):
         for step in self.played.steps:
             told = narrate(self.session, step)
             print_step(context.out, told.after_offers() if self.at_prompt else told)
-        if self.played.steps and self.session.over:
+        if self.played.steps and self.session.over and not self.session.resigned:
             context.out.say(best_so_far(context.saves, self.session))
 
     def report(self, context: Context) -> Report:

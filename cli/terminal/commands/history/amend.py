@@ -10,14 +10,15 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
-from cli.terminal.names import BACK, CANCEL, HELP, means_yes
+from cli.terminal.game import terminal_for
+from cli.terminal.names import BACK, CANCEL, COMMAND, HELP, among, means_yes
 from cli.terminal.replies.amended import Amended, print_effects
 from cli.terminal.replies.play import Remark
 from cli.terminal.replies.refusals import print_refusal
 from cli.terminal.replies.status import print_question
 from cli.terminal.report import DONE, REFUSED, Report
 from mautoma import Amendment, BadAnswer, GivenAnswer, Refused, Session
-from mautoma.refusals import Obstacle
+from mautoma.refusals import Obstacle, suggesting
 from mautoma.wording.amending import answer_label, move_differences
 from mautoma.wording.language import _, localised
 
@@ -86,6 +87,8 @@ def amend(
       mautoma GAME amend
     """
     answer = options.one_answer(words)
+    if step and among(step, COMMAND, {"box"} & terminal_for(context.title).commands.keys()):
+        return _amend_box(context, context.open(), answer or "")
     if step is not None and not (step.isdecimal() and len(step) < 10):
         raise typer.BadParameter(_('"{word}" is not the number of a step.', word=step[:40]))
     if step is None and which is not None:
@@ -102,6 +105,15 @@ def amend(
         refusal = Refused(Obstacle.SAY_WHICH_ANSWER, step=int(step), count=len(answers))
         return AnswersListed(session, answers, refusal)
     return Amended(session, session.amend(int(step), answer, which=which))
+
+
+def _amend_box(context: Context, session: Session, entry: str) -> Reply:
+    with suggesting(f"{context.prefix}amend box fair-slots 0 1 2 3"):
+        facts = context.saves.box(game=session).read(entry)
+    preview, commit = (
+        partial(way, facts) for way in (session.preview_amend_facts, session.amend_facts)
+    )
+    return _confirmed(context, session, preview, commit)
 
 
 def _ask(
