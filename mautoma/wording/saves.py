@@ -23,6 +23,8 @@ def backup_lines(backup: Backup) -> Iterator[str]:
         yield ngettext("Backed up {count} game.", "Backed up {count} games.", count)
     if backup.unreadable:
         yield _("Left out, as they cannot be read: {names:list}", names=list(backup.unreadable))
+    if backup.older:
+        yield _("The backup that was there has other games, and is kept: {path}", path=backup.older)
 
 
 def import_lines(imported: ImportedBackup) -> Iterator[str]:

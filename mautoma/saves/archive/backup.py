@@ -7,7 +7,7 @@ import os
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from io import BytesIO
@@ -101,11 +101,8 @@ class Reader:
             raise Refused(Obstacle.BACKUP_FOREIGN)
         self._root = found.removesuffix(MANIFEST)
         self.manifest = self._manifest()
-        own = [
-            MANIFEST,
-            *(game.file for game in self.manifest.games),
-            *[BOX] * self.manifest.has_box,
-        ]
+        own = [MANIFEST, *(game.file for game in self.manifest.games)]
+        own += [BOX] if self.manifest.has_box else []
         expected = {self._root + name for name in own}
         if stray := [name for name in listed if name not in expected or _leads_out(name)]:
             raise Refused(Obstacle.BACKUP_STRAY_FILE, name=stray[0][:80])
@@ -137,29 +134,37 @@ class Reader:
             return msgspec.json.decode(text, type=Manifest)
 
 
-def unpack(backup: Reader, folder: Folder) -> dict[str, str | None]:
-    """Write each game that the folder lacks, or none. Give each one's name here, or None."""
-    starts, stored = _logs_by_start(folder), dict[str, str | None]()
+def lacking(backup: Reader, *folders: Folder) -> Iterator[tuple[SavedGame, jsonl.Archive]]:
+    """Yield each game of a backup that no folder holds, under any name or played further."""
+    starts = _logs_by_start(folders)
+    for game in backup.manifest.games:
+        with backup.text(game.file) as text:
+            archive = jsonl.read(text, check=False)
+        alike = starts[_digest(archive.rows[:1])]
+        by_name = sorted(alike, key=lambda log: log.path.stem != game.name)
+        if copy := next((log for log in by_name if _holds(log, archive)), None):
+            alike.remove(copy)  # so that two games with one start are not taken for each other
+        else:
+            yield game, archive
+
+
+def unpack(backup: Reader, folder: Folder) -> dict[str, str]:
+    """Write each game that the folder lacks, or none. Return their names there and here."""
+    stored, current = dict[str, str](), dict[str, str]()
     try:
-        for game in backup.manifest.games:
-            with backup.text(game.file) as text:
-                archive = jsonl.parse(text)
-            alike = starts[_digest(archive.rows[:1])]
-            by_name = sorted(alike, key=lambda log: log.path.stem != game.name)
-            if copy := next((log for log in by_name if _holds(log, archive)), None):
-                alike.remove(copy)  # so that two games with one start are not taken for each other
-                stored[game.name] = None
-                continue
-            stored[game.name] = name = jsonl.restore(
-                folder, archive, None, stem=game.name, settings=_preferences(game.preferences)
-            ).path.stem
+        for game, archive in lacking(backup, folder):
+            settings = _preferences(game.preferences)
+            log = jsonl.restore(folder, archive, None, stem=game.name, settings=settings)
+            stored[game.name] = log.path.stem
             with suppress(OSError, OverflowError):
-                os.utime(folder.file(name), ns=(game.played, game.played))
+                os.utime(log.path, ns=(game.played, game.played))
             if game.is_current and not folder.marked(archive.header.game):
-                folder.make_current(archive.header.game, name)
+                current[archive.header.game] = log.path.stem
+        for title, name in current.items():
+            folder.make_current(title, name)
     except Refused:
-        for written in filter(None, stored.values()):
-            folder.file(written).unlink(missing_ok=True)
+        for name in stored.values():
+            folder.file(name).unlink(missing_ok=True)
         raise
     return stored
 
@@ -177,11 +182,10 @@ def _leads_out(name: str) -> bool:
     return bool(re.search(r"^/|\\|:|(^|/)\.\.(/|$)", name))
 
 
-def _logs_by_start(folder: Folder) -> dict[bytes, list[Log]]:
+def _logs_by_start(folders: Sequence[Folder]) -> dict[bytes, list[Log]]:
     """Index the saves by their first row, which a game keeps through every rename and move."""
     logs: dict[bytes, list[Log]] = defaultdict(list)
-    for name in folder.names():
-        log = Log(folder.file(name))
+    for log in (Log(folder.file(name)) for folder in folders for name in folder.names()):
         with _unless_broken():
             logs[_digest(log.by_id([1], games.load(title_of(log)).codec))].append(log)
     return logs
@@ -190,10 +194,8 @@ def _logs_by_start(folder: Folder) -> dict[bytes, list[Log]]:
 def _holds(log: Log, archive: jsonl.Archive) -> bool:
     """Whether a save is this game, or this game played further."""
     with _unless_broken(), log.snapshot() as snapshot:
-        rows, moves = (
-            snapshot.everything(games.load(archive.header.game).codec),
-            snapshot.head_moves(),
-        )
+        rows = snapshot.everything(games.load(archive.header.game).codec)
+        moves = snapshot.head_moves()
         return (
             rows[: len(archive.rows)] == archive.rows
             and moves[: len(archive.moves)] == archive.moves

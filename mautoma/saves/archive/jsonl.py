@@ -125,20 +125,11 @@ def restore(
     return folder.store(rules, archive.rows, archive.moves, name, settings, legal)
 
 
-def read(text: str) -> Archive:
-    """Read an export and check all of it. A refusal names the line."""
-    return _read(text, is_checked=True)
-
-
-def parse(text: str) -> Archive:
-    """Read an export again that has passed `read`, without the cost of checking its events."""
-    return _read(text, is_checked=False)
-
-
-def _read(text: str, *, is_checked: bool) -> Archive:
+def read(text: str, *, check: bool = True) -> Archive:
+    """Read an export. A refusal names the line. Without `check`, its events are not folded."""
     lines = _numbered(text)
     number, first = next(lines, (1, ""))
-    return _body(Archive(_header(number, first), [], []), lines, number, is_checked)
+    return _body(Archive(_header(number, first), [], []), lines, number, check)
 
 
 def _numbered(text: str) -> Iterator[tuple[int, str]]:

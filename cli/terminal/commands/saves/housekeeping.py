@@ -72,6 +72,7 @@ class BackedUp(Reply):
     def report(self, context: Context) -> Report:
         backup = self.backup
         fields = {"path": str(self.path), "games": backup.games, "box": backup.has_box}
+        fields["older"] = backup.older and str(backup.older)
         return Report(fields | {"unreadable": unreadable_fields(context, backup.unreadable)})
 
 
