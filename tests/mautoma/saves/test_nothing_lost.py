@@ -84,6 +84,22 @@ def test_a_commit_that_is_cut_off_half_written_is_rolled_back(cli, fate, code):
 
 
 @posix
+@pytest.mark.parametrize("lines", [[], ["rename brass-1 b"], ["delete brass-1", "restore brass-1"]])
+def test_an_amendment_that_is_cut_off_half_written_is_rolled_back_wherever_it_goes(cli, lines):
+    cli.new("brass")
+    for answer in ("pass", *["loan 10; pass"] * 3):
+        cli("brass next", answer)
+    before, path = cli.events("brass"), cli.saves / "brass-1.db"
+    intact = path.read_bytes()
+    run_under(LIMIT_FILE_SIZE, cli, "brass amend 2 loan 10", len(intact), "dies")
+    assert path.read_bytes() != intact
+    for line in lines:
+        cli(line)
+    assert cli.events("brass") == before
+    assert not list(cli.saves.rglob("*-journal"))
+
+
+@posix
 @pytest.mark.parametrize("fate", ["dies", "fails"])
 @pytest.mark.parametrize(
     "line", ["tiletum box fair-slots 2 2 2 2", "brass export -o {}", "brass new"]
