@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, Generic, NamedTuple, cast
 
-from events.core import Answered, Decided, Event, RulingApplied
+from events.core import Answered, Decided, Event, PointsScored, RulingApplied
 from events.refusal import Refused
 from mautoma.api import head_changes, turns
 from mautoma.api.answering import Answer
@@ -110,8 +110,8 @@ def _amended(save: Save, step: int, play_again: Callable[[], str]) -> Amendment[
         if was_asking and not (save.state.over or save.head.kept or is_own_turn):
             playing.play_on(save, None, Stop())  # as far as the next question
         change = head_changes.between(old, save, "switch")
-        moves = list(_changed_moves(steps_since(old, step), steps_since(save, step)))
-    return Amendment(step, "", "", moves, head_changes.net(change), kept_as, change.redone)
+        moves = list(_changed_moves(save, steps_since(old, step), steps_since(save, step)))
+    return Amendment(step, "", "", moves, head_changes.net(save, change), kept_as, change.redone)
 
 
 def _chosen(save: Save, step: int, which: int | None) -> GivenAnswer[Any]:
@@ -126,13 +126,13 @@ def _chosen(save: Save, step: int, which: int | None) -> GivenAnswer[Any]:
 
 
 def _changed_moves(
-    old: Sequence[StepEvents[S]], new: Sequence[StepEvents[S]]
+    save: Save, old: Sequence[StepEvents[S]], new: Sequence[StepEvents[S]]
 ) -> Iterator[ChangedMove[S]]:
-    """Pair each automa's turns in order, and give the pairs that differ in more than reasons."""
+    """Pair each automa's turns in order, and give the pairs that differ in their effects."""
     before, after = _automa_turns(old), _automa_turns(new)
     for turn in before | after:
         pair = ChangedMove(before.get(turn), after.get(turn))
-        if _effects(pair.old) != _effects(pair.new):
+        if _effects(save, pair.old) != _effects(save, pair.new):
             yield pair
 
 
@@ -145,5 +145,7 @@ def _automa_turns(steps: Sequence[StepEvents[S]]) -> dict[tuple[str, int], StepE
     return found
 
 
-def _effects(step: StepEvents[Any] | None) -> list[Event] | None:
-    return step and [e for e in step.events if not isinstance(e, Decided | RulingApplied)]
+def _effects(save: Save, step: StepEvents[Any] | None) -> list[Event] | None:
+    """Leave out what moves no piece: reasons, points and printed facts."""
+    others = (Decided, RulingApplied, PointsScored, *save.rules.remembered)
+    return step and [event for event in step.events if not isinstance(event, others)]

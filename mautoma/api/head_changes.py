@@ -28,7 +28,7 @@ def recent(save: Save) -> list[HeadChange[Any]]:
     action, starts = history.latest_run(save.head_moves)
     kind = action if action in ("undo", "redo") else "switch"
     changes = [between(Save(save.log, moves), save, kind) for moves in starts]
-    return list(map(net, changes)) if action == "amend" else changes
+    return [net(save, change) for change in changes] if action == "amend" else changes
 
 
 def between(old: Save, new: Save, kind: HeadChangeKind) -> HeadChange[Any]:
@@ -41,10 +41,14 @@ def between(old: Save, new: Save, kind: HeadChangeKind) -> HeadChange[Any]:
     return HeadChange(kind, table(old), table(new), undone, redone, steps, (), was, now)
 
 
-def net(change: HeadChange[Any]) -> HeadChange[Any]:
-    """Leave out what both lines did, so that nothing is put back only to be taken again."""
+def net(save: Save, change: HeadChange[Any]) -> HeadChange[Any]:
+    """Leave out what both lines did, so that nothing is put back only to be taken again.
+
+    A printed fact of the old line is left out too: it has been replaced, and not taken back.
+    """
+    undone = _without(change.undone, change.redone)
     return change._replace(
-        undone=_without(change.undone, change.redone),
+        undone=[event for event in undone if not isinstance(event, save.rules.remembered)],
         redone=_without(change.redone, change.undone),
         old_moves=_without(change.old_moves, change.new_moves),
         new_moves=_without(change.new_moves, change.old_moves),

@@ -8,7 +8,7 @@ from mautoma.api.session import Session
 from mautoma.wording.changes import table_changes
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _, localised
-from mautoma.wording.narration import narrate
+from mautoma.wording.narration import StepNarration, narrate
 from mautoma.wording.sentences import seat_name, verdict_text
 
 
@@ -71,7 +71,7 @@ def table_lines(session: Session, amendment: Amendment) -> list[str]:
 
 def _difference(session: Session, move: ChangedMove) -> MoveDifference | None:
     old, new = (narrate(session, step) if step else None for step in move)
-    was, now = ([s.text for s in told.sentences] if told else [] for told in (old, new))
+    was, now = (_instructions(told) if told else [] for told in (old, new))
     if old and new and old.step.number != new.step.number:
         was, now = (
             [*texts, _("This turn is step {step}.", step=told.step.number)]
@@ -84,3 +84,8 @@ def _difference(session: Session, move: ChangedMove) -> MoveDifference | None:
     return MoveDifference(
         heading, [t for t in was if t not in now], [t for t in now if t not in was]
     )
+
+
+def _instructions(told: StepNarration) -> list[str]:
+    """List what there is to do, without the remarks that only say an answer back."""
+    return [f"{sentence.verb} {sentence.rest}" for sentence in told.sentences if sentence.verb]

@@ -1,8 +1,7 @@
 """After an undo, a redo or a switch: what was taken back, and what to change on the table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any
 
 from events.core import Answered, Fixed, StepEnded
 from mautoma.api.results import HeadChange
@@ -10,7 +9,7 @@ from mautoma.api.session import Session
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _, localised, ngettext
 from mautoma.wording.narration import narrate
-from mautoma.wording.pieces import Holding, replacements
+from mautoma.wording.pieces import replacements
 from mautoma.wording.sentences import Sentence
 from projections.state import State
 
@@ -45,9 +44,8 @@ def steps_named(session: Session, change: HeadChange) -> Iterator[str]:
 def put_back(title: str, change: HeadChange) -> list[Sentence]:
     """List what to do so that the old table becomes the new one, whatever lay between them."""
     table, old, new = wording_for(title).table, change.old_table, change.new_table
-    found = list[Any](replacements(_holdings(title, old), _holdings(title, new)))
-    found += table.unseen_changes(old, new, change)
-    return [Sentence("", line) if isinstance(line, str) else line for line in found]
+    replaced = replacements(table.pieces(old), table.pieces(new))
+    return [*replaced, *table.unseen_changes(old, new, change)]
 
 
 def table_changes(session: Session, change: HeadChange) -> list[str]:
@@ -56,14 +54,7 @@ def table_changes(session: Session, change: HeadChange) -> list[str]:
 
 def table_in_words(title: str, state: State) -> dict[str, str]:
     """What lies at each place that is known to hold something."""
-    return {it.place_name: it.text for it in _holdings(title, state) if it.text}
-
-
-def _holdings(title: str, state: State) -> Iterable[Holding]:
-    pieces: Any = wording_for(title).table.pieces(state)
-    if isinstance(pieces, dict):
-        return [Holding(name, text, name, text) for name, text in pieces.items()]
-    return list(pieces)
+    return {it.place_name: it.text for it in wording_for(title).table.pieces(state) if it.text}
 
 
 def gentler_way(change: HeadChange, prefix: str) -> str | None:

@@ -22,7 +22,7 @@ class Amended(Reply):
         if not self.is_previewed:
             print_effects(context, self.session, amendment)
         if to_do := amending.table_lines(self.session, amendment):
-            out.say(_("On the table:"), "bold")
+            out.say(_("On the table, unless it is so already:"), "bold")
         for line in to_do:
             out.say(f"  {line}", hang=4)
         out.say(_("Amended. The old line is kept as the branch {name}.", name=amendment.kept_as))

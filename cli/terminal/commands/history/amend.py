@@ -18,6 +18,7 @@ from cli.terminal.replies.refusals import print_refusal
 from cli.terminal.replies.status import print_question
 from cli.terminal.report import DONE, REFUSED, Report
 from mautoma import Amendment, BadAnswer, GivenAnswer, Refused, Session
+from mautoma.notation import YES_NO, plain
 from mautoma.refusals import Obstacle, suggesting
 from mautoma.wording.amending import answer_label, move_differences
 from mautoma.wording.language import _, localised
@@ -189,11 +190,13 @@ def _confirmed(
     if not context.may_prompt or not move_differences(session, planned := preview()):
         return Amended(session, commit())
     print_effects(context, session, planned)
-    context.out.say(_("Amend it? (yes or no)"), "bold yellow")
     context.terminal.drop_typeahead()
-    if not means_yes(_read(context)):
-        return _unchanged()
-    return Amended(session, commit(), is_previewed=True)
+    while True:
+        context.out.say(_("Amend it? (yes or no)"), "bold yellow")
+        if means_yes(text := _read(context)):
+            return Amended(session, commit(), is_previewed=True)
+        if not text or plain(text) in YES_NO.all_spellings:
+            return _unchanged()
 
 
 def _print_answers(
@@ -202,7 +205,8 @@ def _print_answers(
     """Print a line for each answer, with as much of its question as fits."""
     width = max(map(len, names), default=0)
     for name, given in zip(names, answers, strict=True):
-        line = f"  {name:<{width}}  {localised(given.words)}"
+        words = textwrap.shorten(localised(given.words), context.out.width // 2, placeholder="…")
+        line = f"  {name:<{width}}  {words}"
         room = max(context.out.width - len(line) - len(" · "), 20)
         label = textwrap.shorten(answer_label(session, given), room, placeholder="…")
         context.out.say(f"{line} · {label}", hang=width + 4)

@@ -4,6 +4,7 @@ from rich import box
 from rich.table import Column, Table
 
 from cli.terminal.arguments import options
+from cli.terminal.commands.views.board import view_to_show
 from cli.terminal.context import Context, Reply
 from cli.terminal.replies.status import print_view_footing, print_view_heading
 from cli.terminal.report import Report
@@ -49,4 +50,4 @@ def score(context: Context, at: options.At = None) -> Reply:
       mautoma GAME score
     """
     session = context.open()
-    return ScoreShown(session, session.at(at))
+    return ScoreShown(session, view_to_show(context, session, at))
