@@ -5,7 +5,7 @@ from mautoma.notation.game import notation_for
 from mautoma.notation.reading import Reader, suggested_line
 from mautoma.notation.shapes import Field, Form, ListOf, Number, OneOf, Shape
 from mautoma.notation.small_words import YES_NO
-from mautoma.notation.tokens import MAX_LINE, plain
+from mautoma.notation.tokens import MAX_LINE, plain, within_limit
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
 
@@ -27,4 +27,5 @@ __all__ = [
     "plain",
     "suggested_line",
     "typed_in",
+    "within_limit",
 ]

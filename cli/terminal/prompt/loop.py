@@ -12,8 +12,7 @@ from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name
 from cli.terminal.prompt.help import print_play_help
 from cli.terminal.replies.status import print_question
 from mautoma import Refused, Session
-from mautoma.notation import MAX_LINE, notation_for
-from mautoma.refusals import Cause
+from mautoma.notation import notation_for, within_limit
 from mautoma.values import PLAYER
 from mautoma.wording.language import _, localised
 from mautoma.wording.sentences import seat_name, verdict_text
@@ -47,11 +46,11 @@ class PlayLoop:
 
     def take(self, text: str) -> None:
         terminal, question = self.context.terminal, self.session.question
-        if len(text) > MAX_LINE:
-            too_long = Refused(Cause.TOO_LONG, limit=MAX_LINE)
-            self.context.out.say(self.context.refusal_text(too_long), "red")
+        try:
+            text = terminal.resolve(within_limit(text).strip())
+        except Refused as refusal:
+            self.context.out.say(self.context.refusal_text(refusal), "red")
             return
-        text = terminal.resolve(text.strip())
         is_answer = bool(question and text and question.accepts(text))
         first, _space, rest = text.partition(" ")
         if first.lower() in HELP - {"?"}:
