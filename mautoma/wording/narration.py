@@ -21,7 +21,7 @@ Tell = Literal["full", "brief"]
 
 
 class StepNarration(NamedTuple):
-    """`told` are the sentences that were shown before the step's last question."""
+    """A step in words. `sentences` are new, and `told` were shown before its last question."""
 
     step: StepEvents
     heading: str
@@ -29,7 +29,7 @@ class StepNarration(NamedTuple):
     told: Sequence[Sentence] = ()
 
     def after_offers(self) -> "StepNarration":
-        """Drop the remarks that a player who was offered the choice does not need."""
+        """Drop the remarks about choices that a prompt has just offered as questions."""
         return self._replace(sentences=[s for s in self.sentences if not s.replaces_offer])
 
 
@@ -109,7 +109,7 @@ def pose(session: Session, question: Question[Any]) -> QuestionText:
 
 
 def round_to_start(session: Session) -> str | None:
-    """Label the way on, if the game is waiting between two rounds."""
+    """Return "Start round 2" or the like if the game is between two rounds, and else None."""
     is_between = not (session.over or session.question) and session.step > 1
     if is_between and session.rules.next_step(session.state).kind == "round-start":
         clock = wording_for(session.title).narration.clock(session.state)

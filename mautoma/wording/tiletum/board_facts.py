@@ -1,4 +1,4 @@
-"""What every picture of the Tiletum table shows. A fact that is not known is an empty text."""
+"""The facts that the terminal's and the page's boards both show. An unknown fact is empty."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,7 @@ def fair_text(table: Table, index: int) -> str:
 
 
 def shared_facts(table: Table) -> Iterator[tuple[str, str]]:
-    """Each label with its text."""
+    """Yield a label and a text for each part of the table that the seats share."""
     tile = _tile_at(table, KING_TRACK)
     yield _("King"), track_text(table.track, table) + (tile and f" · + {tile}")
     yield _("Order"), order_text(table)
@@ -43,7 +43,7 @@ def shared_facts(table: Table) -> Iterator[tuple[str, str]]:
 
 
 def side_facts(table: Table, seat: Seat) -> Iterator[tuple[str, str]]:
-    """Each label with its text, for an automa's pieces but its buildings."""
+    """Yield a label and a text for each kind of an automa's pieces, except its buildings."""
     side = table.sides[seat]
     yield _("Merchant"), side.figures["merchant"]
     yield _("Architect"), side.figures["architect"]

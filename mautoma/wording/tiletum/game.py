@@ -1,4 +1,4 @@
-"""The wording of Tiletum, gathered."""
+"""Gathers the parts of Tiletum's wording, for `wording_for`."""
 
 from events.tiletum.moves import GameStarted
 from mautoma.wording.game import GameWording, Telling

@@ -1,4 +1,4 @@
-"""What lies on a Tiletum table: its piles and points, and what an undo changes on it."""
+"""Words for Tiletum's piles and scores, as `deck` and `score` show them."""
 
 from typing import cast
 

@@ -37,7 +37,7 @@ def your_turn(state: Table) -> str:
 
 
 def answer_lines(question: Question[Any], table: Table) -> list[str]:
-    """None: each question lists its own."""
+    """Return no lines, as each question lists its own answers."""
     return []
 
 

@@ -1,4 +1,4 @@
-"""The questions on what lies on the table in this game."""
+"""The questions about what was dealt, drawn or rolled in this game."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -131,7 +131,7 @@ def worded(question: Question[Any]) -> QuestionText:
 
 
 def _notes(name: str, facts: dict[str, Any]) -> Iterator[str]:
-    """What the answer depends on this time."""
+    """Yield remarks on this particular position that affect the answer."""
     match name:
         case Ask.TOWN_TILES_IN_RANGE:
             if facts["useless"]:
@@ -145,7 +145,7 @@ def _notes(name: str, facts: dict[str, Any]) -> Iterator[str]:
 
 
 def _hints(name: str, facts: dict[str, Any]) -> Iterator[str]:
-    """What to type, where the question alone would leave a newcomer guessing."""
+    """Yield an example, where the question alone would leave a newcomer guessing."""
     contract = "contract 3" if facts.get("points") else "contract"
     match name:
         case Ask.WHEEL_TILES:

@@ -13,7 +13,7 @@ CHARACTER_TYPES = N_("The types are king, merchant, architect, character and con
 
 
 class Messages(NamedTuple):
-    """The question, what `?` says of it, and its form in the brief telling if that is shorter."""
+    """A question's `text`, the `explanation` that `?` gives, and any `short` text for brief."""
 
     text: str
     explanation: str
@@ -26,7 +26,10 @@ class Messages(NamedTuple):
         hints: Iterable[str] = (),
         **more: object,
     ) -> QuestionText:
-        """Translate them. `notes` always follow; `hints` on typing, until it has been answered."""
+        """Translate and fill in the messages.
+
+        `notes` are always shown. `hints` say what to type, until this question has been answered.
+        """
         facts: dict[str, Any] = {"choices": question.choices, **question.facts, **more}
         if "town" in facts:
             facts["in_town"] = in_town(facts["town"])
@@ -38,7 +41,7 @@ class Messages(NamedTuple):
 def typing_hints(
     hints: Mapping[str, Callable[[Event], bool]],
 ) -> dict[str, Callable[[Event], bool]]:
-    """Drop hints on what to type where the page's form shows it."""
+    """Return the hints, or none on the page, where a form takes the place of typing."""
     return {} if is_on_page() else dict(hints)
 
 

@@ -1,4 +1,4 @@
-"""The questions on what a rule came to, in a game that asks for outcomes."""
+"""The questions about the result of a rule that the player carried out (`--ask outcomes`)."""
 
 from typing import Any
 
@@ -126,6 +126,6 @@ def _messages(question: Question[Any], brief: Brief) -> Messages:
 
 
 def _names_a_sectors_tile(event: Event) -> bool:
-    """The king's and the joker's tile have a question of their own, which needs no hint."""
+    """Whether the sector hint has been shown. The king and the joker ask for their tile apart."""
     is_sectors = isinstance(event, TileNamed) and event.spot in base_game.ACTIONS
     return is_sectors and getattr(event, "spot", None) not in ("king", "joker")

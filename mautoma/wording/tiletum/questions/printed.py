@@ -1,4 +1,4 @@
-"""The questions on what is printed in the box and on the cards, which are asked once."""
+"""The questions about what is printed on the board and the cards. Each is asked once."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,40 +10,29 @@ from mautoma.wording.sentences import QuestionText
 from mautoma.wording.tiletum.questions.messages import CHARACTER_TYPES, Messages
 
 _KEPT = N_("It is kept in your box file, so it is asked once.")
+_NUMBERS_AND_TOWNS = {
+    Ask.ROUTES: N_("Which towns have a route to {town}? Add 2 after one that passes a waypoint."),
+    Ask.HOUSE_SPACES: N_(
+        "The points on each house space {in_town} that {players} players may use? "
+        "0 for a plain space, or none."
+    ),
+    Ask.HOUSE_COUNT: N_("How many house spaces {in_town} may {players} players use?"),
+    Ask.PILLAR_SPACES: N_("How many pillars does a cathedral take?"),
+    Ask.CONTRACT_SPACES: N_(
+        "The points of the six contract spaces on a player board, from the left?"
+    ),
+    Ask.FAIR_SLOTS: N_("The number printed beside each of the four fairs, in order?"),
+    Ask.KING_TRACK: N_("What is the lowest space of the king track?"),
+    Ask.CORRUPTION_TOKENS: N_("Which numbers are on the six corruption tokens?"),
+    Ask.TOWN_TILES: N_("Which towns are on the eight town tiles?"),
+    Ask.ROOMS: N_("How many rooms has each of the five buildings, from the left?"),
+    Ask.WHEEL_TURN: N_("When the wheel turns, does each action's face change by -1 or by 1?"),
+    Ask.KING_POINTS: N_("How many points does that space of the king track give?"),
+    Ask.FAIR_VALUE: N_("What value is printed on that fair tile?"),
+}
 
 QUESTIONS: dict[str, Messages] = {
-    Ask.ROUTES: Messages(
-        N_("Which towns have a route to {town}? Add 2 after one that passes a waypoint."),
-        _KEPT,
-    ),
-    Ask.HOUSE_SPACES: Messages(
-        N_(
-            "The points on each house space {in_town} that {players} players may use? "
-            "0 for a plain space, or none."
-        ),
-        _KEPT,
-    ),
-    Ask.HOUSE_COUNT: Messages(
-        N_("How many house spaces {in_town} may {players} players use?"), _KEPT
-    ),
-    Ask.PILLAR_SPACES: Messages(N_("How many pillars does a cathedral take?"), _KEPT),
-    Ask.CONTRACT_SPACES: Messages(
-        N_("The points of the six contract spaces on a player board, from the left?"),
-        _KEPT,
-    ),
-    Ask.FAIR_SLOTS: Messages(
-        N_("The number printed beside each of the four fairs, in order?"), _KEPT
-    ),
-    Ask.KING_TRACK: Messages(N_("What is the lowest space of the king track?"), _KEPT),
-    Ask.CORRUPTION_TOKENS: Messages(N_("Which numbers are on the six corruption tokens?"), _KEPT),
-    Ask.TOWN_TILES: Messages(N_("Which towns are on the eight town tiles?"), _KEPT),
-    Ask.ROOMS: Messages(N_("How many rooms has each of the five buildings, from the left?"), _KEPT),
-    Ask.WHEEL_TURN: Messages(
-        N_("When the wheel turns, does each action's face change by -1 or by 1?"),
-        _KEPT,
-    ),
-    Ask.KING_POINTS: Messages(N_("How many points does that space of the king track give?"), _KEPT),
-    Ask.FAIR_VALUE: Messages(N_("What value is printed on that fair tile?"), _KEPT),
+    **{name: Messages(text, _KEPT) for name, text in _NUMBERS_AND_TOWNS.items()},
     Ask.ACTION_CARD_FACE: Messages(
         N_("What does action card {number} show, section by section?"),
         N_(

@@ -24,8 +24,8 @@ _PILLAR = N_(
     "and take the top cathedral tile"
 )
 _IN_BRIEF = {
-    ("merchant", "build"): N_("a house: nearest new town to {origin} with a free house space"),
-    ("architect", "build"): N_("a pillar: nearest new, open cathedral to {origin}"),
+    ("merchant", "build"): N_("house: nearest new town to {origin} with a free house space"),
+    ("architect", "build"): N_("pillar: nearest new, open cathedral to {origin}"),
     ("merchant", "tiles"): N_("merchant there; take 2 tiles within 2 steps"),
     ("architect", "tiles"): N_("architect there; take the top tile, and 2 tiles within 2 steps"),
 }

@@ -60,7 +60,8 @@ def set_dice(roll: do.SetDice, voice: Voice) -> Sentence:
 def score_own_king(yours: do.ScoreOwnKing, voice: Voice) -> Sentence | None:
     if voice.is_brief and not (yours.points or yours.prize):
         return None
-    text = _("{points} for your king space", points=voice.points(yours.points))
+    full, brief = N_("{points} for your king space"), N_("{points} (your king)")
+    text = voice.say(full, brief, points=voice.points(yours.points))
     if yours.prize:
         text += _(", and {points} for leading", points=voice.points(yours.prize))
     return Sentence(_("Score"), text)
@@ -113,7 +114,7 @@ def _worth(own: do.ScoreOwnFair, value: int, voice: Voice) -> str:
 
 
 def return_dice(dice: do.ReturnDice, voice: Voice) -> Sentence:
-    return Sentence(_("Return"), voice.say(N_("all the dice to the bag"), N_("the dice")))
+    return Sentence(_("Return"), voice.say(N_("all the dice to the bag"), N_("all dice")))
 
 
 def refill_tiles(refill: do.RefillTiles, voice: Voice) -> Sentence:

@@ -22,7 +22,9 @@ def outcome(said: do.Outcome, voice: Voice) -> Sentence:
     has_built = any(isinstance(part, do.PlacePiece) for part in parts)
     if voice.is_brief:
         parts = _with_plain_tiles_counted(parts)
-    texts = [voice.with_gains(_part(part, has_built), part.gains) for part in parts]
+    texts = [
+        voice.with_gains(_part(part, voice, has_built=has_built), part.gains) for part in parts
+    ]
     if said.total is not None and not voice.is_brief:
         texts.append(voice.total(said.seat, said.total))
     text = " · ".join(texts)
@@ -54,9 +56,11 @@ def _with_plain_tiles_counted(parts: list[do.Instruction]) -> list[do.Instructio
     return [part for part in parts if part not in plain] + [counted] * bool(plain)
 
 
-def _part(part: do.Instruction, has_built: bool) -> str:
+def _part(part: do.Instruction, voice: Voice, *, has_built: bool) -> str:
     match part:
         case do.NamedTile() if (part.spot, part.tile) == (MAP, OTHER):
+            if voice.is_terse:
+                return ngettext("{count} plain", "{count} plain", part.times)
             return ngettext("{count} plain tile", "{count} plain tiles", part.times)
         case do.NamedTile():
             tile = _("plain tile") if part.tile == OTHER else tile_name(part.tile)
@@ -73,11 +77,11 @@ def _part(part: do.Instruction, has_built: bool) -> str:
 
 def _reported(event: Event, voice: Voice) -> str:
     match event:
-        case moves.DieTaken(die=die) if event.sector == die.face:
-            return _("die {face} ({action:word})", face=die.face, action=event.action)
-        case moves.DieTaken(die=die):
-            facts = {"face": die.face, "sector": voice.face(event.sector), "action": event.action}
-            return _("die {face} to {sector} ({action:word})", **facts)
+        case moves.DieTaken(die=die, sector=sector):
+            text = str(die.face) if voice.is_terse else _("die {face}", face=die.face)
+            if sector != die.face:
+                text = _("{die} to {sector}", die=text, sector=voice.face(sector))
+            return f"{text} ({word(event.action)})" if event.action else text
         case moves.TileTaken() if event.spot in base_game.ACTIONS:
             return voice.say(N_("its tile"), N_("tile"))
         case moves.TileTaken():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mautoma.rules.tiletum.box.lookup import uses_stand_in_cards
 from mautoma.wording.language import N_, _, is_on_page
 from mautoma.wording.sentences import Sentence
+from mautoma.wording.tiletum.box import stand_ins_reason
 from mautoma.wording.tiletum.steps.instructions import DrawOrder, Instruction, Prepare
 from mautoma.wording.tiletum.steps.voice import Voice
 from projections.tiletum.table import Table
@@ -111,8 +112,9 @@ def remarks(table: Table, *, is_brief: bool) -> Iterator[str]:
     if table.box.stand_in:
         yield _("Your box file says that its values are stand-ins.")
     elif uses_stand_in_cards(table):
-        advice = _(_IF_PRINTED_ON_THE_PAGE if is_on_page() else _IF_PRINTED)
-        yield _("Stand-in cards are in play.") if is_brief else f"{_(_STAND_INS)} {advice}"
+        advice = "" if is_brief else _(_IF_PRINTED_ON_THE_PAGE if is_on_page() else _IF_PRINTED)
+        fact = _("Stand-in cards are in play.") if is_brief else _(_STAND_INS)
+        yield f"{fact} {stand_ins_reason(table) or advice}".strip()
     if not (table.asks_outcomes or is_brief or is_on_page()):
         yield _("To be asked less, and never about the map: `new --ask outcomes`.")
 

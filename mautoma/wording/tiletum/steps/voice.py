@@ -30,6 +30,11 @@ class Voice(NamedTuple):
     is_brief: bool = False
     is_aloud: bool = False
 
+    @property
+    def is_terse(self) -> bool:
+        """Whether a noun may be left out. A reader sees what is meant, but a listener may not."""
+        return self.is_brief and not self.is_aloud
+
     def say(self, full: str, brief: str, /, **facts: object) -> str:
         """Translate and fill whichever of two messages belongs to this telling."""
         return _(brief if self.is_brief else full, **facts)
@@ -75,8 +80,7 @@ class Voice(NamedTuple):
     def die(self, die: Die) -> str:
         facts = {"colour": die.colour, "face": die.face}
         if die.colour == UNKNOWN:
-            is_short = self.is_brief and not self.is_aloud
-            return _("first {face}", **facts) if is_short else names.the_die(die)
+            return _("first {face}", **facts) if self.is_terse else names.the_die(die)
         if self.is_aloud:
             return _("the {colour:word} die that shows {face}", **facts)
         return _("{colour:word} {face}", **facts) if self.is_brief else names.the_die(die)
