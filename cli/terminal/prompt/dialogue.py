@@ -1,6 +1,6 @@
-"""Playing on: taking answers, telling what happened, and putting the next question."""
+"""Takes answers, prints what happened, and asks the next question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -27,10 +27,12 @@ from mautoma.wording.refusals import ANSWERS_DROPPED
 
 
 class Standing(Reply):
-    """How a dialogue ends: at a question, or with the status line."""
+    """The end of a dialogue: the open question, or else the status line."""
 
     session: Session
     question: Question[Any] | None
+    fields: Mapping[str, object] = {}
+    """More fields for the JSON object."""
 
     @property
     def exit_code(self) -> int:
@@ -45,15 +47,18 @@ class Standing(Reply):
 
     def report(self, context: Context) -> Report:
         step = self.session.open_step if self.question else None
-        return Report(waiting=Waiting(self.question, step.events if step else ()))
+        return Report(self.fields, waiting=Waiting(self.question, step.events if step else ()))
 
 
 class _Dropped(Exception):
-    """The player has thought better of an action, at one of its follow-up questions."""
+    """Raised when the player cancels an action at one of its follow-up questions."""
 
 
 class Dialogue:
-    """`until` is the step after which to stop, if not the usual one."""
+    """Passes the player's answers to a session, and prints what comes of them.
+
+    `until` is a step after which to stop at the latest.
+    """
 
     def __init__(self, context: Context, session: Session, until: int | None = None) -> None:
         self.context, self.session, self.until = context, session, until
@@ -61,6 +66,7 @@ class Dialogue:
         self.question: Question[Any] | None = None
         self.is_paused = False
         """Whether the game waits for Enter: before the automa's turn, or before a new round."""
+        self._fields: Mapping[str, object] = {}
         self._has_prompted = context.may_prompt and context.request.inside_play
 
     def run(self, answer: str | None, more: Sequence[str] = ()) -> Standing:
@@ -87,7 +93,7 @@ class Dialogue:
             self.context.show(Explained(self.session, self.question))
         if self.context.may_prompt and not is_typed:  # `play` has a prompt of its own
             self._prompt_while_asked()
-        return Standing(self.session, self.question)
+        return Standing(self.session, self.question, self._fields)
 
     def _take(self, text: str, *, ahead: bool = False, at_prompt: bool = False) -> None:
         if text.strip().lower() in BACK:
@@ -171,6 +177,11 @@ class Dialogue:
                 _("This game has your answer, but the box file does not: {cause}", cause=cause)
             )
         context.show(Narrated(session, played, at_prompt))
+        if tried := session.second_try(played):
+            from cli.terminal.brass.coach.retry import Compared  # the coach is slow to import
+
+            context.show(verdict := Compared(tried))
+            self._fields = verdict.report(context).fields
         self.question = played.question
         pause = self._pause() if (wait or is_watched) and self.until is None else None
         self.is_paused = pause is not None

@@ -26,8 +26,8 @@ class PlayLoop:
         self.context, self.session = context, session
         self._asked_at: int | None = None
         """The head at which the question was last printed."""
-        self._is_buried = False
-        """Whether another command's output has come since."""
+        self._has_scrolled = False
+        """Whether another command has printed something since then."""
 
     @property
     def commands(self) -> list[str]:
@@ -37,7 +37,7 @@ class PlayLoop:
 
     def run(self, prompt: Callable[[], str | None]) -> None:
         while self.session.name in self.context.saves:
-            self._look()
+            self._show_new_question()
             self.context.out.stream.flush()
             text = prompt()
             if text is None or text.strip().lower() in QUIT:
@@ -98,14 +98,14 @@ class PlayLoop:
         of_game = notation_for(self.session.title).words(self.session.state)
         return [localised(word) for word in (*of_question, *of_game)]
 
-    def _look(self) -> None:
-        """Read the save again, since any terminal may have moved it, and put any new question."""
+    def _show_new_question(self) -> None:
+        """Reload the save, as another terminal may have changed it, and print its question."""
         session = self.session
         session.refresh()
-        is_new = self._asked_at != session.head or (self._is_buried and session.open_step)
+        is_new = self._asked_at != session.head or (self._has_scrolled and session.open_step)
         if session.question and is_new:
             print_question(self.context, session.question)
-        self._asked_at, self._is_buried = session.head, False
+        self._asked_at, self._has_scrolled = session.head, False
 
     def _help(self, topic: str) -> None:
         names = [*self.commands, *terminal_for(self.session.title).answer_commands]
@@ -113,7 +113,7 @@ class PlayLoop:
             self._execute([command, "--help"])
         else:
             print_play_help(self.context, self.session, self.commands, topic)
-        self._is_buried = True
+        self._has_scrolled = True
 
     def _command_named(self, word: str, is_answer: bool) -> str | None:
         """Find the command that a word names. A translated name counts only if it is no answer."""
@@ -122,7 +122,7 @@ class PlayLoop:
         return None if is_answer else among(word, COMMAND, self.commands)
 
     def _mistyped_command(self, text: str) -> str | None:
-        """The command that one word is near to, unless the word starts an action."""
+        """Return the command that a single word resembles, unless the word starts an action."""
         actions = terminal_for(self.session.title).answer_commands
         if " " in text or text.lower() in CANCEL or among(text, COMMAND, actions):
             return None
@@ -139,7 +139,7 @@ class PlayLoop:
         arguments = arguments if command in GENERAL else [self.session.title, *arguments]
         inner = Context(arguments, request, outer.terminal)
         execute(arguments, inner)
-        self._is_buried = command != "next"
+        self._has_scrolled = command != "next"
         if inner.session and (command in _CHANGE_GAME or self.session.name not in outer.saves):
             self.session, self._asked_at = outer.about(inner.session), None
 
