@@ -4,6 +4,9 @@ import gc
 import sys
 from typing import NoReturn
 
+_UNUSED = ("numpy", "pandas")
+"""sqlite-utils imports these wherever they are installed, which slows every command."""
+
 
 def main() -> NoReturn:
     try:
@@ -18,8 +21,11 @@ def _run() -> int:
     # Importing the libraries is most of a command's time, and collecting garbage meanwhile
     # adds to it. So the imports happen here, with the collector off.
     gc.disable()
+    sys.modules.update(dict.fromkeys(_UNUSED))  # type: ignore[arg-type]  # None fails an import
     from cli.terminal.process import run
 
+    for name in _UNUSED:
+        del sys.modules[name]
     gc.freeze()
     gc.enable()
     return run(sys.argv[1:])

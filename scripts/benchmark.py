@@ -33,6 +33,7 @@ from scripts.whole_games import plan_for, play_out, start_save
 ROUNDS = int(os.environ.get("BENCHMARK_ROUNDS", "21"))
 BASELINE = """
 import sys
+sys.modules["numpy"] = None  # only the trainer needs it, and sqlite-utils would load it
 import msgspec, sqlite_utils, typer
 from rich.console import Console
 
