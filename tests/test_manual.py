@@ -4,6 +4,8 @@ import doctest
 import re
 import shlex
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -18,13 +20,26 @@ def test_the_examples_print_what_the_manual_shows():
         assert path.read_text("utf-8") == fresh, f"{path.name} is stale: run scripts.manual"
 
 
+def library_walk():
+    page = (ROOT / "docs" / "api.md").read_text("utf-8")
+    return doctest.DocTestParser().get_doctest(page.replace("```", "\n"), {}, "api.md", None, 0)
+
+
 def test_the_walk_through_the_library_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    page = (ROOT / "docs" / "api.md").read_text("utf-8")
-    walk = doctest.DocTestParser().get_doctest(page.replace("```", "\n"), {}, "api.md", None, 0)
+    walk = library_walk()
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(walk)
     assert (result.failed, result.attempted > 20) == (0, True)
-    assert all(f"`{name}`" in page for name in mautoma.__all__)
+    assert all(f"`{name}`" in walk.docstring for name in mautoma.__all__)
+
+
+@pytest.mark.long
+def test_the_walk_through_the_library_passes_strict_type_checking(tmp_path):
+    walk = tmp_path / "walk.py"
+    walk.write_text("".join(example.source for example in library_walk().examples), "utf-8")
+    command = [sys.executable, "-m", "mypy", "--strict", walk]
+    checked = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout + checked.stderr
 
 
 def test_every_path_that_the_architecture_page_names_exists():
