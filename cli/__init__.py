@@ -1,1 +1,1 @@
-"""The front ends (terminal, exports), and the wording that they share."""
+"""The front ends: the terminal, the page, the app and the exports."""

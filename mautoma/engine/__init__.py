@@ -1,1 +1,1 @@
-"""What the games share: turns, questions, chance, tiebreaks and words."""
+"""What the games share: a game in memory, turns, questions, chance and tiebreaks."""
