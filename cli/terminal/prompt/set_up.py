@@ -1,11 +1,14 @@
-"""Setting up a game at the prompt, in a few questions with defaults."""
+"""Sets up a game at the prompt, in a few questions with defaults."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from cli.terminal.context import Context
-from cli.terminal.names import VALUE
+from cli.terminal.names import BACK, VALUE
 from mautoma import BadAnswer, Session
-from mautoma.notation import YES_NO, OneOf, Reader, Vocabulary
+from mautoma.notation import YES_NO, OneOf, Reader, Vocabulary, plain
 from mautoma.options import Choices, option_values, options_for
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.narration import brief_offer, knows_the_rules
@@ -13,11 +16,36 @@ from mautoma.wording.options import option_words
 from mautoma.wording.sentences import score_line
 
 AGAIN = Vocabulary(VALUE, {"again": "yes, y, same", "change": "other", "stay": "no, n"})
+_ANSWERS = Vocabulary(
+    VALUE,
+    {
+        "easy": "; beginner",
+        "medium": "; normal, standard, average",
+        "hard": "; difficult",
+        "1": "; one",
+        "2": "; two",
+        "3": "; three",
+    },
+)
+"""Other names for the values of options, in the order in which a question lists them."""
+_PADDING = Vocabulary(
+    "padding",
+    {"thanks": "thank you, only, level, against, mautoma, mautomas, opponent, opponents, play"},
+)
 _PRINTED_CARDS = N_("Will you draw printed Mautoma cards yourself?")
 
 
 class _Left(Exception):
-    """The player quit in the middle."""
+    """Raised when the player quits during the set-up."""
+
+
+class _Option(NamedTuple):
+    """The question for one option. `values` has the value for each answer, the usual one first."""
+
+    name: str
+    question: str
+    answers: Vocabulary[str]
+    values: Mapping[str, object]
 
 
 def ask_for_game(context: Context, last: Session | None) -> Choices | Session | None:
@@ -31,7 +59,8 @@ def ask_for_game(context: Context, last: Session | None) -> Choices | Session | 
         context.request = context.request._replace(language=language)
         if wanted == "change":
             return _ask_options(context, last.choices)
-        return last.choices if "tell" in last.preferences else _ask_telling(context, last.choices)
+        unasked = [] if "tell" in last.preferences else list(_telling(context))
+        return _ask_each(context, last.choices, unasked)
     except _Left:
         return None
 
@@ -44,42 +73,54 @@ def _ask_what_next(context: Context, last: Session) -> str:
         "Play again with these, change them, or stay with that game: {choices:words}?",
         choices=AGAIN,
     )
-    return _ask(context, question, AGAIN, "again")
+    return _ask(context, question, AGAIN, "again") or "stay"
 
 
 def _ask_options(context: Context, choices: Choices) -> Choices:
     """Ask for each option. Its default is what `choices` has, or else the usual value."""
     context.out.say(_("A new game. Enter takes the answer in brackets."), "bold")
-    questions = {"difficulty": N_("How hard?"), **context.wording.set_up_questions}
-    for option, text in questions.items():
-        values = {str(value): value for value in option_values(type(choices))[option]}
-        usual = str(getattr(choices, option) or next(iter(values)))
-        question = f"{_(text)} ({', '.join(map(word, values))})"
-        answer = _ask(context, question, Vocabulary(VALUE, list(values)), usual)
-        choices = replace(choices, **{option: values[answer]})
-    offers = {"cards": _PRINTED_CARDS, **context.wording.set_up_offers}
-    for option, text in offers.items():
-        is_yours = _agrees(context, _(text), usually=getattr(choices, option) == "table")
-        choices = replace(choices, **{option: "table" if is_yours else "seed"})
-    return _ask_telling(context, choices)
+    return _ask_each(context, choices, [*_options(context, choices), *_telling(context)])
 
 
-def _ask_telling(context: Context, choices: Choices) -> Choices:
-    if not knows_the_rules(context.saves, context.title):
-        return choices
-    is_brief = _agrees(context, brief_offer(), usually=getattr(choices, "tell", None) != "full")
-    return replace(choices, tell="brief" if is_brief else "full")
+def _options(context: Context, choices: Choices) -> Iterator[_Option]:
+    listed, wording = option_values(type(choices)), context.wording
+    for option, text in {"difficulty": N_("How hard?"), **wording.set_up_questions}.items():
+        named = {str(value): value for value in listed[option]}
+        answers = _ANSWERS.only([answer for answer in _ANSWERS if answer in named] or named)
+        question = f"{_(text)} ({', '.join(map(word, answers))})"
+        yield _Option(option, question, answers, named)
+    for option, text in {"cards": _PRINTED_CARDS, **wording.set_up_offers}.items():
+        yield _Option(option, _(text), YES_NO, {"no": "seed", "yes": "table"})
 
 
-def _agrees(context: Context, question: str, *, usually: bool) -> bool:
-    return _ask(context, question, YES_NO, "yes" if usually else "no") == "yes"
+def _telling(context: Context) -> Iterator[_Option]:
+    if knows_the_rules(context.saves, context.title):
+        yield _Option("tell", brief_offer(), YES_NO, {"yes": "brief", "no": "full"})
 
 
-def _ask(context: Context, question: str, answers: Vocabulary[str], default: str) -> str:
+def _ask_each(context: Context, choices: Choices, options: Sequence[_Option]) -> Choices:
+    """Ask the questions in order. `back` returns to the one before."""
+    place = 0
+    while place < len(options):
+        name, question, answers, values = options[place]
+        chosen = (answer for answer, value in values.items() if value == getattr(choices, name))
+        answer = _ask(context, question, answers, default=next(chosen, next(iter(values))))
+        if answer is None:
+            place = max(place - 1, 0)
+        else:
+            choices, place = replace(choices, **{name: values[answer]}), place + 1
+    return choices
+
+
+def _ask(context: Context, question: str, answers: Vocabulary[str], default: str) -> str | None:
+    """Ask until an answer is understood. Returns None for `back`."""
     context.out.say(question, "bold yellow")
+    reader = Reader(OneOf(answers), padding=[_PADDING])
     while (text := context.terminal.read_line(f"[{word(default)}] > ")) is not None:
+        if plain(text) in BACK:
+            return None
         try:
-            return Reader(OneOf(answers)).understand(text or default).meaning
+            return reader.understand(text or default).meaning
         except BadAnswer:
             context.out.say(_("Answer {choices:either}.", choices=answers), "red")
     raise _Left
