@@ -20,7 +20,7 @@ _SCORES: dict[str, tuple[str, str]] = {
         N_("houses × pillars {points}"),
     ),
     Reason.COMPLETED_BUILDINGS: (
-        N_("{points} for {seat}, from completed buildings"),
+        N_("{points} for {seat}, from its number of completed buildings"),
         N_("buildings {points}"),
     ),
     Reason.CONTRACTS: (
@@ -81,7 +81,7 @@ def score(scored: do.Score, voice: Voice) -> Sentence:
 def set_order(order: do.SetOrder, voice: Voice) -> Sentence | None:
     if not order.is_changed:
         return None if voice.is_brief else Sentence("", _("The turn order stays as it is."))
-    return Sentence(_("Order"), voice.order(order.order))
+    return voice.order(order.order)
 
 
 def reset_discs(reset: do.ResetDiscs, voice: Voice) -> Sentence:

@@ -96,7 +96,7 @@ def draw_order(drawn: DrawOrder, voice: Voice) -> Sentence:
         ),
         N_("First disc lowest."),
     )
-    return Sentence(_("Order"), voice.order(drawn.order), detail=stack)
+    return voice.order(drawn.order)._replace(detail=stack)
 
 
 def remarks(table: Table, *, is_brief: bool) -> Iterator[str]:

@@ -9,7 +9,7 @@ from events.tiletum.moves import Die, Disc
 from events.tiletum.position import UNKNOWN
 from mautoma.rules.tiletum.codes import Reason
 from mautoma.wording.language import _, ngettext, word
-from mautoma.wording.sentences import seat_name, seat_points
+from mautoma.wording.sentences import Sentence, seat_name, seat_points
 from mautoma.wording.tiletum import names
 from projections.tiletum.table import Table
 
@@ -42,9 +42,11 @@ class Voice(NamedTuple):
     def seat(self, seat: str) -> str:
         return seat_name(seat, self.table)
 
-    def order(self, seats: Iterable[str]) -> str:
+    def order(self, seats: Iterable[str]) -> Sentence:
         order = ", ".join(map(self.seat, seats))
-        return order if self.is_brief else _("the turn order track: {order}", order=order)
+        if self.is_brief:
+            return Sentence(_("Order"), order)
+        return Sentence(_("Set"), _("the turn order: {order}", order=order))
 
     def face(self, face: int) -> str:
         return _("face {face}", face=face) if self.is_aloud else str(face)
