@@ -126,7 +126,7 @@ def test_the_prompt_follows_its_game_through_a_rename(cli):
     screen = Terminal(cli, "brass play --lang it").shows("Che azione fai")
     screen.type("rinomina brass-1 sera\r").shows('"sera"').type("prestito 10\r").shows("£40")
     assert screen.type("esci\r").exit_code() == 0
-    assert cli.json("brass board --name sera")["step"] == 4
+    assert cli.position("brass", "--name", "sera")["player"]["money"] == 40
 
 
 def test_the_record_has_wins_margins_and_the_trend_by_difficulty(cli):

@@ -145,3 +145,24 @@ def test_so_it_is_in_many_longer_games(tmp_path, title):
     made, conflicts = check_amendments(tmp_path, title, range(100, 112), moves=60)
     assert made >= 12
     assert conflicts >= 3
+
+
+def played_by_example(saves, **options):
+    game = saves.new("tiletum", seed=3, **options)
+    while game.step < 20:
+        game.next(game.question.example if game.question else None)
+    return game
+
+
+@pytest.mark.parametrize("ask", ["outcomes", "facts"])
+@pytest.mark.parametrize("entry", ["fair-slots 1 2 3 4", "contract-spaces 1 2 3 4 5 6"])
+def test_an_amended_box_scores_as_if_it_had_been_right_from_the_start(tmp_path, ask, entry):
+    wrong, right = Saves(tmp_path / "wrong"), Saves(tmp_path / "right")
+    right.box().correct(entry)
+    game, afresh = (played_by_example(saves, ask=ask) for saves in (wrong, right))
+    assert game.scores != afresh.scores
+    game.amend_facts(wrong.box().read(entry))
+    saved = wrong.open(game.name)
+    assert saved.at().position(peek=True) == afresh.at().position(peek=True)
+    assert (saved.table.box, saved.verify()) == (afresh.table.box, None)
+    assert wrong.box().facts == right.box().facts

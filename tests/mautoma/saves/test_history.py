@@ -203,3 +203,26 @@ def test_a_game_played_under_a_rule_since_corrected(cli, monkeypatch):
     assert cli.json("brass score --at 3")["scores"]["automa"] == 4
     for line in ("undo", "export", "export --format md"):
         cli(f"brass {line}")
+
+
+@pytest.mark.parametrize(
+    ("action", "named"),
+    [("pass", "Pass"), ("develop port", "Develop port"), ("build cotton bolton", "Build cotton")],
+)
+def test_an_undone_move_is_named_by_its_action_and_not_by_its_card(cli, action, named):
+    cli.new("brass", "--hand", "dealt", seed=7)
+    cli("brass next", action, code=(0, 3))
+    if cli.session("brass").open_step:
+        cli("brass next bolton")
+    assert f"You: {named}" in cli("brass undo").out
+
+
+def test_text_shows_an_open_steps_card_as_drawn_and_json_does_not(cli):
+    cli("tiletum new --seed 3 --ask outcomes")
+    assert cli.play("tiletum", 8)["pending"]
+    assert "Action cards: 4 face down\n  Discards: 2\n" in cli("tiletum deck").out
+    assert "Action cards: 5 face down" in cli("tiletum deck --at 2").out
+    assert [
+        deck["discards"] for deck in cli.json("tiletum deck")["decks"].values() if deck["discards"]
+    ] == []
+    assert cli("tiletum board --list").out != cli("tiletum board --list --at 2").out

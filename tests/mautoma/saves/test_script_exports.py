@@ -55,6 +55,31 @@ def test_a_script_keeps_the_answers_that_a_fix_set_aside(cli, elsewhere):
     assert elsewhere.session("tiletum").question.id == "house-spaces"
 
 
+@pytest.mark.parametrize("is_asked_first", [False, True])
+@pytest.mark.parametrize("later_answers", [0, 3])
+def test_a_script_has_a_card_that_was_learned_on_another_branch(
+    cli, elsewhere, is_asked_first, later_answers
+):
+    cli("tiletum new --seed 3 --ask outcomes --cards table")
+    cli.play("tiletum", 7)
+    cli("tiletum branch other" if is_asked_first else "tiletum branch other --at 2")
+    cli("tiletum switch main")
+    cli("tiletum next --answer 1 --answer", "king / bonus / fair", code=(0, 3))
+    cli("tiletum switch other")
+    cli("tiletum next --answer 1", code=(0, 3))
+    cli.play("tiletum", later_answers)
+    assert "action-card-face" not in [a["question"] for a in cli.json("tiletum amend")["answers"]]
+    check_rebuilds(cli, elsewhere, "tiletum")
+
+
+def test_a_script_rebuilds_an_amended_and_resigned_game(cli, elsewhere):
+    cli("tiletum new --seed 3 --ask outcomes")
+    cli.play("tiletum", 14)
+    cli("tiletum amend box contract-spaces 1 2 3 4 5 6")
+    cli("tiletum resign")
+    check_rebuilds(cli, elsewhere, "tiletum")
+
+
 def test_a_rebuilt_game_writes_later_facts_to_the_usual_box_and_no_earlier_ones(cli, elsewhere):
     cli("tiletum box fair-slots 1 1 1 1")
     at_a_question_of_the_merchant(cli)
