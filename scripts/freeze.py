@@ -28,20 +28,18 @@ FIXES_FROM_STEP = 8
 
 
 class Example(NamedTuple):
-    """A whole game, whose name starts with its title. It must show the `events`.
+    """A whole game, which must show the `events`.
 
-    Each of the `fixes` is made as soon as it is accepted, and so is each of the `answers` given.
+    The first fix of `slip` is amended to the second. Each of the `fixes` is made as soon as it is
+    accepted, and so is each of the `answers` given.
     """
 
-    name: str
+    title: str
     options: Mapping[str, Any]
     events: Sequence[str]
+    slip: tuple[str, str]
     fixes: Sequence[str] = ()
     answers: Sequence[str] = ()
-
-    @property
-    def title(self) -> str:
-        return self.name.partition("-")[0]
 
 
 EXAMPLES = (
@@ -49,26 +47,16 @@ EXAMPLES = (
         "brass",
         {"hand": "dealt", "follow": "faq", "order": "spent", "difficulty": "hard"},
         ["brass.spent", "brass.hand_set", "brass.card_returned", "brass.card_discarded"],
+        slip=("money +5", "money +15"),
         fixes=["hand add coal", "deck remove 18", "deck return 18", "spent player 9", "round 3"],
     ),
     Example(
-        "brass-table",
-        {"cards": "table", "map": "reduced", "position": {"round": 7, "automa_deck": [18]}},
-        ["brass.top_card_named", "brass.tile_set", "brass.link_set", "game.pile_stacked"],
-        fixes=["tile wigan slot 2 automa coal 2 cubes 1", "link wigan bolton player"],
-    ),
-    Example(
         "tiletum",
-        {"ask": "outcomes", "colours": "blue,orange", "cards": "table"},
+        {"ask": "outcomes", "colours": "blue,orange", "cards": "table", "tell": "brief"},
         ["tiletum.priority_set", "tiletum.die_put_back", "tiletum.no_die_left"],
+        slip=("king +1", "king back 1"),
         fixes=["dice 4 4"],
         answers=["impossible", "wien 3 points, blue crest, contract 4"],
-    ),
-    Example(
-        "tiletum-facts",
-        {"ask": "facts", "automas": 3, "dice": "table", "beat_your_score": True},
-        ["tiletum.town_passed_over"],
-        fixes=["crests red", "house köln"],
     ),
 )
 
@@ -77,9 +65,11 @@ def main() -> str | None:
     folder = FROZEN / f"format-{core.FORMAT}"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
-    scores = {example.name: freeze(example, folder) for example in EXAMPLES}
+    scores = {example.title: freeze(example, folder) for example in EXAMPLES}
     (folder / "scores.json").write_bytes(json.dumps(scores).encode() + b"\n")
     add_to_box(folder / "box.toml", full_box())
+    with tempfile.TemporaryDirectory() as scratch:
+        Saves(shutil.copytree(folder, Path(scratch, "saves"))).backup(folder / "backup.zip")
     lacking = sorted(every_type() - frozen_types())
     return f"No frozen game has: {', '.join(lacking)}. Add to EXAMPLES." if lacking else None
 
@@ -90,19 +80,26 @@ def freeze(example: Example, folder: Path) -> dict[str, int | None]:
         with tempfile.TemporaryDirectory() as scratch:
             game = play(Saves(scratch), example, seed)
             if {row.event.type_name() for row in game.rows()}.issuperset(example.events):
-                write(game, folder / example.name)
+                write(game, folder / example.title)
                 return game.scores
-    sys.exit(f"No game of {example.name} shows all of: {', '.join(example.events)}")
+    sys.exit(f"No game of {example.title} shows all of: {', '.join(example.events)}")
 
 
 def play(saves: Saves, example: Example, seed: int) -> Session:
-    """Play a game with an undo and a reseeded branch in it."""
-    game = saves.new(example.title, seed=seed, name=example.name, **example.options)
+    """Play a game that has every kind of move of a head in it, and a resigned line."""
+    game = saves.new(example.title, seed=seed, name=example.title, **example.options)
     chance, fixes = Chance("random-player", str(seed)), list(example.fixes)
     answers = list(example.answers)
-    while game.step < FIXES_FROM_STEP:
-        game.next(any_answer(game, chance))
-    game.undo()
+    for is_first_try in (True, False):
+        while game.step < FIXES_FROM_STEP:
+            game.next(any_answer(game, chance))
+        game.undo(to=1 if is_first_try else None, reask=is_first_try)
+    game.fix(example.slip[0])
+    game.amend(game.step, example.slip[1])
+    game.branch("given up")
+    game.resign()
+    game.switch("main")
+    game.delete_branch(game.restore_branch(game.delete_branch("given up")))
     game.branch("other", reseed=f"perché {seed}")
     while not game.over:
         for words in list(fixes):
@@ -126,12 +123,11 @@ def any_answer(game: Session, chance: Chance) -> object:
 
 
 def write(game: Session, stem: Path) -> None:
-    """Every example is exported, and the first of each title is kept as a save too."""
+    """Keep a game as a save, an export and a script."""
     for ending in (".jsonl", ".sh"):
         text = exports.render(game, exports.ENDINGS[ending], exports.Settings())
         stem.with_suffix(ending).write_bytes(text.encode())
-    if stem.name == game.title:
-        shutil.copyfile(game.path, stem.with_suffix(".db"))
+    shutil.copyfile(game.path, stem.with_suffix(".db"))
 
 
 def every_type() -> set[str]:

@@ -1,1 +1,1 @@
-"""Saved games: the one part of the rules package that touches SQLite and the clock."""
+"""Saved games: their folder, their branches, changes to them, and their exports."""

@@ -26,4 +26,3 @@ class Obstacle(RefusalCode):
     BACKUP_TOO_BIG = "backup-too-big"
     BACKUP_STRAY_FILE = "backup-stray-file"
     BACKUP_KEEPS_NAMES = "backup-keeps-names"
-    EXPORT_NOT_PLAIN = "export-not-plain"

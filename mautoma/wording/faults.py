@@ -66,9 +66,6 @@ FAULTS: dict[str, str] = {
         "changed the file: export it again, with -o."
     ),
     Fault.LINE_TOO_DEEP: N_("line {line} nests deeper than the limit of {limit}."),
-    Obstacle.EXPORT_NOT_PLAIN: N_(
-        'line {line} has markup or a control character in "{key}". Export it again.'
-    ),
     Obstacle.BACKUP_FOREIGN: N_("it is no mautoma backup. Make one with: mautoma backup FILE.zip"),
     Obstacle.BACKUP_NEWER: N_("it says format {format}, from a newer mautoma. Upgrade to read it."),
     Obstacle.BACKUP_DAMAGED: N_("it is damaged ({detail}). Copy it again, or make a new backup."),

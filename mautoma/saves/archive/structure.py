@@ -1,4 +1,4 @@
-"""Checking that the events and heads of an export form a rules, before anything is written."""
+"""Checking that the events and heads of an export form a game, before anything is written."""
 
 from collections import defaultdict
 from collections.abc import Sequence

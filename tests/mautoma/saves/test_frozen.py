@@ -73,6 +73,7 @@ def test_a_game_plays_on_from_its_middle(cli, path):
 
 
 @needs_sh
+@pytest.mark.long
 @every("*.sh")
 def test_a_script_gives_the_game_that_it_gave(cli, path):
     run_script(path, cli)
@@ -83,6 +84,14 @@ def test_a_script_gives_the_game_that_it_gave(cli, path):
         replace(original.started, format=FORMAT, program=rebuilt.started.program) == rebuilt.started
     )
     assert [row.event for row in rebuilt.rows()[1:]] == [row.event for row in original.rows()[1:]]
+
+
+@every("backup.zip")
+def test_a_backup_opens_whole(cli, path):
+    scores, saves = json.loads((path.parent / "scores.json").read_text()), Saves(cli.saves)
+    assert cli.json("import", path)["box"] == "added"
+    assert {name: saves.open(name).scores for name in saves.names()} == scores
+    assert saves.open("tiletum").preferences["tell"] == "brief"
 
 
 @every("box.toml")

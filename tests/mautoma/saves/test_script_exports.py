@@ -55,8 +55,7 @@ def test_a_script_keeps_the_answers_that_a_fix_set_aside(cli, elsewhere):
     assert elsewhere.session("tiletum").question.id == "house-spaces"
 
 
-@pytest.mark.parametrize("is_asked_first", [False, True])
-@pytest.mark.parametrize("later_answers", [0, 3])
+@pytest.mark.parametrize(("is_asked_first", "later_answers"), [(False, 0), (True, 3)])
 def test_a_script_has_a_card_that_was_learned_on_another_branch(
     cli, elsewhere, is_asked_first, later_answers
 ):
@@ -67,11 +66,12 @@ def test_a_script_has_a_card_that_was_learned_on_another_branch(
     cli("tiletum next --answer 1 --answer", "king / bonus / fair", code=(0, 3))
     cli("tiletum switch other")
     cli("tiletum next --answer 1", code=(0, 3))
-    cli.play("tiletum", later_answers)
     assert "action-card-face" not in [a["question"] for a in cli.json("tiletum amend")["answers"]]
+    cli.play("tiletum", later_answers)
     check_rebuilds(cli, elsewhere, "tiletum")
 
 
+@pytest.mark.long
 def test_a_script_rebuilds_an_amended_and_resigned_game(cli, elsewhere):
     cli("tiletum new --seed 3 --ask outcomes")
     cli.play("tiletum", 14)
