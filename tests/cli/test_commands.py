@@ -131,7 +131,7 @@ def test_every_help_has_an_example_and_fits(cli, command):
     assert max(map(len, text.splitlines())) <= 80
 
 
-def test_stats_count_each_game_once_by_its_current_branch(cli):
+def test_stats_count_each_game_once_in_a_row_of_its_kind(cli):
     for points, difficulty in ((30, "easy"), (10, "easy"), (50, "hard")):
         position = {"era": "rail", "round": 10, "phase": "round-end", "difficulty": difficulty}
         cli.start_at(
@@ -146,7 +146,7 @@ def test_stats_count_each_game_once_by_its_current_branch(cli):
     assert [tuple(row[key] for key in keys) for row in cli.json("stats")["stats"]] == [
         ("brass", "", "medium", 1, 0, None, None),
         ("brass", "position", "easy", 2, 1, 30, 20),
-        ("brass", "position", "hard", 1, 0, None, None),
+        ("brass", "position", "hard", 1, 1, 50, 50),
         ("tiletum", "practice", "medium", 1, 0, None, None),
         ("tiletum", "stand-in-cards", "medium", 1, 0, None, None),
     ]

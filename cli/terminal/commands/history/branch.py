@@ -129,7 +129,7 @@ def _start(context: Context, names: list[str], at: int | None, reseed: str | Non
     is_a_verb = name.lower() in _DELETING or among(name, COMMAND, ["delete"])
     to_delete = _("To delete a branch: {cmd}branch --delete NAME", cmd=context.prefix)
     if names[1:]:
-        in_quotes = _("Put a name of several words in quotes.")
+        in_quotes = _('A name with spaces needs quotes: "{name}".', name=" ".join(names))
         raise typer.BadParameter(f"{to_delete}." if is_a_verb else in_quotes)
     session = context.open()
     change = session.branch(name, at=at, reseed=reseed)
