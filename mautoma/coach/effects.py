@@ -14,6 +14,7 @@ from mautoma.engine.piles import without
 from mautoma.rules.brass.actions.build import Build
 from mautoma.rules.brass.actions.offboard import Develop
 from mautoma.rules.brass.automa.odds import LineOfPlay, lines_of_play
+from mautoma.rules.brass.board.clock import is_last_round
 from mautoma.rules.brass.board.scoring import link_points, tile_points
 from projections.brass.atlas import ends_of
 from projections.brass.board import DISTANT_DECK, Board
@@ -37,6 +38,7 @@ def effects_of(before: Board, candidate: Candidate) -> Effects:
         money=after.money - before.money,
         chance=round(sum(r.chance for r in results if _flipped_count(r.board) == most), 6),
         flipped=tuple(flipped),
+        overbuilt=before.tiles.get((new[0].town, new[0].slot)) if new else None,
         points_once_flipped=sum(lasting_points(after, tile) for tile in new if not tile.flipped),
         scores_twice=after.era == "canal" and any(tile.level > 1 for tile in own),
         cubes_sold=sum(after.kind_of(tile).cubes - tile.cubes for tile in new),
@@ -57,7 +59,7 @@ class Forecast:
         """How likely it is, if it moved now, to take a slot or line that is filled in `after`."""
         board = self._board
         taken = {*after.tiles, *after.links} - {*board.tiles, *board.links}
-        if not taken:
+        if not taken or (is_last_round(board) and board.first == "automa"):  # it moves no more
             return 0
         self._lines_now = self._lines_now or list(lines_of_play(board, _MAX_RUNS))
         return float(sum(line.chance for line in self._lines_now if taken & {*_filled(line)}))

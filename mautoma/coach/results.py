@@ -40,6 +40,7 @@ class Effects(NamedTuple):
     money: int
     chance: float
     flipped: tuple[Tile, ...]
+    overbuilt: Tile | None
     points_once_flipped: int
     """Of a new tile that has not flipped yet."""
     scores_twice: bool

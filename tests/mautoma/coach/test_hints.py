@@ -71,6 +71,22 @@ def test_a_reason_owns_up_to_the_risk_and_to_the_mautomas_gain():
     )
 
 
+def test_a_reason_names_the_tile_that_is_built_over():
+    mine = tile("Oldham", "automa", "coal", 2, flipped=True)
+    mill = tile("Oldham", "player", "cotton", 2, slot=2, flipped=True)
+    player = {"money": 14, "hand": ["Oldham"], "mat": {"coal": [0, 0, 0, 2], "cotton": [0] * 4}}
+    table = {"tiles": [mine, mill], "coal_market": 0, "player": player, "first": "automa"}
+    found = at(LAST_ACTION | table).hint()
+    assert hint_texts(found)[0].reason.startswith(
+        "Replaces the Mautoma's coal mine II in Oldham; costs the Mautoma 2 points;"
+    )
+
+
+def test_nothing_is_forestalled_once_the_mautoma_has_had_its_last_turn():
+    found = at(LAST_ACTION | MILL_AND_PORT | {"first": "automa", "player": {"money": 40}}).hint()
+    assert [hint.effects.forestalls for hint in found] == [0] * len(found)
+
+
 def test_a_question_inside_an_action_gets_its_hint():
     mines = [tile("Wigan", owner, "coal", 2, cubes=1) for owner in ("automa", "player")]
     session = at(LAST_ACTION | {"tiles": mines, "first": "automa"})

@@ -66,9 +66,9 @@ def _chart(actions: Sequence[Judged], width: int) -> Iterator[str]:
     low, high = round(min(leads)) - 1, max(round(max(leads)), round(min(leads)) + 9)
     heights = [max(1, round((lead - low) / (high - low) * _ROWS * 8)) for lead in leads]
     for row in reversed(range(_ROWS)):
-        label = {_ROWS - 1: f"{high:+}", 0: f"{low:+}"}.get(row, "")
+        middle = round(low + (row + 0.5) * (high - low) / _ROWS)
         bars = (_BLOCKS[min(max(height - 8 * row, 0), 8)] for height in heights)
-        yield f"{label:>{_AXIS - 1}}│{''.join(bars)}"
+        yield f"{middle:+{_AXIS - 1}}│{''.join(bars)}"
     yield " " * _AXIS + "".join(_MARKS[judged.grade] for judged in shown)
     first, last = (_("step {step}", step=judged.step) for judged in (actions[0], actions[-1]))
     yield " " * _AXIS + f"{first} " + last.rjust(len(shown) - len(first) - 1)

@@ -15,7 +15,7 @@ from mautoma.wording.language import _, localised, ngettext, pgettext
 
 _LIKELY = 0.4
 """The Mautoma's next move is mentioned from this chance up."""
-_MOST_CLAUSES = 3
+_MOST_CLAUSES = 4
 
 
 class HintText(NamedTuple):
@@ -80,13 +80,15 @@ def _clauses(hint: Hint) -> Iterator[str]:
         yield tile_name(move.tile) + tile_state(move.tile)
     if isinstance(move, Loan):
         yield _("gives £{money} to spend", money=effects.money)
+    if effects.overbuilt:
+        yield _("replaces {tile}", tile=tile_name(effects.overbuilt))
     yield from _gains(effects, is_link=isinstance(move, Link))
     yield from _prospects(effects)
 
 
 def _gains(effects: Effects, *, is_link: bool) -> Iterator[str]:
     own = [tile for tile in effects.flipped if tile.owner == "player"]
-    points = _lasting(abs(effects.points), effects)
+    points = _lasting(effects.points, effects)
     if effects.chance < 1:
         yield _("{chance} to sell it all", chance=_percent(effects.chance))
     if len(own) == 1 and not is_link:
@@ -96,7 +98,7 @@ def _gains(effects: Effects, *, is_link: bool) -> Iterator[str]:
     elif effects.points > 0:
         yield _("worth {points} already", points=points)
     elif effects.points:
-        yield _("loses {points}", points=points)
+        yield _("loses {points}", points=points_text(-effects.points))
     if effects.its_points > 0:
         yield _("gives the Mautoma {points}", points=points_text(effects.its_points))
     elif effects.its_points:
