@@ -30,7 +30,10 @@ _ANSWERS = Vocabulary(
 """Other names for the values of options, in the order in which a question lists them."""
 _PADDING = Vocabulary(
     "padding",
-    {"thanks": "thank you, only, level, against, mautoma, mautomas, opponent, opponents, play"},
+    {
+        "thanks": "thank you, only, level, against, mautoma, mautomas, opponent, opponents, play, "
+        "will, them, these, options"
+    },
 )
 _PRINTED_CARDS = N_("Will you draw printed Mautoma cards yourself?")
 
