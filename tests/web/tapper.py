@@ -15,8 +15,7 @@ MOST_ANSWERS = 900
 SENDS = "#controls button[name=answer]:enabled, #go-on"
 LEADS_ON = "#controls .choices [data-enter]:enabled"
 AT_A_GLANCE = "#undo, #controls :is(h2, button), .latest .next, .pan .new"
-_TO_DO = """() => [...document.querySelectorAll(".latest :is(li:not(details *), .own)")]
-  .flatMap((line) => (line.matches(".own") ? line.innerText.split(" · ") : [line.innerText]))"""
+_TO_DO = ".latest :is(li:not(:has(.said)), .said):not(details *):visible"
 
 
 class RandomPlayer:
@@ -192,7 +191,7 @@ class TablePlayer(RandomPlayer):
         phone, session = self.phone, self.session
         assert phone.out_of_view(AT_A_GLANCE) == []
         said, optional = self.sentences()
-        shown = [_bare(text) for text in phone.page.evaluate(_TO_DO)]
+        shown = [_bare(text) for text in phone.page.locator(_TO_DO).all_inner_texts()]
         driver.obey(self.model, [said[text] for text in shown if text not in optional])
         self.model.check(session.table)
         if hasattr(self.model, "remember"):
@@ -212,11 +211,6 @@ class TablePlayer(RandomPlayer):
             told = [narrate(session, step).sentences for step in session.latest_steps()]
         whole, *last = lists or [[]]
         said = {_bare(line.text): line for lines in (*told, whole) for line in lines}
-        for line in [line for lines in told for line in lines if " · " in line.text]:
-            said |= {
-                _bare(part): line._replace(verb="", instruction=None)
-                for part in line.text.split(" · ")
-            }
         return said, {_bare(line.text) for lines in last for line in lines} - set(said)
 
 
@@ -230,7 +224,7 @@ def taps_for(session, question, wanted):
         if asked.is_one_number:
             return taps, meant.words
         for button in asked.buttons:
-            if button.answer and question.understand(button.answer).meaning == meant.meaning:
+            if button.answer and _meaning(question, button.answer) == _meaning(question, wanted):
                 return taps, button.answer
         stage = asked.progress.stage
         words = [b.choice.word for b in asked.buttons if not b.answer and b.choice.kind != "taken"]
@@ -242,6 +236,12 @@ def taps_for(session, question, wanted):
     found = search([])
     assert found, f"{wanted!r} cannot be tapped"
     return found
+
+
+def _meaning(question, words):
+    """The town tiles are the same in any order."""
+    meaning = question.understand(words).meaning
+    return set(meaning.items) if question.id == "town-tiles" else meaning
 
 
 def _likely_first(words, hints, taps):

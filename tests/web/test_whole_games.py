@@ -7,6 +7,7 @@ import pytest
 from scripts.whole_games import play_out, start_save
 from tests.harness import GAMES
 from tests.table.brass import BrassTable
+from tests.table.tiletum import TiletumTable
 from tests.web.tapper import TablePlayer
 
 _HELD_BY_THE_BRASS_TABLE = ("card", "top-card", "distant-tile")
@@ -19,6 +20,11 @@ BRASS_GAMES = [
         "mat": "cotton 0 1 1 1",
         "language": "it",
     },
+]
+TILETUM_GAMES = [
+    {"tell": "brief", "language": "it"},
+    {"cards": "table", "dice": "table", "automas": 2, "colours": "red green"},
+    {"ask": "facts", "beat_your_score": True, "difficulty": "hard"},
 ]
 
 
@@ -36,6 +42,14 @@ def test_a_brass_table_agrees_with_the_page(saves, phone, options, seed):
     game = saves.new("brass", seed=seed, name="g", **options)
     model = BrassTable(game.started, Random(seed))
     played_by_touch(phone, game, model, lambda it: it.id not in _HELD_BY_THE_BRASS_TABLE, seed)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("seed", "options"), list(enumerate(TILETUM_GAMES)), ids=str)
+def test_a_tiletum_table_agrees_with_the_page(saves, phone, options, seed):
+    game = saves.new("tiletum", seed=seed, name="g", **options)
+    model = TiletumTable(game.started, Random(seed))
+    played_by_touch(phone, game, model, lambda question: False, seed)
 
 
 @pytest.mark.parametrize(

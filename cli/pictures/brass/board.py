@@ -131,6 +131,6 @@ def _route(board: Board, ends: Ends, towns: dict[str, Town], new: Collection[obj
         round(degrees(atan2(dy, dx))),
         round(hypot(dx, dy) * (last - first)),
         owner,
-        ends in new,
+        ends in new and owner is not None,
         f"{names.line_name(ends)}: {there}",
     )

@@ -9,7 +9,7 @@ from cli.web.play.stages import Choice, Progress, Script, choices_of, run
 from mautoma import Question, State
 from mautoma.notation import Form
 from mautoma.wording.game import wording_for
-from mautoma.wording.language import _, localised
+from mautoma.wording.language import _
 from mautoma.wording.sentences import QuestionText
 
 
@@ -73,7 +73,7 @@ def _script_for(question: Question[Any], named: dict[str, str], title: str) -> S
     shape, default = question.shape, question.default
     whole = question.choices or (shape.instead if isinstance(shape, Form) else ())
     choices = choices_of(dict.fromkeys(filter(None, [default, *whole])), default)
-    choices = [c._replace(label=named.get(c.word, localised(c.word))) for c in choices]
+    choices = [c._replace(label=named.get(c.word, c.label)) for c in choices]
     if question.choices or (isinstance(shape, Form) and not shape.fields):
         return lambda taps: taps.choose("", choices)
     instead = [c if c.kind == "usual" else c._replace(kind="aside") for c in choices]

@@ -25,7 +25,7 @@ class OwnStages(NamedTuple):
     """A game's own stages for a question."""
 
     script: Script
-    replaces_text: bool = True
+    replaces_text: bool
     """Whether their prompts say it all, so that the question as a terminal puts it is left out."""
 
 
@@ -42,8 +42,10 @@ class GamePage(NamedTuple):
     """Whether a question only completes the last answer, so that an undo takes back both."""
     remark: Callable[[Session, Played], Notice | None] = lambda session, played: None
     """What there is to say about an answer that has just been played."""
-    links: Callable[[Session], Mapping[str, str]] = lambda session: {}
-    """The address of each other screen that this game has use for now, by its label."""
+    corrections: Callable[[Session], Mapping[str, str]] = lambda session: {}
+    """The game's own screens for putting something right: each address, by its label."""
+    afterwards: Callable[[Session], Mapping[str, str]] = lambda session: {}
+    """Likewise, the screens to offer once the game is over."""
 
 
 def page_for(title: str) -> GamePage:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cli.web.play.stages import Choice, Taps, choices_of
+from cli.web.play.stages import Choice, Taps, choices_of, place_in
 from mautoma.notation import Field, Form, ListOf, Number, Shape
 from mautoma.wording.language import _, localised
 
@@ -24,7 +24,10 @@ class ShapeScript:
     def __init__(
         self, shape: Shape[Any], labels: Mapping[str, str], instead: Sequence[Choice] = ()
     ) -> None:
-        self._shape, self._labels, self._instead = shape, labels, instead
+        self._shape, self._instead = shape, instead
+        # The question itself says what its only field is.
+        only = shape.fields[0] if isinstance(shape, Form) and len(shape.fields) == 1 else None
+        self._labels = {**labels, only.name: ""} if only and not only.optional else labels
 
     def __call__(self, taps: Taps) -> str:
         try:
@@ -58,39 +61,31 @@ class ShapeScript:
         return " ".join(said[place] for place in sorted(said))
 
     def _field(self, taps: Taps, field: Field, outer: str) -> str:
-        prompt = " · ".join(filter(None, [outer, self._label(field)]))
+        prompt = _joined(outer, self._label(field))
         value = self._ask(taps, field.shape, prompt) if field.shape else ""
         return f"{field.before} {value} {field.after}"
 
     def _list(self, taps: Taps, shape: ListOf[Any], prompt: str) -> str:
+        is_fixed = shape.least == shape.most
+        places = (place_in(n, shape.most) if is_fixed else "" for n in range(1, shape.most + 1))
+        prompts = [_joined(prompt, place) for place in places]
+        if shape.distinct and is_fixed:
+            return " ".join(taps.each_once(prompts, choices_of(_words_of(shape.item))))
         items: list[str] = []
-        while len(items) < shape.most:
+        for asked in prompts:
             done = [Choice(_DONE, _("That is all"), "usual")] * (len(items) >= shape.least)
-            asked = prompt
-            if shape.least == shape.most > 1:
-                place = _("{number} of {count}", number=len(items) + 1, count=shape.most)
-                asked = " · ".join(filter(None, [prompt, place]))
-            if (item := self._item(taps, shape, asked, items, done)) == _DONE:
+            if (item := self._item(taps, shape.item, asked, done)) == _DONE:
                 break
             items.append(item)
         return " ".join(items)
 
-    def _item(
-        self, taps: Taps, shape: ListOf[Any], prompt: str, items: list[str], done: list[Choice]
-    ) -> str:
-        """Ask for the next item of a list. What is taken stays in its place, greyed."""
-        if isinstance(shape.item, Form) and done:
+    def _item(self, taps: Taps, shape: Shape[Any], prompt: str, done: list[Choice]) -> str:
+        """Ask for the next item of a list, unless the player is `done`."""
+        if isinstance(shape, Form) and done:
             more = Choice(_MORE, _("Another"))
             if self._choose(taps, prompt, [*done, more]) == _DONE:
                 return _DONE
-        if not shape.distinct:
-            return self._ask(taps, shape.item, prompt, done)
-        words = _words_of(shape.item)
-        left = [word for word in words if word not in items]
-        if len(left) == 1 and not done:
-            return left[0]
-        choices = [Choice(w, localised(w), "plain" if w in left else "taken") for w in words]
-        return self._choose(taps, prompt, [*choices, *done])
+        return self._ask(taps, shape, prompt, done)
 
     def _choose(self, taps: Taps, prompt: str, choices: Sequence[Choice]) -> str:
         word = taps.choose(prompt, self._with_instead(taps, choices), quiet=[_DONE, _MORE])
@@ -110,6 +105,10 @@ class ShapeScript:
     def _label(self, field: Field) -> str:
         label = self._labels.get(field.name)
         return _(label, before=localised(field.before)) if label else ""
+
+
+def _joined(*prompts: str) -> str:
+    return " · ".join(filter(None, prompts))
 
 
 def _words_of(shape: Shape[Any]) -> list[str]:

@@ -5,6 +5,7 @@ standard words. Like a rule, it is never suspended: each request runs it again o
 and it stops at the first stage that has none.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
@@ -73,6 +74,15 @@ class Taps:
             self.trail.append(tapped.label)
         return tapped.word
 
+    def each_once(self, prompts: Sequence[str], choices: Sequence[Choice]) -> list[str]:
+        """Ask for a different choice at each prompt. What is taken stays in its place, greyed."""
+        taken: list[str] = []
+        for prompt in prompts:
+            left = [choice.word for choice in choices if choice.word not in taken]
+            greyed = (c if c.word in left else c._replace(kind="taken") for c in choices)
+            taken.append(left[0] if len(left) == 1 else self.choose(prompt, greyed))
+        return taken
+
     def number(
         self,
         prompt: str,
@@ -112,8 +122,17 @@ def run(script: Script, entered: Sequence[str]) -> Progress:
 
 def choices_of(words: Iterable[str], usual: str | None = None) -> list[Choice]:
     """Make a button of each standard word, with the `usual` one first."""
-    choices = [Choice(w, localised(w), "usual" if w == usual else "plain") for w in words]
+    choices = [Choice(w, _label(w), "usual" if w == usual else "plain") for w in words]
     return sorted(choices, key=lambda choice: choice.kind != "usual")
+
+
+def place_in(place: int, count: int) -> str:
+    return _("{number} of {count}", number=place, count=count) if count > 1 else ""
+
+
+def _label(word: str) -> str:
+    """A standard word such as `next-fair` is spelt with a hyphen only so that it can be typed."""
+    return re.sub(r"(?<=\w)-", " ", localised(word))
 
 
 def _row_of(numbers: range, near: int) -> range:

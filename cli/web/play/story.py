@@ -31,13 +31,14 @@ def story(session: Session, *, is_on_table: bool) -> list[Part]:
     """List the latest steps. After a put-back, all of their moves are on the table already."""
     steps = session.latest_steps()
     first_new = len(steps) if is_on_table else _after_last_wait(session, steps)
-    parts = []
+    clock, parts = wording_for(session.title).narration.clock, []
     for place, step in enumerate(steps):
         told = narrate(session, step)
+        heading = told.heading.removeprefix(f"{clock(step.before)} · ")  # the bar has that
         if place < first_new:
-            parts.append(Part(step, told.heading, [*told.told, *told.sentences], ()))
+            parts.append(Part(step, heading, [*told.told, *told.sentences], ()))
         else:
-            parts.append(Part(step, told.heading, told.told, told.sentences))
+            parts.append(Part(step, heading, told.told, told.sentences))
     return [part for part in parts if part.done or part.to_do or part.step.kind == "automa"]
 
 

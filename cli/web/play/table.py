@@ -66,7 +66,8 @@ def table_page(
         verdict=verdict_text(session.state.scores),
         score=session.over and score_table(wording, session.at()),
         best=session.over and best_so_far(visit.site.saves, session),
-        links=page.links(session),
+        corrections=page.corrections(session),
+        afterwards=page.afterwards(session),
         fix_example=wording.fix_example,
         typed=visit.fields.get("text", "") if refusal else "",
     )

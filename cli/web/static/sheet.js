@@ -36,8 +36,12 @@ export async function openSheet(address) {
   prepare(sheet);
   sheet.scrollTo(0, 0);
   find("h2", sheet)?.focus();
-  if (!hasEntry) enter(here());
-  hasEntry = true;
+  try {
+    if (!hasEntry) enter(here());
+    hasEntry = true;
+  } catch {
+    // Safari limits how often its history may change. The sheet works without an entry.
+  }
   return true;
 }
 

@@ -4,6 +4,8 @@ import { all, byId, find, on } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { app, onShow } from "./screen.js";
 
+const ROOM_FOR_THE_COUNT = 28;
+
 const memoryKey = () => `ticks ${app().dataset.game}`;
 const boxes = () => /** @type {HTMLInputElement[]} */ (all("[data-tick]"));
 
@@ -28,7 +30,7 @@ function showNext() {
   if (!list) return;
   if (next) {
     const frame = list.getBoundingClientRect();
-    const hidden = after.getBoundingClientRect().bottom - frame.bottom;
+    const hidden = after.getBoundingClientRect().bottom - frame.bottom + ROOM_FOR_THE_COUNT;
     list.scrollTop += Math.min(Math.max(hidden, 0), next.getBoundingClientRect().top - frame.top);
   }
   countHidden();
@@ -41,7 +43,7 @@ function countHidden() {
   const foot = list.getBoundingClientRect().bottom;
   const count = toDo().filter((row) => row.getBoundingClientRect().bottom > foot + 8).length;
   byId("more-steps").hidden = !count;
-  find("#more-steps span")?.replaceChildren(String(count));
+  find("#more-steps b")?.replaceChildren(String(count));
 }
 
 const resizing = new ResizeObserver(showNext);
@@ -58,8 +60,3 @@ onShow((root) => {
 });
 
 on("change", "[data-tick]", update);
-
-on("click", "#more-steps", () => {
-  const list = find(".latest");
-  list?.scrollBy({ top: list.clientHeight * 0.7 });
-});

@@ -8,8 +8,8 @@ from mautoma.brass import Ask
 from mautoma.wording.language import _
 
 
-def _links(session: Session) -> dict[str, str]:
-    return {_("Review your moves"): url("game", session.name, "review")} if session.over else {}
+def _afterwards(session: Session) -> dict[str, str]:
+    return {_("Review your moves"): url("game", session.name, "review")}
 
 
 PAGE = GamePage(
@@ -17,5 +17,5 @@ PAGE = GamePage(
     turn.sheet,
     is_half_an_answer=lambda question: question.id == Ask.WHICH_CARD,
     remark=hints.on_second_try,
-    links=_links,
+    afterwards=_afterwards,
 )

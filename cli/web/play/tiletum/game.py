@@ -1,39 +1,51 @@
 """Tiletum's part of the screen of play, gathered."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from cli.web.addresses import url
 from cli.web.play.game import GamePage, OwnStages
-from cli.web.play.tiletum import outcomes, set_up
+from cli.web.play.stages import Taps
+from cli.web.play.tiletum import facts, outcomes, set_up
 from cli.web.play.tiletum.report import report
 from mautoma import Question, Session
 from mautoma.tiletum import Ask, Table
 from mautoma.wording.language import _
 from mautoma.wording.tiletum.questions import FIELD_LABELS
 
-_OUTCOMES = {
+_Scripts = dict[str, Callable[[Question[Any], Table, Taps], str]]
+
+_IN_PLACE_OF_THE_QUESTION: _Scripts = {
+    Ask.REPORT: report,
     Ask.MERCHANT_OUTCOME: outcomes.on_the_map,
     Ask.ARCHITECT_OUTCOME: outcomes.on_the_map,
     Ask.TILES_OUTCOME: outcomes.on_the_map,
     Ask.CONTRACT_OUTCOME: outcomes.on_display,
     Ask.CHARACTER_OUTCOME: outcomes.character,
     Ask.TILE_OUTCOME: outcomes.one_tile,
+    Ask.KING_TILE: facts.king_tile,
+    Ask.WHEEL_TILES: facts.wheel_tiles,
+    Ask.CHARACTERS: facts.characters,
+    Ask.TOWN_TILES_IN_RANGE: facts.tiles_in_range,
 }
-_TOWN_LISTS = {Ask.FAIR_TOWNS: set_up.fair_towns, Ask.TOWN_TILES: set_up.town_tiles}
+_BELOW_THE_QUESTION: _Scripts = {
+    Ask.WHEEL: set_up.wheel,
+    Ask.FAIR_TILES: set_up.fair_tiles,
+    Ask.FAIR_TOWNS: set_up.fair_towns,
+    Ask.TOWN_TILES: set_up.town_tiles,
+    Ask.CONTRACTS: facts.contracts,
+}
 
 
 def _stages(question: Question[Any], table: Table) -> OwnStages | None:
-    name = Ask(question.id) if question.id in set(Ask) else None
-    if name in _OUTCOMES:
-        return OwnStages(partial(_OUTCOMES[name], question, table))
-    if name in _TOWN_LISTS:
-        return OwnStages(partial(_TOWN_LISTS[name], table), replaces_text=False)
-    return OwnStages(partial(report, table)) if name is Ask.REPORT else None
+    if not (script := (_IN_PLACE_OF_THE_QUESTION | _BELOW_THE_QUESTION).get(question.id)):
+        return None
+    return OwnStages(partial(script, question, table), question.id in _IN_PLACE_OF_THE_QUESTION)
 
 
-def _links(session: Session) -> dict[str, str]:
+def _corrections(session: Session) -> dict[str, str]:
     return {_("A printed number is wrong"): url("box", game=session.name)}
 
 
-PAGE = GamePage(stages=_stages, field_labels=FIELD_LABELS, links=_links)
+PAGE = GamePage(stages=_stages, field_labels=FIELD_LABELS, corrections=_corrections)

@@ -3,75 +3,52 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cli.pictures.templates import render
 from cli.web.play.stages import Choice, Taps, choices_of
+from cli.web.play.tiletum import buttons
+from cli.web.play.tiletum.tiles import CONTRACT, CREST, NONE, PLAIN, Tiles, crest_words
 from mautoma import Question
-from mautoma.tiletum import CREST_COLOURS, UNKNOWN, Brief, Table, base_game, possible_crests
-from mautoma.wording.language import _, word
+from mautoma.tiletum import KING_TRACK, UNKNOWN, Brief, Table
+from mautoma.wording.language import _
 
 _POINTS = range(100)
-_CONTRACT_POINTS = range(1, base_game.BEST_CONTRACT + 1)
-_PLAIN, _CREST, _CONTRACT, _NONE, _IMPOSSIBLE = "plain", "crest", "contract", "none", "impossible"
+_IMPOSSIBLE = "impossible"
 
 
 class _Haul:
     """Asks for the tiles of one action in order, and offers only what the automa can still take."""
 
-    def __init__(self, taps: Taps, table: Table, brief: Brief | None, keeps_points: bool) -> None:
-        self.taps, self._keeps_points = taps, keeps_points
-        self._all_crests = possible_crests(table)
-        held = brief.crests if brief else ()
-        self.crests = [crest for crest in self._all_crests if crest not in held]
-        self.room = brief.contract_room if brief else 1
-        self._is_sector_unknown = brief is not None and brief.sector_tile == UNKNOWN
-        if known := brief and brief.sector_tile:
-            self.room -= known.startswith("contract:")
-            self.crests = [crest for crest in self.crests if known != f"crest:{crest}"]
+    def __init__(self, taps: Taps, table: Table, brief: Brief) -> None:
+        self._tiles, self._is_sector_unknown = Tiles(taps, table), brief.sector_tile == UNKNOWN
+        known = brief.sector_tile or ""
+        held = {*brief.crests, known.removeprefix("crest:")}
+        self.crests = [crest for crest in self._tiles.all_crests if crest not in held]
+        self.room = brief.contract_room - known.startswith("contract:")
 
     def sector(self, others: Sequence[Choice] = ()) -> str:
-        """The sector's tile, unless the program knows it or there is none."""
+        """The sector's tile, unless that is known. It comes with the die, to keep or not."""
         if not self._is_sector_unknown:
             return ""
-        tile = self.any_tile(_("Which tile did it take from the sector?"), others)
-        return {_PLAIN: "", _IMPOSSIBLE: tile}.get(tile, f"sector {tile}")
-
-    def any_tile(self, prompt: str, others: Sequence[Choice] = ()) -> str:
-        """A tile that comes with a die or the king track, even if the automa cannot keep it."""
-        return self._tile(prompt, self._all_crests, True, others)
+        tile = self._take(
+            self._tiles.any_kind(_("Which tile did it take from the sector?"), others)
+        )
+        return {PLAIN: "", _IMPOSSIBLE: tile}.get(tile, f"sector {tile}")
 
     def from_the_map(self, prompt: str) -> str:
-        return self._tile(prompt, self.crests, self.room > 0, [Choice(_NONE, _("No tile"))])
+        others, has_room = [Choice(NONE, _("No tile"))], self.room > 0
+        return self._take(
+            self._tiles.any_kind(prompt, others, crests=self.crests, has_room=has_room)
+        )
 
-    def contract(self, prompt: str, others: Sequence[Choice] = ()) -> str:
-        if self._keeps_points:
-            tapped = self.taps.number(prompt, _CONTRACT_POINTS, others=others)
-            tapped = f"contract {tapped}" if tapped.isdecimal() else tapped
-        elif others:
-            tapped = self.taps.choose(
-                prompt, [Choice(_CONTRACT, _("A contract"), "usual"), *others]
-            )
-        else:
-            tapped = _CONTRACT
-        self.room -= tapped.startswith(_CONTRACT)
-        return tapped
+    def contract(self, prompt: str, others: Sequence[Choice]) -> str:
+        return self._take(self._tiles.contract(prompt, others))
 
-    def crest(self, among: Sequence[str], others: Sequence[Choice] = ()) -> str:
-        swatch = "web/play/tiletum/crest.html"
-        choices = [Choice(c, word(c), picture=render(swatch, colour=_colour(c))) for c in among]
-        name = self.taps.choose(_("Which crest?"), [*choices, *others])
-        self.crests = [crest for crest in self.crests if crest != name]
-        return f"crest {name}" if name in among and not _colour(name) else name
+    def crest(self, others: Sequence[Choice] = ()) -> str:
+        return self._take(self._tiles.crest(self.crests, others))
 
-    def _tile(
-        self, prompt: str, crests: Sequence[str], has_room: bool, others: Sequence[Choice]
-    ) -> str:
-        kinds = [Choice(_PLAIN, _("A plain tile"), "usual")]
-        kinds += [Choice(_CREST, _("A crest"))] * bool(crests)
-        kinds += [Choice(_CONTRACT, _("A contract"))] * has_room
-        kind = self.taps.choose(prompt, [*kinds, *others], quiet=[_CREST])
-        if kind == _CREST:
-            return self.crest(crests)
-        return self.contract(_("The contract's points?")) if kind == _CONTRACT else kind
+    def _take(self, tile: str) -> str:
+        self.room -= tile.startswith(CONTRACT)
+        self.crests = [crest for crest in self.crests if crest_words(crest) != tile]
+        return tile
 
 
 def on_the_map(question: Question[Any], table: Table, taps: Taps) -> str:
@@ -83,7 +60,7 @@ def on_the_map(question: Question[Any], table: Table, taps: Taps) -> str:
     points = _points(brief, taps) if town in brief.towns else ""
     has_sector = brief.sector_tile == UNKNOWN
     ways = [
-        Choice(_PLAIN, _("All plain"), "usual"),
+        Choice(PLAIN, _("All plain"), "usual"),
         Choice("special", _("A crest or a contract")),
         Choice("fewer", _("Fewer than 2 on the map")),
         *([] if brief.towns else [_impossible()]),
@@ -95,50 +72,48 @@ def on_the_map(question: Question[Any], table: Table, taps: Taps) -> str:
     way = taps.choose(prompt, ways, quiet=["special", "fewer"])
     if way == _IMPOSSIBLE:
         return way
-    haul = _Haul(taps, table, brief, brief.keeps_points)
-    sector, tiles = ("", [_PLAIN] * 2) if way == _PLAIN else (haul.sector(), list(_map_tiles(haul)))
-    named = [tile for tile in tiles if tile != _PLAIN]
+    haul = _Haul(taps, table, brief)
+    sector, tiles = ("", [PLAIN] * 2) if way == PLAIN else (haul.sector(), list(_map_tiles(haul)))
+    named = [tile for tile in tiles if tile != PLAIN]
     return " ".join([town, points, f"{len(tiles)} tiles", *named, sector])
 
 
 def on_display(question: Question[Any], table: Table, taps: Taps) -> str:
     """A contract action: the sector's tile, the highest contract, then a crest or the lowest."""
     brief = _brief(question)
-    haul = _Haul(taps, table, brief, brief.keeps_points)
+    haul = _Haul(taps, table, brief)
     if (sector := haul.sector([_impossible()])) == _IMPOSSIBLE:
         return sector
-    nothing, tiles = Choice(_NONE, _("Nothing more"), "aside"), []
+    nothing, tiles = Choice(NONE, _("Nothing more"), "aside"), []
     if haul.room > 0:
         prompt = _("The highest contract's points?") if brief.keeps_points else _("Its first tile?")
-        tiles.append(haul.contract(prompt, [Choice(_NONE, _("No contract there"), "aside")]))
-    if haul.room > 0 and tiles != [_NONE]:
-        crest = [Choice(_CREST, _("A new crest"), "aside")] * bool(haul.crests)
+        tiles.append(haul.contract(prompt, [Choice(NONE, _("No contract there"), "aside")]))
+    if haul.room > 0 and tiles != [NONE]:
+        crest = [Choice(CREST, _("A new crest"), "aside")] * bool(haul.crests)
         prompt = _("Then a new crest, or the lowest contract?")
         second = haul.contract(prompt, [*crest, nothing])
-        tiles.append(haul.crest(haul.crests) if second == _CREST else second)
+        tiles.append(haul.crest() if second == CREST else second)
     elif haul.crests or not taps.entered:
-        tiles.append(haul.crest(haul.crests, [Choice(_NONE, _("No new crest there"), "aside")]))
-    return " ".join([*([tile for tile in tiles if tile != _NONE] or [_NONE]), sector])
+        tiles.append(haul.crest([Choice(NONE, _("No new crest there"), "aside")]))
+    return " ".join([*([tile for tile in tiles if tile != NONE] or [NONE]), sector])
 
 
 def character(question: Question[Any], table: Table, taps: Taps) -> str:
-    wanted: Any = question.facts["wanted"]
-    choices = [
-        choice._replace(picture=render("web/play/tiletum/character.html", kind=choice.word))
-        for choice in choices_of(wanted)
-    ]
-    choices += [Choice(_NONE, _("None of these"), "aside")] * bool(question.facts["may_fail"])
-    if question.facts["pick"] == 1:
+    facts: Any = question.facts
+    choices = buttons.pieces(facts["wanted"], numbered=True)
+    choices += [Choice(NONE, _("None of these"), "aside")] * bool(facts["may_fail"])
+    if facts["pick"] == 1:
         prompt = _("Which is the first of these on the character display?")
     else:
         prompt = _("After the refill, which is the first of these on display?")
-    kind, brief = taps.choose(prompt, choices), _brief(question)
-    return f"{kind} {_Haul(taps, table, brief, brief.keeps_points).sector()}"
+    kind = taps.choose(prompt, choices)
+    return f"{kind} {_Haul(taps, table, _brief(question)).sector()}"
 
 
 def one_tile(question: Question[Any], table: Table, taps: Taps) -> str:
-    """The tile of a sector or of the king track."""
-    return _Haul(taps, table, None, bool(question.facts["points"])).any_tile(_("Which tile is it?"))
+    if question.subject == KING_TRACK:
+        return Tiles(taps, table).any_kind(_("Which tile did it take from the king track?"))
+    return Tiles(taps, table).any_kind(_("Which tile did it take from the sector?"))
 
 
 def _town(brief: Brief, taps: Taps) -> str:
@@ -165,17 +140,13 @@ def _points(brief: Brief, taps: Taps) -> str:
 
 def _map_tiles(haul: _Haul) -> Iterator[str]:
     for prompt in (_("Its first tile from the map?"), _("Its second tile from the map?")):
-        if (tile := haul.from_the_map(prompt)) == _NONE:
+        if (tile := haul.from_the_map(prompt)) == NONE:
             return
         yield tile
 
 
 def _impossible() -> Choice:
     return Choice(_IMPOSSIBLE, _("It can do nothing"), "aside")
-
-
-def _colour(crest: str) -> str:
-    return crest if crest in CREST_COLOURS else ""
 
 
 def _brief(question: Question[Any]) -> Brief:

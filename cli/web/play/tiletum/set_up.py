@@ -1,22 +1,42 @@
-"""The set-up's two lists of towns. Fairs are held in towns of the tiles, which shortens both."""
+"""What was dealt at the set-up. Fairs are held in towns of the tiles, which shortens both lists."""
 
-from cli.web.play.shapes import ShapeScript
-from cli.web.play.stages import Taps
-from mautoma.notation import ListOf, OneOf, Vocabulary
+from typing import Any
+
+from cli.web.play.stages import Choice, Taps, choices_of, place_in
+from cli.web.play.tiletum import buttons
+from mautoma import Question
 from mautoma.tiletum import ALL_TOWNS, Table, base_game
+from mautoma.wording.language import _, word
+
+_NO_PAIR = "upper-floors"
 
 
-def fair_towns(table: Table, taps: Taps) -> str:
-    towns = table.box.town_tiles or ALL_TOWNS
-    return _some_of([town for town in towns if town != base_game.HOME], base_game.ROUNDS - 1, taps)
+def wheel(question: Question[Any], table: Table, taps: Taps) -> str:
+    faces = [_("Face {before}", before=face) for face in range(1, len(base_game.ACTIONS) + 1)]
+    return " ".join(taps.each_once(faces, buttons.pieces(base_game.ACTIONS)))
 
 
-def town_tiles(table: Table, taps: Taps) -> str:
+def fair_tiles(question: Question[Any], table: Table, taps: Taps) -> str:
+    tiles = [
+        Choice(tile, word(tile).replace("-", " " if tile == _NO_PAIR else " + "))
+        for tile in base_game.FAIR_VALUES
+    ]
+    return ", ".join(taps.each_once(_fairs(), tiles))
+
+
+def fair_towns(question: Question[Any], table: Table, taps: Taps) -> str:
+    towns = sorted(town for town in table.box.town_tiles or ALL_TOWNS if town != base_game.HOME)
+    return " ".join(taps.each_once(_fairs()[1:], choices_of(towns)))
+
+
+def town_tiles(question: Question[Any], table: Table, taps: Taps) -> str:
     known = [fair.town for fair in table.fairs[1:] if fair.town in ALL_TOWNS]
     taps.trail += known
-    others = [town for town in ALL_TOWNS if town not in known]
-    return " ".join([*known, _some_of(others, base_game.TOWN_TILES - len(known), taps)])
+    count = base_game.TOWN_TILES
+    places = [place_in(place, count) for place in range(len(known) + 1, count + 1)]
+    others = choices_of(town for town in ALL_TOWNS if town not in known)
+    return " ".join([*known, *taps.each_once(places, others)])
 
 
-def _some_of(towns: list[str], count: int, taps: Taps) -> str:
-    return ShapeScript(ListOf(OneOf(Vocabulary("town", towns)), count, distinct=True), {})(taps)
+def _fairs() -> list[str]:
+    return [_("Fair {number}", number=number) for number in range(1, base_game.ROUNDS + 1)]
