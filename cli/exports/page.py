@@ -15,11 +15,21 @@ from mautoma import Session
 def write(session: Session, settings: Settings) -> str:
     steps = [*session.history(), *filter(None, [session.open_step])]
     moments, curves = [moment(session, step) for step in steps], chart(session)
-    frames = [render("pictures/moment.html", moment=m, chart=curves) for m in moments]
+    review = None
+    if settings.review:
+        from cli.pictures.brass.review import picture  # the coach is slow to load
+
+        review = picture(settings.review)
+    actions = review.actions if review else {}
+    frames = [
+        render("exports/frame.html", moment=m, chart=curves, action=actions.get(step.number))
+        for step, m in zip(steps, moments, strict=True)
+    ]
     return render(
         "exports/page.html",
         session=session,
         story=[each.told for each in moments],
+        review=review,
         last_frame=frames[-1],
         frames=_packed(frames),
         style=Markup(style_sheet("exports/page.css")),

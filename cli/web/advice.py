@@ -1,6 +1,7 @@
 """Refusals in the page's own terms. Where a terminal names a command, these name a control."""
 
 from mautoma import Refused, Session
+from mautoma.refusals import Obstacle
 from mautoma.wording.language import N_, _
 from mautoma.wording.refusals import refusal_sentences
 
@@ -8,6 +9,8 @@ ON_THE_PAGE = {
     # Games and files
     "no-such-save": N_('No game is saved as "{name}". It may have been renamed or deleted.'),
     "current-gone": N_('The game "{name}" is no longer there.'),
+    "current-deleted": N_('The game "{name}" was deleted. Restore it under Backup and import.'),
+    "no-such-deleted-game": N_('No deleted game is called "{name}". It may be restored already.'),
     "other-game": N_('"{name}" is a game of {title}.'),
     "name-taken": N_('A game is already saved as "{name}". Choose another name.'),
     "no-game": N_("There is no game yet."),
@@ -17,6 +20,7 @@ ON_THE_PAGE = {
         "The game had already moved on, so that was not taken. This is how it stands."
     ),
     "export-foreign": N_("it is not a game or a backup that Mautoma has exported."),
+    "backup-foreign": N_("it is not a game or a backup that Mautoma has exported."),
     "export-unknown-name": N_(
         'line {line} names "{word}", which this game does not have. Export the game again.'
     ),
@@ -27,7 +31,17 @@ ON_THE_PAGE = {
     "game-over": N_("The game is over. Undo goes back into it."),
     "nothing-to-redo": N_("Nothing to redo. The lines that you have left are under More."),
     "branch-taken": N_('There is already a branch "{name}". Choose another name.'),
+    "branch-is-current": N_('You are on the branch "{name}". Switch to another first.'),
+    "no-such-deleted-branch": N_(
+        'No deleted branch is called "{name}". It may be restored already.'
+    ),
+    "game-not-over": N_("Only a finished game can be logged. Play on, or resign under More."),
+    # Amending
+    "no-answer-in-step": N_("You gave no answer in step {step}. Pick another in History."),
+    "say-which-answer": N_("Step {step} has {count} answers. Pick one in History."),
+    "no-such-answer": N_("Step {step} has no answer {which}. Pick one in History."),
     # Brass
+    "no-action-yet": N_("You have taken no action yet."),
     "hand-not-dealt": N_("You hold real cards in this game, so the program keeps no hand."),
     "order-is-fixed": N_("You always go first in this game, so no spending is counted."),
     # Tiletum
@@ -50,5 +64,9 @@ def refusal_text(refusal: Refused, session: Session | None) -> str:
         text = _(template, **refusal.facts)
         return f"{refusal.file}: {text}" if refusal.file else text
     sentences = refusal_sentences(refusal, session, prefix="")
+    if refusal.code == Obstacle.AMEND_CONFLICT:  # its way out is a button
+        because = refusal.facts.get("because")
+        why = [refusal_text(because, session)] if isinstance(because, Refused) else []
+        return " ".join([sentences[0], *why])
     is_for_a_shell = (refusal.example or "").startswith(_STARTS_OF_A_COMMAND)
     return sentences[0] if is_for_a_shell else " ".join(sentences)

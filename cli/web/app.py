@@ -9,13 +9,15 @@ from starlette.routing import Route
 
 from cli.web.limits import within_limits
 from cli.web.play import changes, score, table, why
-from cli.web.screens.game import exports, history, more
+from cli.web.screens.brass import review
+from cli.web.screens.game import amend, exports, fixes, history, more
 from cli.web.screens.lobby import games, new_game, saves
+from cli.web.screens.tiletum import box
 from cli.web.site import Site
 from cli.web.visit import Visit, endpoint
 from mautoma.wording.language import _
 
-_VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
+VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
     ("GET", "/"): games.games,
     ("GET", "/stats"): games.record,
     ("GET", "/new/{title}"): new_game.new_game,
@@ -24,6 +26,11 @@ _VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
     ("GET", "/backup"): saves.backup,
     ("POST", "/import"): saves.import_file,
     ("POST", "/restore"): saves.restore,
+    ("GET", "/box"): box.box,
+    ("GET", "/box/entry"): box.entry,
+    ("POST", "/box/entry"): box.correct,
+    ("GET", "/box/file"): box.box_file,
+    ("POST", "/box/file"): box.load,
     ("GET", "/game/{name}"): table.table,
     ("POST", "/game/{name}"): changes.change,
     ("GET", "/game/{name}/sheet"): table.sheet,
@@ -33,6 +40,18 @@ _VIEWS: dict[tuple[str, str], Callable[[Visit], Response]] = {
     ("GET", "/game/{name}/more"): more.more,
     ("POST", "/game/{name}/more"): more.keep_house,
     ("GET", "/game/{name}/export/{format}"): exports.export,
+    ("GET", "/game/{name}/fix"): fixes.fixes,
+    ("POST", "/game/{name}/fix"): fixes.fix,
+    ("GET", "/game/{name}/amend"): amend.answers,
+    ("POST", "/game/{name}/amend"): amend.preview,
+    ("POST", "/game/{name}/amend/confirm"): amend.confirm,
+    ("POST", "/game/{name}/undo"): amend.undo_to,
+    ("POST", "/game/{name}/box"): box.correct_from_the_start,
+    ("GET", "/game/{name}/review"): review.review,
+    ("POST", "/game/{name}/review"): review.switch,
+    ("GET", "/game/{name}/review/work"): review.work,
+    ("GET", "/game/{name}/review/replay"): review.replay,
+    ("POST", "/game/{name}/retry"): review.retry,
 }
 
 
@@ -40,7 +59,7 @@ def pages(site: Site, *others: Route) -> Starlette:
     """Build the ASGI app of the views, and of any `others`. It has no guards."""
     routes = [
         Route(path, endpoint(site, within_limits(view)), methods=[method])
-        for (method, path), view in _VIEWS.items()
+        for (method, path), view in VIEWS.items()
     ]
     routes += [*others, Route("/{anything:path}", endpoint(site, _no_such_page))]
     return Starlette(routes=routes, exception_handlers={ClientDisconnect: _cut_off})

@@ -1,6 +1,7 @@
 """Who is let in. Every server here listens on loopback; the LAN is played by forged headers."""
 
 import os
+import re
 import socket
 import time
 from urllib.parse import urlsplit
@@ -8,6 +9,7 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
+from cli.web.app import VIEWS
 from cli.web.serving import lan
 from scripts.browser import serving
 from scripts.whole_games import play_out
@@ -21,6 +23,8 @@ LOOKS = (
     "/history",
     "/history?step=1",
     "/more",
+    "/amend",
+    "/fix",
     "/sheet?pick=loan&head={head}",
 )
 
@@ -91,6 +95,9 @@ def test_a_get_changes_nothing(cli, client, game):
     for path in (
         "/",
         "/stats",
+        "/saves",
+        "/backup",
+        "/box",
         "/new/brass?name=x",
         *(f"/game/g{look}".format(head=game.head) for look in looks),
     ):
@@ -99,12 +106,33 @@ def test_a_get_changes_nothing(cli, client, game):
 
 
 @pytest.mark.parametrize(
-    ("header", "status"), [("Content-Length: 1048577", 413), ("Transfer-Encoding: chunked", 411)]
+    ("path", "header", "status"),
+    [
+        ("/game/g", f"Content-Length: {2**20 + 1}", 413),
+        ("/game/g?filename=x", f"Content-Length: {2**20 + 1}", 413),
+        ("/import", f"Content-Length: {2**20 + 1}", 413),
+        ("/import?filename=x", f"Content-Length: {100 * 2**20 + 1}", 413),
+        ("/game/g", "Transfer-Encoding: chunked", 411),
+    ],
 )
-def test_a_large_request_is_refused_before_its_body_is_sent(address, game, header, status):
+def test_a_large_request_is_refused_before_its_body_is_sent(address, game, path, header, status):
     host = urlsplit(address).netloc
-    request = f"POST /game/g HTTP/1.1\r\nHost: {host}\r\nOrigin: {address}\r\n{header}\r\n\r\n"
+    request = f"POST {path} HTTP/1.1\r\nHost: {host}\r\nOrigin: {address}\r\n{header}\r\n\r\n"
     assert first_line_of_reply(address, request).startswith(f"HTTP/1.1 {status}")
+
+
+def test_every_route_refuses_a_long_field_or_too_many_by_the_limit(cli, client, game):
+    before = cli.files()
+    for method, route in VIEWS:
+        path = route.format(name="g", title="brass", format="md")
+        for fields, limit in (
+            ({"any": "x" * 1001}, "1000 characters"),
+            ({"n": [1] * 101}, "100 fields"),
+        ):
+            sent = {"data" if method == "POST" else "params": {"head": game.head, **fields}}
+            reply = client.request(method, path, **sent)
+            assert (reply.status_code, limit in reply.text) == (422, True), route
+    assert cli.files() == before
 
 
 def test_no_request_names_a_path(cli, elsewhere, client, game):
@@ -129,7 +157,8 @@ def test_the_order_of_a_pile_reaches_the_browser_only_in_two_downloads(saves, cl
     for deck in ([18, 9, 4, 12], [18, 12, 4, 9]):
         game = saves.new("brass", seed="1", name="g", position={"round": 2, "automa_deck": deck})
         pages = {path: client.get(f"/game/g{path}".format(head=game.head)) for path in paths}
-        seen.append({path: page.text.replace(str(game.head), "") for path, page in pages.items()})
+        of_its_time = re.compile(rf'{game.head}|data-question="\w+"')
+        seen.append({path: of_its_time.sub("", page.text) for path, page in pages.items()})
         game.path.unlink()
     assert [p for p in paths if seen[0][p] != seen[1][p]] == ["/export/jsonl", "/export/script"]
 

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from cli.web.screens.title import Blank, Fix, Option, TitleScreens
 from mautoma import GivenAnswer
-from mautoma.brass import OWNERS, Ask, Board, Tile, first_choices
+from mautoma.brass import AUTOMA_DECK, OWNERS, Ask, Board, Tile, first_choices
 from mautoma.wording.brass import names
 from mautoma.wording.language import N_, _, localised
 from mautoma.wording.sentences import seat_name
-from projections.brass.board import AUTOMA_DECK
 
 _OPTIONS = {
     "hand": Option(

@@ -1,9 +1,8 @@
 """The first screen: the latest games, and the way to everything else."""
 
-from pathlib import Path
-
 from starlette.responses import Response
 
+from cli.web.screens.files import last_change
 from cli.web.visit import Visit
 from mautoma.refusals import Trouble
 from mautoma.wording.record import progress_text, tally_cells, tally_name
@@ -41,11 +40,3 @@ def record(visit: Visit) -> Response:
     return visit.page(
         "screens/lobby/record", record=[(t, tally_name(t), tally_cells(t)) for t in tallies]
     )
-
-
-def last_change(path: Path) -> int:
-    """Give the time of a file's last change. A folder's changes with each save's journal."""
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return 0

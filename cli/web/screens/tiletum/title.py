@@ -15,7 +15,7 @@ _OPTIONS = {
         "seed",
     ),
     "tell": Option(
-        N_("How much is said"), {"full": N_("Every rule"), "brief": N_("Just the moves")}, "full"
+        N_("How much is said"), {"full": N_("With the rules"), "brief": N_("In brief")}, "full"
     ),
     "beat_your_score": Option(
         N_("Beat your score"),
