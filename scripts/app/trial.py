@@ -11,7 +11,7 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Playwright
 
 from scripts.app.contents import Files
-from scripts.browser import _OFFLINE, PHONE, chromium_path
+from scripts.browser import PHONE, QUIET, chromium_path
 
 SUB_PATH = "/friend/mautoma/"
 
@@ -67,5 +67,5 @@ def open_browser(playwright: Playwright, profile: Path, **settings: Any) -> Brow
         "reduced_motion": "reduce",
     }
     return playwright.chromium.launch_persistent_context(
-        profile, executable_path=chromium_path(), args=_OFFLINE, **phone | settings
+        profile, executable_path=chromium_path(), args=QUIET, **phone | settings
     )

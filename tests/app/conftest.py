@@ -28,9 +28,14 @@ def contents(require):
     return app_contents.gather()
 
 
+@pytest.fixture(scope="session")
+def files(contents):
+    return site.lay_out(contents)
+
+
 @pytest.fixture
-def host(contents):
-    with hosting(site.lay_out(contents)) as host:
+def host(files):
+    with hosting(files) as host:
         yield host
 
 

@@ -1,7 +1,6 @@
 """A phone on which the app is opened, closed and killed."""
 
 from contextlib import suppress
-from types import SimpleNamespace
 
 from playwright.sync_api import Error
 
@@ -13,7 +12,7 @@ PATIENCE = 60_000
 
 class Tab(Phone):
     def __init__(self, context):
-        super().__init__(SimpleNamespace(new_context=lambda **_: context))
+        super().__init__(context.new_page())
         self.page.set_default_timeout(PATIENCE)
 
     @property
@@ -67,6 +66,12 @@ class Tab(Phone):
         path = folder / started.value.suggested_filename
         started.value.save_as(path)
         return path
+
+    def upload(self, path):
+        """Choose a file in the device's own picker."""
+        with self.page.expect_file_chooser() as opened:
+            self.touch("label.upload")
+        opened.value.set_files(path)
 
     def devtools(self, method, **parameters):
         return self.page.context.new_cdp_session(self.page).send(method, parameters)

@@ -26,7 +26,7 @@ def visit(device, script="", **settings):
     return tab.open(device.host.address).wait("#app, #shell .refusal:visible")
 
 
-def test_one_visit_shows_progress_and_is_enough_to_play_offline(device, host):
+def test_one_visit_shows_progress_and_brings_every_file(device, host):
     tab = visit(device, NOTE_PROGRESS)
     shares, texts = zip(*tab.page.evaluate("progress"), strict=True)
     assert (list(shares), shares[-1]) == (sorted(shares), 1)
@@ -39,8 +39,6 @@ def test_one_visit_shows_progress_and_is_enough_to_play_offline(device, host):
     assert tab.devtools("Page.getInstallabilityErrors") == {"installabilityErrors": []}
 
     host.is_online = False
-    tab = device.restart().start("brass")
-    tab.take_loan()
     assert "Mozilla Public License" in tab.open(f"{host.address}licences.txt").text("body")
 
 
@@ -60,9 +58,10 @@ def test_an_app_whose_cache_was_cleared_downloads_again_and_keeps_its_games(devi
     tab = device.open().start("brass")
     head = tab.head
     tab.page.evaluate("async () => caches.delete((await caches.keys())[0])")
-    assert device.restart().head == head
+    tab = device.restart()
+    assert tab.head == head
     host.is_online = False
-    assert device.restart().head == head
+    assert "Mozilla Public License" in tab.open(f"{host.address}licences.txt").text("body")
 
 
 @pytest.mark.parametrize(

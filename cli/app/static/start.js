@@ -1,5 +1,6 @@
 // Starts the app: gets its files, starts Python, and hands the document over to the page's script.
 
+import { byId, on } from "../../web/static/dom.js";
 import { recall, remember } from "../../web/static/memory.js";
 import { showNotices } from "./notices.js";
 import { applyUpdate, workOffline } from "./offline.js";
@@ -37,11 +38,21 @@ async function start() {
   };
   document.addEventListener("shown", onShown);
   onShown();
+  on("click", "[data-give-up]", giveUp);
+}
+
+/** Python cannot be interrupted, so the app starts again. A change is stored whole or not at all. */
+function giveUp() {
+  enter(gameAddress() ?? here(), { replace: true });
+  location.reload();
 }
 
 /** A phone opens the app at its start address, which should lead back to an unfinished game. */
 function rememberGame() {
-  const game = document.getElementById("app")?.dataset.game;
-  if (!game || document.getElementById("back-up")) remember(LAST_GAME, undefined);
-  else remember(LAST_GAME, `#/game/${encodeURIComponent(game)}`);
+  remember(LAST_GAME, "playing" in byId("app").dataset ? gameAddress() : undefined);
+}
+
+function gameAddress() {
+  const { game } = byId("app").dataset;
+  return game ? `#/game/${encodeURIComponent(game)}` : undefined;
 }

@@ -1,6 +1,7 @@
 // Takes the place of web/static/transport.js. Requests go to Python in the worker, and an address
 // is what follows the `#`.
 
+import { warn } from "../../web/static/warning.js";
 import { ask } from "./python.js";
 import { NAME } from "./release.js";
 import { sentence } from "./shell.js";
@@ -37,18 +38,25 @@ export async function request(address, { method = "GET", body } = {}) {
     if (method !== "GET") afterChange();
     return { ...reply, ok: reply.status < 400, text: new TextDecoder().decode(reply.body) };
   } catch (error) {
-    const text = sentence(asTrouble(error, "crashed").trouble);
-    return { ok: false, status: 507, address, type: "text/plain", text };
+    return { ok: false, status: 507, address, type: "text/plain", text: sentenceFor(error) };
   }
 }
 
 /** @param {string} address */
 export async function download(address) {
-  const { status, type, body, filename } = await send(address);
-  if (status >= 400) return location.assign(address); // the page then shows the refusal
-  const href = URL.createObjectURL(new Blob([body], { type }));
-  Object.assign(document.createElement("a"), { href, download: filename ?? "" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (document.body.classList.contains("downloading")) return;
+  document.body.classList.add("downloading");
+  try {
+    const { status, type, body, filename } = await send(address);
+    if (status >= 400) return location.assign(address); // the page then shows the refusal
+    const href = URL.createObjectURL(new Blob([body], { type }));
+    Object.assign(document.createElement("a"), { href, download: filename ?? "" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } catch (error) {
+    warn("refused", sentenceFor(error));
+  } finally {
+    document.body.classList.remove("downloading");
+  }
 }
 
 /**
@@ -91,6 +99,9 @@ async function send(address, method = "GET", content = undefined) {
   };
   return ask({ method, address, headers, body: new Uint8Array(await encoded.arrayBuffer()) });
 }
+
+/** @param {unknown} error */
+const sentenceFor = (error) => sentence(asTrouble(error, "crashed").trouble);
 
 /** Once there is a game to lose, asks the browser never to clear it to make room. */
 function afterChange() {

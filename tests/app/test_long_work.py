@@ -1,0 +1,64 @@
+"""The coach in the app, and any other work that takes a while."""
+
+import pytest
+
+from mautoma import Saves
+
+pytestmark = pytest.mark.long
+
+ACTIONS = ["pass", "loan 10", "develop coal", "pass", "loan 10", "pass", "pass"]
+WATCH = """() => {
+  window.slices = [];
+  let frames = 0;
+  (function count() { frames += 1; requestAnimationFrame(count); })();
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (request, ports) {
+    if (request.address.endsWith("/review/work")) slices.push(frames);
+    post.call(this, request, ports);
+  };
+}"""
+HAS_PROGRESS = "() => document.querySelector('progress[data-work]').value > 0"
+FOR_EVER = "() => { crypto.randomUUID = () => { for (;;); }; }"
+
+
+def test_the_coach_hints_and_reviews_as_on_the_command_line(device, host, cli):
+    game = Saves(cli.saves).new("brass", seed="1", name="g")
+    for action in ACTIONS:
+        game.next(action)
+    cli("brass export --format jsonl -o", export := cli.folder / "g.jsonl")
+    tab = device.open("#/saves")
+    host.is_online = False
+    tab.upload(export)
+
+    tab.wait("#hint").settle().tap("#hint")
+    hints = tab.page.locator(".hints button").evaluate_all("all => all.map((hint) => hint.value)")
+    assert hints == [hint["answer"] for hint in cli.json("brass hint")["hints"]]
+
+    tab.page.evaluate(WATCH)
+    tab.tap_each("#tab-more", "a[href$='/review']")
+    tab.wait_until(HAS_PROGRESS)
+    tab.tap("#cancel")
+    asked = tab.page.evaluate("slices.length")
+    tab.tap_each("#tab-score", "#tab-more")
+    assert tab.page.evaluate("slices.length") == asked
+
+    tab.tap("a[href$='/review']")
+    assert 0 < float(tab.page.get_attribute("progress[data-work]", "value")) < len(ACTIONS)
+    steps = tab.wait("#review").page.locator(".slip button[name=step]")
+    costliest = [str(judged.step) for judged in game.review().costliest]
+    assert steps.evaluate_all("all => all.map((button) => button.value)") == costliest != []
+    frames = tab.page.evaluate("slices")
+    assert frames == sorted(set(frames))  # the page was drawn during every slice
+
+
+def test_a_change_that_takes_long_says_so_and_can_be_cancelled(device):
+    tab = device.open().start("brass")
+    before = tab.head
+    assert tab.count("#working:visible") == 0
+    tab.tap_each("#tab-more", "#resign summary")
+    tab.python.evaluate(FOR_EVER)
+    tab.touch("#resign button")
+    with tab.wait("#working").page.expect_event("load"):
+        tab.touch("#working button")
+    assert tab.wait("#controls").head == before
+    tab.take_loan()

@@ -1,0 +1,62 @@
+"""A turn of each title in Firefox and in WebKit, offline."""
+
+import pytest
+
+from events.core import StepEnded
+from mautoma import Saves
+from scripts.app.trial import SUB_PATH
+from scripts.webdriver import BROWSERS, missing_for
+
+pytestmark = pytest.mark.long
+
+ANY_BUTTON = "#go-on, #controls button[name=answer], #controls .choices [data-enter]:enabled"
+IS_IDLE = "() => document.body.ariaBusy !== 'true'"
+READ_STORED = """(name, path) => new Promise((resolve) => {
+  indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
+    const request = database.transaction("files").objectStore("files").get(path);
+    request.onsuccess = () => resolve(request.result.bytes.join());
+    database.close();
+  };
+})"""
+
+
+def tap_each(browser, *selectors):
+    for selector in selectors:
+        browser.tap(selector)
+        browser.wait_for(IS_IDLE)
+
+
+def has_had_a_turn(browser, title, cli):
+    """Copy a save out of the browser's store, and say if the Mautoma has moved after the player."""
+    numbers = browser.evaluate(READ_STORED, f"mautoma {SUB_PATH}", f"/saves/{title}-1.db")
+    cli.write(f"saves/{title}-1.db", bytes(map(int, numbers.split(","))))
+    events = (row.event for row in Saves(cli.saves).open(f"{title}-1").rows())
+    kinds = [event.kind for event in events if isinstance(event, StepEnded)]
+    return "player" in kinds and "automa" in kinds[kinds.index("player") :]
+
+
+@pytest.mark.parametrize("name", BROWSERS)
+def test_a_turn_of_each_title_is_played_and_kept(require, host, cli, name):
+    require(missing_for(name))
+    with BROWSERS[name]() as browser:
+        browser.open(f"{host.address}#/new/brass?seed=7")
+        browser.text("#start")
+        host.is_online = False
+        tap_each(browser, "#start", "#verb-loan", "dialog [data-pick]", "dialog [name=answer]")
+        assert has_had_a_turn(browser, "brass", cli)
+
+        browser.open(f"{host.address}#/new/tiletum?seed=7&box=practice")
+        tap_each(browser, "#start")
+        for _tap in range(30):
+            tap_each(browser, ANY_BUTTON)
+            if has_had_a_turn(browser, "tiletum", cli):
+                break
+        else:
+            pytest.fail(browser.text("#main"))
+        left = browser.text("#controls")
+
+        browser.open("about:blank")
+        browser.open(host.address)
+        assert browser.text("#controls") == left
+    cli("brass replay --verify --name brass-1")
+    cli("tiletum replay --verify --name tiletum-1")
