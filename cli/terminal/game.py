@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from mautoma import games
+from cli.terminal.context import Reply
+from mautoma import Played, Session, games
 from mautoma.options import Choices
 
 
@@ -20,6 +21,8 @@ class GameTerminal(NamedTuple):
     """Commands that are also the first words of answers. In `play` they count as answers."""
     waits_before_automa: bool = False
     """At a prompt, whether the end of the player's turn waits for Enter."""
+    remark: Callable[[Session, Played], Reply | None] = lambda _session, _played: None
+    """What to add after the steps that an answer led to."""
 
 
 def terminal_for(title: str) -> GameTerminal:

@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 import typer
 
 from cli.terminal.arguments import options
+from cli.terminal.context import Reply
 from cli.terminal.game import GameTerminal
+from mautoma import Played, Session
 from mautoma.brass import Authority, BrassChoices, MapName, TurnOrder
 
 Map = Annotated[
@@ -44,6 +46,14 @@ def choices(
     return BrassChoices(difficulty, map_name, cards, hand, mat, follow, order)
 
 
+def verdict_on_second_try(session: Session, played: Played) -> Reply | None:
+    if not (tried := session.second_try(played)):
+        return None
+    from cli.terminal.brass.coach.retry import Compared  # the coach is slow to import
+
+    return Compared(tried)
+
+
 _ACTIONS = ("build", "link", "develop", "sell", "loan", "pass")
 _COMMANDS = {
     **{verb: f"cli.terminal.brass.actions:{verb}_action" for verb in _ACTIONS},
@@ -64,4 +74,5 @@ TERMINAL = GameTerminal(
     },
     answer_commands=_ACTIONS,
     waits_before_automa=True,
+    remark=verdict_on_second_try,
 )

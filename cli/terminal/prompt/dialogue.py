@@ -177,11 +177,9 @@ class Dialogue:
                 _("This game has your answer, but the box file does not: {cause}", cause=cause)
             )
         context.show(Narrated(session, played, at_prompt))
-        if tried := session.second_try(played):
-            from cli.terminal.brass.coach.retry import Compared  # the coach is slow to import
-
-            context.show(verdict := Compared(tried))
-            self._fields = verdict.report(context).fields
+        if remark := self.game.remark(session, played):
+            context.show(remark)
+            self._fields = remark.report(context).fields
         self.question = played.question
         pause = self._pause() if (wait or is_watched) and self.until is None else None
         self.is_paused = pause is not None
