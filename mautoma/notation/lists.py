@@ -12,7 +12,9 @@ from mautoma.notation.words import Words
 
 T = TypeVar("T")
 
-IN_A_LIST = Vocabulary("padding", {"lastly": "last, finally, followed, by, number, on, >"})
+IN_A_LIST = Vocabulary(
+    "padding", {"lastly": "last, finally, followed, by, number, on, >, they, next"}
+)
 """Words that say nothing between the items of a list."""
 ORDINALS = Vocabulary(
     "place",
@@ -37,12 +39,28 @@ _PLURALS = Vocabulary(
         "6s": "sixes",
     },
 )
+FROM_THE_START = Vocabulary(
+    "word",
+    {
+        "in order": "from left, left to right, from left to right, from 1 to 6, starting 1, "
+        "from 1, faces 1 6, "
+        "starting from 1, starting left, starting from left, from top, top to bottom, "
+        "from top to bottom"
+    },
+)
+"""May open a list. The other direction is not known, so it is refused and never misread."""
+_BLANK = Vocabulary("word", {"blank": "nothing, none, empty, plain, no points"})
 _ALL = Vocabulary("word", {"all": "always"})
 _EACH = Vocabulary("word", {"each": "apiece, each kind, each type, each value"})
 _TIMES = Vocabulary("word", {"times": "x, by"})
 _TWICE = Vocabulary("word", {"twice": "pair, pairs, double, couple"})
 _HUNDRED = Vocabulary("word", ["hundred"])
 _LABEL = Vocabulary("word", {"round": "fair, space, slot, building"})
+SCORING = Vocabulary(
+    "padding", {"bonus": "houses, pillars, buildings, resources, end, game, leftover, extra"}
+)
+"""What a part of a final score may be for."""
+_DASHES = ("-", "–", "..", "...")
 _MOST_ALIKE = 14
 
 
@@ -51,6 +69,8 @@ def in_order(words: Words, read_item: Callable[[Words], T], first: int = 1) -> l
 
     The numbers start at 1, or at `first`. If every item has one, they may come in any order.
     """
+    if words.is_loose:
+        words.skip(FROM_THE_START)
     leads = words.is_loose and at_place(words)
     found: list[tuple[int | None, T]] = []
     while words:
@@ -77,7 +97,7 @@ def at_place(words: Words) -> bool:
 def read_place(words: Words) -> int:
     """Read `2`, `second` or `2nd`."""
     ordinal = words.accept(ORDINALS, whole=True)
-    return [*ORDINALS].index(ordinal) + 1 if ordinal else words.number(1, 99)
+    return [*ORDINALS].index(ordinal) + 1 if ordinal else words.number(-99, 99)
 
 
 def number_lists(words: Words, low: int, high: int, count: int | None) -> list[list[int]]:
@@ -86,17 +106,28 @@ def number_lists(words: Words, low: int, high: int, count: int | None) -> list[l
     Below 10 they need no spaces. Read forgivingly, they may be counted (`two 3s`, `2x3`,
     `0 1 2 twice`, `all 0`), numbered (`1: 3, 2: 2`), or a range (`1 to 6`).
     """
-    if high < 10:
+    if high < 10 or (words.is_loose and count and _is_run_together(words, count)):
         words.split_digits()
-    if words.is_loose and count and (whole := _whole_list(words, low, high, count)):
-        return [whole]
     if not words.is_loose:
         return [in_order(words, lambda words: words.number(low, high))]
+    if count and (whole := _whole_list(words, low, high, count)):
+        return [whole]
+    words.skip(FROM_THE_START)
+    total = _announced(words)
+    lists = _counted_lists(words, low, high)
+    if total and not (lists := [numbers for numbers in lists if len(numbers) == total]):
+        raise Illegal(Cause.MISSING_NUMBER, word="", low=low, high=high)
+    return lists
+
+
+def _counted_lists(words: Words, low: int, high: int) -> list[list[int]]:
     times, lists = _times_each(words), (list[int](), list[int]())
     while words:
-        _skip_label(words, len(lists[0]) + 1)
+        skip_label(words, len(lists[0]) + 1)
         for numbers, group in zip(lists, _group(words, low, high), strict=True):
             numbers += group
+        if not words.at_break and words.is_at(ORDINALS.only([*ORDINALS][len(lists[0]) - 1 :][:1])):
+            words.skip(ORDINALS)  # 3 for the first
         if not times and (times := _times_each(words)):
             break
     if times and not lists[0]:
@@ -105,19 +136,30 @@ def number_lists(words: Words, low: int, high: int, count: int | None) -> list[l
 
 
 def read_sum(words: Words, high: int) -> int:
-    """Read `151 + 20 + 5x4`, perhaps with its total after `=`."""
+    """Read `151 + 20 + 5x4`, perhaps with its total after `=`, or `151, and 20 for houses`."""
     total, has_plus = _product(words, high), "+" in words.text
     while words:
+        if words.passes(SCORING):
+            words.skip(_TIMES)
+        if not words:
+            break
         if "=" in words.gap:
             return words.number(total, total)
         is_negative = (words.peek() or "").startswith("-")
         if words.skip(LESS) or (has_plus and "-" in words.gap and "+" not in words.gap):
             total -= _product(words, high)
-        elif words.skip(MORE) or "+" in words.gap or (has_plus and is_negative):
+        elif words.skip(MORE) or "+" in words.gap or (has_plus and is_negative) or _at_part(words):
             total += _product(words, high)
         else:
             break
     return total
+
+
+def _at_part(words: Words) -> bool:
+    """Whether a number comes next that says what it is for, so that it cannot be a total."""
+    if not (words.at_number() and (words.at_break or words.passes(AND))):
+        return False
+    return words.passes(SCORING) or words.after_number().passes(SCORING)
 
 
 def _product(words: Words, high: int) -> int:
@@ -125,16 +167,27 @@ def _product(words: Words, high: int) -> int:
     if words.skip(_HUNDRED):
         product *= 100
         product += words.number(0, 99) if words.at_count() and "+" not in words.gap else 0
-    while words.skip(_TIMES) or (words and re.search("[*×]", words.gap)):
+    while _at_factor(words):
+        words.skip(_TIMES)
         product *= words.number(0, high)
     return product
 
 
+def _at_factor(words: Words) -> bool:
+    """Whether `x 4` comes next. The `x` of `24 (houses x pillars) + 10` multiplies nothing."""
+    rest = words.after(_TIMES) or (words if re.search("[*×]", words.gap) else None)
+    return rest is not None and rest.at_number() and "+" not in rest.gap
+
+
 def _whole_list(words: Words, low: int, high: int, count: int) -> list[int] | None:
-    """Read `all 0` or `1 to 6`, if that is the whole answer."""
-    if words.skip(_ALL):
+    """Read `all 0`, `none`, `1 to 6` or `1-6`, if that is the whole answer."""
+    is_blank = (rest := words.after(_BLANK)) is not None and not rest
+    if is_blank or words.skip(_ALL):
         return [_number(words, low, high)] * count
-    if not (words.at_number() and words.after_number().at_number_after(TO)):
+    if not words.at_number():
+        return None
+    rest = words.after_number()
+    if not (rest.at_number_after(TO) or (rest.at_number() and rest.gap.strip() in _DASHES)):
         return None
     ahead = words.copy()
     start, end = _range(ahead, low, high)
@@ -146,8 +199,21 @@ def _whole_list(words: Words, low: int, high: int, count: int) -> list[int] | No
 
 def _range(words: Words, low: int, high: int) -> tuple[int, int]:
     start = words.number(low, high)
-    words.pick(TO)
+    words.skip(TO)
     return start, words.number(low, high)
+
+
+def _is_run_together(words: Words, count: int) -> bool:
+    """Whether the answer is one number with a digit for each place, as in `3210`."""
+    digits = words.peek() or ""
+    return digits.isdecimal() and len(digits) == count > 2 and not words.after_number()
+
+
+def _announced(words: Words) -> int | None:
+    """Read the `two spaces:` that says how many numbers follow."""
+    if words.at_number() and re.search(r"[a-z] ?:", words.after_number().gap):
+        return None if words.passes(_LABEL) else words.number(1, _MOST_ALIKE)
+    return None
 
 
 def _times_each(words: Words) -> int | None:
@@ -174,7 +240,7 @@ def _times_each(words: Words) -> int | None:
     return times
 
 
-def _skip_label(words: Words, place: int) -> None:
+def skip_label(words: Words, place: int) -> None:
     """Pass over the `2:`, `second` or `round 2` that comes before a list's second number."""
     is_named = words.passes(_LABEL)
     if not at_place(words) or read_place(rest := words.copy()) != place:
@@ -196,7 +262,8 @@ def _group(words: Words, low: int, high: int) -> tuple[list[int], list[int]]:
             one, other = words.number(0, _MOST_ALIKE), words.number(low, high)
             return [one, other], [other] * one
         is_digit = rest.at_number() and not rest.at_count()
-        if rest.is_at(_PLURALS) or (words.at_count() and is_digit):
+        is_thing = rest.is_at(_PLURALS) or (words.at_count() and rest.is_at(_BLANK))
+        if (is_thing or (words.at_count() and is_digit)) and not rest.passes(AND):
             times = words.number(1, _MOST_ALIKE)
     alike = [_number(words, low, high)] * times
     return alike, alike
@@ -216,6 +283,8 @@ def _at_two_words(words: Words, rest: Words) -> bool:
 
 
 def _number(words: Words, low: int, high: int) -> int:
+    if low == 0 and words.skip(_BLANK):
+        return 0
     if (plural := words.accept(_PLURALS, whole=True)) is None:
         return words.number(low, high)
     if not low <= (number := int(plural[0])) <= high:

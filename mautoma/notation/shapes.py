@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from mautoma.engine.query import Reading, standard_words
 from mautoma.engine.refusal import BadAnswer, Cause, Illegal, once_each
-from mautoma.notation.lists import in_order, read_sum
+from mautoma.notation.lists import ORDINALS, in_order, read_place, read_sum
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
 
@@ -81,9 +81,15 @@ class NumberAmong(Shape[int]):
         self.numbers = numbers
 
     def read(self, words: Words) -> int:
-        if not words.at_number() or (number := words.number(-(10**9), 10**9)) not in self.numbers:
+        number = words.number(-(10**9), 10**9) if words.at_number() else None
+        if number is None and words.is_loose and words.is_at(ORDINALS):
+            number = read_place(words)
+        if number is None or number not in self.numbers:
             raise Illegal(Cause.NOT_IN_PILE, word=words.text[:20], possible=self.numbers)
         return number
+
+    def readings(self, words: Words) -> list[Reading[int]]:
+        return [Reading(number := self.read(words), str(number))]
 
     def words(self) -> Iterator[str]:
         return iter(self.choices)

@@ -22,11 +22,12 @@ AND = Vocabulary("small", ["and"])
 """A filler, so only `Words.passes` can see it."""
 
 CARD_OR_TILE = Vocabulary(
-    "padding", {"card": "tile, token, number, no, n, drew, drawn, flipped, got, shows, says"}
+    "padding",
+    {"card": "tile, token, number, no, n, drew, drawn, flipped, got, shows, says, action"},
 )
 """What may stand round the number of a card, as in `card 27`."""
 
-POINTS = Vocabulary("padding", {"points": "point, pts, vp, vps"})
+POINTS = Vocabulary("padding", {"points": "point, pts, vp, vps, victory"})
 
 YES_NO = Vocabulary(
     "yes-or-no",
@@ -38,4 +39,6 @@ YES_NO = Vocabulary(
 NONE = Vocabulary("word", {"none": "no, nothing, empty"})
 MORE = Vocabulary("word", {"plus": "add, up, more, forward, gain, gains"})
 LESS = Vocabulary("word", {"back": "minus, down, less, fewer, subtract, lose, loses"})
-TO = Vocabulary("word", {"to": "as, into, >"})
+TO = Vocabulary("word", {"to": "as, into, >; up to, down to, through, becomes, became, becoming"})
+NOT = "no, not, without, don t, dont, didn t, didnt, doesn t, doesnt, can t, couldn t, aren t"
+"""The ways to deny a thing, from which to make `phrases`."""

@@ -12,6 +12,8 @@ FILLERS = ("filler", "and")
 """The kind and word under which a catalogue lists the words that are never read at all."""
 
 _TOKEN = re.compile(r"(?<![^\W_])-[0-9]+|[0-9]+|[^\W\d_]+|\d+|>")
+_WITH = re.compile(r"\bw/(o\b)?")
+_LETTER_LABEL = re.compile(r"\b[a-h]\)")
 _BREAK = re.compile(r"[ ,;]|\+[0-9]")
 
 MAX_LINE = 1000
@@ -47,6 +49,9 @@ def plain(text: str) -> str:
 
 def tokens(text: str) -> list[Token]:
     line = re.sub(r" ?\+ ?", "+", " ".join(plain(text).split()))
+    line = _WITH.sub(lambda short: "without " if short[1] else "with ", line)
+    if line.startswith("a)"):  # a list with letters for numbers
+        line = _LETTER_LABEL.sub(",", line)
     found, fillers, last_end, last_kept_end = list[Token](), _fillers(), 0, 0
     for token in _TOKEN.finditer(line):
         if token[0] not in fillers:

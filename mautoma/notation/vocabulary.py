@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cached_property
+from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from mautoma.engine.refusal import Cause, Unreadable
@@ -12,6 +13,8 @@ from mautoma.notation.tokens import Token, plain, tokens
 
 W_co = TypeVar("W_co", bound=str, covariant=True)
 W = TypeVar("W", bound=str)
+
+_PARTING = re.compile("[ -]")
 
 
 class Entry(NamedTuple):
@@ -67,6 +70,12 @@ class Vocabulary(Generic[W_co]):
         return self._spelt(_all_names) | self.spellings
 
     @cached_property
+    def beginnings(self) -> frozenset[str]:
+        """The first word, the first two words and so on, of each name that has more."""
+        names = self.all_spellings
+        return frozenset(name[: cut.start()] for name in names for cut in _PARTING.finditer(name))
+
+    @cached_property
     def names(self) -> frozenset[str]:
         """Every name as it is written. Unlike `all_spellings`, it keeps those that are fillers."""
         others = (name for word, entry in self.entries.items() for name in _all_names(word, entry))
@@ -110,6 +119,11 @@ class Vocabulary(Generic[W_co]):
         other: Vocabulary[W] = Vocabulary(kind, (), joined=self.joined)
         other.entries = entries
         return other
+
+
+def phrases(*parts: str) -> str:
+    """List each name that has one word of every part: `no, not` and `tile` give two."""
+    return ", ".join(map(" ".join, product(*(part.split(", ") for part in parts))))
 
 
 def _first_names(word: str, entry: Entry) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from itertools import takewhile
 from typing import Self, TypeVar
@@ -67,6 +67,10 @@ class Words:
     def passes(self, vocabulary: Vocabulary[str]) -> bool:
         """Whether one of these words will be passed over before the next, even as a filler."""
         return not vocabulary.names.isdisjoint(re.findall(r"\w+", self.gap))
+
+    def says(self, vocabulary: Vocabulary[str]) -> bool:
+        """Whether one of these words stands anywhere in the line."""
+        return any(token.text in vocabulary.names for token in self._tokens)
 
     def after(self, *vocabularies: Vocabulary[str]) -> Self | None:
         """Look past a whole word of each vocabulary in turn. None unless those come next."""
@@ -199,9 +203,6 @@ class Words:
         """How many of the next tokens may be passed over."""
         return 0
 
-    def _spellings(self, vocabulary: Vocabulary[W]) -> dict[str, W]:
-        return vocabulary.spellings
-
     def _number(self) -> tuple[int, int] | None:
         """How many tokens the next number takes, and its value."""
         typed = self.peek()
@@ -209,12 +210,10 @@ class Words:
 
     def _exact(self, vocabulary: Vocabulary[W]) -> tuple[int, W] | None:
         """How many tokens the longest whole name takes, and its word."""
-        spellings = self._spellings(vocabulary)
-        for skipped in range(self._skippable() + 1):
-            ahead = self._tokens[self._at + skipped : self._at + skipped + _LONGEST_NAME]
-            for length in range(len(ahead), 0, -1):
-                if (typed := vocabulary.spelling(ahead[:length])) in spellings:
-                    return skipped + length, spellings[typed]
+        ahead = self._tokens[self._at : self._at + _LONGEST_NAME]
+        for length in range(len(ahead), 0, -1):
+            if (typed := vocabulary.spelling(ahead[:length])) in vocabulary.spellings:
+                return length, vocabulary.spellings[typed]
         return None
 
     def _take(self, length: int, word: W) -> W:
@@ -244,8 +243,30 @@ class LooseWords(Words):
             end -= 1  # in Italian it means "to", which would change the number's sense
         return end - self._at
 
-    def _spellings(self, vocabulary: Vocabulary[W]) -> dict[str, W]:
-        return vocabulary.all_spellings
+    def _exact(self, vocabulary: Vocabulary[W]) -> tuple[int, W] | None:
+        for start in range(self._at, min(self._at + self._skippable() + 1, len(self._tokens))):
+            if names := list(self._names(vocabulary, [self._tokens[start]], start + 1)):
+                end, _length, word = max(names)
+                return end - self._at, word
+        return None
+
+    def _names(
+        self, vocabulary: Vocabulary[W], begun: list[Token], at: int
+    ) -> Iterator[tuple[int, int, W]]:
+        """Yield the end, length and word of each name that goes on from these tokens.
+
+        Small words may stand inside a name, as in `no [more bonus] tiles`, but then no comma.
+        """
+        typed, line = vocabulary.spelling(begun), self._tokens
+        if typed in vocabulary.all_spellings:
+            yield at, len(begun), vocabulary.all_spellings[typed]
+        if typed not in vocabulary.beginnings:
+            return
+        for place in range(at, min(at + _LONGEST_NAME, len(line))):
+            is_parted = any(_BREAK.search(token.gap) for token in line[at : place + 1])
+            if place > at and (is_parted or line[place - 1].text not in self._small):
+                return
+            yield from self._names(vocabulary, [*begun, line[place]], place + 1)
 
     def _number(self) -> tuple[int, int] | None:
         if found := super()._number():

@@ -9,10 +9,10 @@ from mautoma.engine.refusal import BadAnswer
 from mautoma.notation.lists import IN_A_LIST, number_lists
 from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Form, Freeform, ListOf, Number, OneOf
-from mautoma.notation.small_words import AND, NONE, POINTS
+from mautoma.notation.small_words import AND, NONE, POINTS, TO
 from mautoma.notation.tiletum import cards
 from mautoma.notation.tiletum.set_up import fair_pair, several
-from mautoma.notation.tiletum.vocabulary import FAIR_TILES, TOWNS
+from mautoma.notation.tiletum.vocabulary import FAIR_TILES, PADDING, TOWNS
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import LooseWords, Words
 from mautoma.rules.tiletum import base_game
@@ -60,13 +60,16 @@ _PRINTED = Vocabulary(
     "padding",
     {
         "printed": "space, spaces, slot, slots, round, fair, token, tokens, tile, tiles, "
-        "building, room, rooms, pillar, pillars, house, houses, worth, from, they, have, has, "
-        "with, go, goes, takes, town, towns, numbers"
+        "building, room, rooms, pillar, pillars, house, houses, from, "
+        "town, towns, numbers, last, each, per, cathedral, up, to, plus"
     },
 )
 _STEPS = Vocabulary("padding", {"steps": "step, to, away"})
 _WAYPOINT = Vocabulary("word", {"waypoint": "via waypoint, via a waypoint, with a waypoint"})
-_SIGN = Vocabulary("padding", {"minus": "negative, lowest, down, to, bottom, ends, starts"})
+_BELOW_ZERO = Vocabulary("word", {"below zero": "below 0"})
+_SIGN = Vocabulary(
+    "padding", {"minus": "negative, lowest, down, to, bottom, ends, starts, min, minimum"}
+)
 
 
 def name_of(entry: Entry[Any]) -> str:
@@ -83,7 +86,7 @@ def split_entry(text: str, box: Box, players: Players) -> tuple[Entry[Any], str]
 
 
 def entry_question(entry: Entry[Any]) -> Question[Any]:
-    example, padding = str(entry.example), [POINTS, _PRINTED]
+    example, padding = str(entry.example), [PADDING, POINTS, _PRINTED]
     match entry.id:
         case Ask.ACTION_CARD_FACE:
             return cards.action_card_question(entry)
@@ -95,7 +98,9 @@ def entry_question(entry: Entry[Any]) -> Question[Any]:
             return _routes_question(entry)
         case Ask.TOWN_TILES:
             towns = ListOf(OneOf(TOWNS), base_game.TOWN_TILES, distinct=True)
-            return Question(entry, towns, example, padding=[IN_A_LIST, _PRINTED], convert=several)
+            return Question(
+                entry, towns, example, padding=[PADDING, IN_A_LIST, _PRINTED], convert=several
+            )
         case Ask.WHEEL_TURN:
             turns = Form(lambda words: words.number(-1, 1), instead=["-1", "1"])
             return Question(entry, turns, choices=turns.instead, convert=Pick)
@@ -112,7 +117,7 @@ def _numbers_form(entry: Entry[Any]) -> Form[Any]:
     match entry.id:
         case Ask.KING_TRACK:
             lowest = Field("number", Number(-99, 0, -5))
-            return Freeform(lambda words: [Pick(-abs(words.number(-99, 99)))], lowest)
+            return Freeform(_lowest_space, lowest)
         case Ask.HOUSE_COUNT:
             return Freeform(_house_count, Field("number", Number(0, 9, 1)))
         case Ask.PILLAR_SPACES:
@@ -126,6 +131,16 @@ def _numbers_form(entry: Entry[Any]) -> Form[Any]:
         Field("numbers", ListOf(number, count)),
         reorders=True,
     )
+
+
+def _lowest_space(words: Words) -> list[Pick[int]]:
+    """Read `-10`, `10 below zero` or `-10 to 15`."""
+    lowest = words.number(-99, 99)
+    if words.is_loose and not words.skip(_BELOW_ZERO) and lowest < 0:
+        words.skip(TO)
+        if words.at_number():
+            words.number(1, 99)
+    return [Pick(-abs(lowest))]
 
 
 def _house_count(words: Words) -> list[Pick[int]]:
@@ -145,8 +160,13 @@ def _routes_question(entry: Entry[Routes]) -> Question[Routes]:
     def read(words: Words) -> list[Routes]:
         ends = []
         while words and not words.accept(NONE, whole=True):
+            steps = words.number(0, 9) if words.is_loose and words.at_number() else None
             town = words.pick(TOWNS)
-            steps = words.number(0, 9) if words.at_number() else None
+            if words.is_loose and words.at_number_after(TO):
+                words.skip(TO)
+            is_for_next = words.is_loose and words.at_break  # Troyes, 2 steps to Bordeaux
+            if words.at_number() and not (is_for_next and words.after_number().passes(TO)):
+                steps = words.number(0, 9)
             ends.append(
                 (town, 2 if words.is_loose and not steps and words.skip(_WAYPOINT) else steps)
             )
@@ -155,7 +175,7 @@ def _routes_question(entry: Entry[Routes]) -> Question[Routes]:
     others = TOWNS.only(town for town in base_game.ALL_TOWNS if town != entry.subject)
     route = Form(read, Field("town", OneOf(others)), Field("steps", Number(1, 2), optional=True))
     form = Freeform(read, Field("routes", ListOf(route, 1, 8)), instead=["none"])
-    return Question(entry, form, str(entry.example), padding=[_STEPS])
+    return Question(entry, form, str(entry.example), padding=[PADDING, _STEPS])
 
 
 def _entry(words: Words, box: Box, players: Players) -> Entry[Any]:

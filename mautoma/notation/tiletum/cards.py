@@ -1,6 +1,7 @@
 """The Mautoma's printed cards, as people read them out."""
 
 import re
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from events.tiletum.box import Action, CharacterCard, Counted, Criterion, FairCard, Section
@@ -10,7 +11,7 @@ from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Form, Freeform, OneOf
 from mautoma.notation.small_words import AND, TO
 from mautoma.notation.tiletum.set_up import PRIORITY_ROW
-from mautoma.notation.tiletum.vocabulary import ACTIONS, CHARACTERS, DESTINATIONS, FIGURES
+from mautoma.notation.tiletum.vocabulary import ACTIONS, CHARACTERS, DESTINATIONS, FIGURES, PADDING
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
@@ -20,9 +21,10 @@ from mautoma.rules.tiletum.codes import Breach
 CRITERIA: Vocabulary[Criterion] = Vocabulary(
     "criterion",
     {
-        "bonus": "; bonus tile, bonus tiles, best bonus tile",
+        "bonus": "; bonus tile, bonus tiles, best bonus tile, tile",
         "fair": "; fair card, current fair, this fair, this round s fair, current fair card",
-        "next-fair": "; next fair card, next round s fair, coming fair, following fair",
+        "next-fair": "; next fair card, next round s fair, coming fair, following fair, "
+        "upcoming fair",
         "king": "; crown, king track",
     },
 )
@@ -39,19 +41,26 @@ COUNTS: Vocabulary[Counted] = Vocabulary(
 )
 ELSE = Vocabulary("word", {"else": "or, otherwise; or else, if not"})
 IF = Vocabulary("word", {"if": "when"})
-_FEWER = Vocabulary("word", {"fewer": "less"})
-_MORE = Vocabulary("word", {"more": ">, greater"})
+_UNLESS = Vocabulary("word", ["unless"])
+_ENDINGS = ((ELSE, ACTIONS), (ACTIONS, ELSE))
+_FEWER = Vocabulary("word", {"fewer": "less; lower, smaller"})
+_MORE = Vocabulary("word", {"more": ">, greater; higher, larger"})
 _THAN = Vocabulary("word", ["than"])
 _BOTH = Vocabulary("word", {"both": "both figures, both pawns"})
 _NO_MOVE = Vocabulary("word", {"no move": "no moves, no movement, nothing else, only"})
-_REVERSED = Vocabulary("word", {"reversed": "reverse, backwards, same reversed, same backwards"})
+_REVERSED = Vocabulary(
+    "word", {"reversed": "reverse, backwards, same reversed, same backwards, other way round"}
+)
+_DRAWN = DESTINATIONS.only(["drawn"])
 _THEN = re.compile(r"[\s,;:]*(\b(then|allora))?$", re.IGNORECASE)
 _READ_OUT = Vocabulary(
     "padding",
     {
         "move": "moves, moving, goes, go, send, sends, die, dice, action, section, criterion, "
         "take, takes, with, icon, symbol, shows, top, middle, bottom, row, upper, lower, other, "
-        "side, has, have, do, does, always, mautoma, automa, plus, by"
+        "side, has, have, do, does, always, mautoma, automa, plus, new, by, on, number, upside, "
+        "down, "
+        "only"
     },
 )
 
@@ -67,7 +76,7 @@ def action_card_question(entry: Entry[Sections]) -> Question[Sections]:
     count = len(entry.example.sections)
     names = [f"section-{number + 1}" for number in range(count)] if count > 1 else ["section"]
     form = Freeform(read, *(Field(name, section) for name in names))
-    return Question(entry, form, str(entry.example), padding=[_READ_OUT])
+    return Question(entry, form, str(entry.example), padding=[PADDING, _READ_OUT])
 
 
 def fair_card_question(entry: Entry[FairCard]) -> Question[FairCard]:
@@ -79,7 +88,7 @@ def fair_card_question(entry: Entry[FairCard]) -> Question[FairCard]:
     )
     fields = Field("action", OneOf(ACTIONS)), Field("condition", condition, optional=True)
     form = Freeform(lambda words: [_fair_card(words)], *fields)
-    return Question(entry, form, str(entry.example), padding=[_READ_OUT])
+    return Question(entry, form, str(entry.example), padding=[PADDING, _READ_OUT])
 
 
 def character_card_question(entry: Entry[CharacterCard]) -> Question[CharacterCard]:
@@ -89,7 +98,7 @@ def character_card_question(entry: Entry[CharacterCard]) -> Question[CharacterCa
         return [CharacterCard((first, first[::-1] if is_reversed else _row(words)))]
 
     form = Freeform(read, Field("row", PRIORITY_ROW), Field("other-row", PRIORITY_ROW))
-    return Question(entry, form, str(entry.example), padding=[_READ_OUT, IN_A_LIST])
+    return Question(entry, form, str(entry.example), padding=[PADDING, _READ_OUT, IN_A_LIST])
 
 
 def _row(words: Words) -> Any:
@@ -101,7 +110,8 @@ def _row(words: Words) -> Any:
 
 def _section(words: Words) -> Section:
     """Read one automa's section: its die and any moves, or the moves and then the die."""
-    moves = _moves(words) if words.is_loose and words.is_at(FIGURES, _BOTH) else None
+    leads = words.is_loose and (words.is_at(FIGURES, _BOTH) or _at_draw_for_figure(words))
+    moves = _moves(words) if leads else None
     criterion = words.pick(CRITERIA)
     if moves is None:
         moves = {} if _at_next_section(words) else _moves(words)
@@ -133,6 +143,8 @@ def _figures(words: Words) -> list[str]:
     """Read `merchant`, or both figures where they go to one place."""
     if not words.is_loose:
         return list(filter(None, [words.accept(FIGURES)]))
+    if _at_draw_for_figure(words):
+        words.skip(_DRAWN)
     figures = list[str](FIGURES if words.skip(_BOTH) else ())
     if figure := words.accept(
         FIGURES, whole=bool(figures) or words.is_at(CRITERIA) or at_place(words)
@@ -141,6 +153,11 @@ def _figures(words: Words) -> list[str]:
         if words.passes(AND) and not words.at_break and words.is_at(FIGURES):
             figures.append(words.pick(FIGURES))
     return figures
+
+
+def _at_draw_for_figure(words: Words) -> bool:
+    """Whether `draw a town for the merchant` comes next."""
+    return not words.is_at(CRITERIA) and words.after(_DRAWN, FIGURES) is not None
 
 
 def _destination(words: Words) -> str:
@@ -156,23 +173,53 @@ def _destination(words: Words) -> str:
 
 def _fair_card(words: Words) -> FairCard:
     """Read `A`, `A if X, else B`, `if X, A, else B` or `A else B if X`. Each means A when X."""
-    if words.is_loose and words.accept(IF, whole=True):
-        condition = _condition(words, until=(ACTIONS, ELSE, ACTIONS))
-        action, _else, otherwise = words.pick(ACTIONS), words.pick(ELSE), words.pick(ACTIONS)
-        return _with_condition(action, otherwise, *condition)
+    if words.is_loose and _at_two_cases(words):
+        (action, counts, holds), (otherwise, *_opposite) = _case(words), _case(words)
+        return _with_condition(action, otherwise, counts, holds)
+    if words.is_loose and (words.accept(IF, whole=True) or _at_comparison(words)):
+        condition = _condition(words, until=((ACTIONS, *ending) for ending in _ENDINGS))
+        return _with_condition(words.pick(ACTIONS), _otherwise(words), *condition)
     action = words.pick(ACTIONS)
     if words.is_loose and not words.is_at(ELSE) and words.accept(IF, whole=True):
-        condition = _condition(words, until=(ELSE, ACTIONS))
-        words.pick(ELSE)
-        return _with_condition(action, words.pick(ACTIONS), *condition)
+        condition = _condition(words, until=_ENDINGS)
+        return _with_condition(action, _otherwise(words), *condition)
+    if words.is_loose and words.accept(_UNLESS, whole=True):
+        condition = _condition(words, until=[(ACTIONS,)])
+        return _with_condition(words.pick(ACTIONS), action, *condition)
     if not words.accept(ELSE):
         return FairCard(action)
     otherwise, _if = words.pick(ACTIONS), words.pick(IF)
     if words.is_loose:
-        return _with_condition(action, otherwise, *_condition(words, until=()))
+        return _with_condition(action, otherwise, *_condition(words, until=[()]))
     if words.accept(_FEWER, whole=True):
         return FairCard(action, _two_counts(words), otherwise=otherwise)
     return FairCard(action, when=words.quote(), otherwise=otherwise)
+
+
+def _case(words: Words) -> tuple[Action, tuple[Counted, Counted], bool]:
+    """Read `merchant if houses < pillars`, or `houses < pillars: merchant`."""
+    action = words.accept(ACTIONS, whole=True) if words.after(ACTIONS, IF) else None
+    words.skip(IF)
+    counts, holds = _comparison(words)
+    return action or words.pick(ACTIONS), counts, holds
+
+
+def _at_two_cases(words: Words) -> bool:
+    """Whether a card is given as a comparison and its exact opposite."""
+    try:
+        ahead = words.copy()
+        (_one, counts, holds), (_other, *opposite) = _case(ahead), _case(ahead)
+    except BadAnswer:
+        return False
+    return opposite == [counts, not holds]
+
+
+def _otherwise(words: Words) -> Action:
+    """Read `else B` or `B otherwise`."""
+    is_led, action = words.accept(ELSE), words.pick(ACTIONS)
+    if not is_led:
+        words.pick(ELSE)
+    return action
 
 
 def _with_condition(
@@ -185,29 +232,34 @@ def _with_condition(
 
 
 def _condition(
-    words: Words, until: tuple[Vocabulary[str], ...]
+    words: Words, until: Iterable[tuple[Vocabulary[str], ...]]
 ) -> tuple[str | tuple[Counted, Counted], bool]:
     """Read a comparison of two counts, or else the player's own words, up to the line's ending.
 
     A comparison is given as "fewer of these than of those", and whether that must hold or fail.
     """
 
+    endings = list(until)
+
     def is_at_ending(ahead: Words) -> bool:
-        rest = ahead.after(*until)
-        return rest is not None and not rest
+        rests = (ahead.after(*ending) for ending in endings)
+        return any(rest is not None and not rest for rest in rests)
 
     if words.is_at(_FEWER) and (words.after(_FEWER, _THAN) is None):
         return _comparison(words)
-    try:
-        _comparison(ahead := words.copy())
-        is_comparison = is_at_ending(ahead)
-    except BadAnswer:
-        is_comparison = False
-    if is_comparison:
+    if _at_comparison(words, then=is_at_ending):
         return _comparison(words)
     if not (wording := _THEN.sub("", words.quote(is_at_ending))):
         raise Unreadable(Cause.MISSING_WORD, kind="wording")
     return wording, True
+
+
+def _at_comparison(words: Words, then: Callable[[Words], bool] = bool) -> bool:
+    try:
+        _comparison(ahead := words.copy())
+    except BadAnswer:
+        return False
+    return then(ahead)
 
 
 def _comparison(words: Words) -> tuple[tuple[Counted, Counted], bool]:

@@ -29,10 +29,20 @@ _BUILDING = Vocabulary(
     {
         "house": "pillar, merchant, architect, cathedral, space, to, only, stayed, plus, top, "
         "cost, column, spot, slot, range, nearby, scores, scored, new, travels, travelled, town, "
-        "city"
+        "city, nearest, closest, victory, up, away, close, by, within, reach, itself, right, "
+        "more, free, "
+        "anywhere, underneath, bottom, below, beneath, under, report"
     },
 )
-_ON_DISPLAY = Vocabulary("padding", {"display": "available, type"})
+_ON_DISPLAY = Vocabulary("padding", {"display": "available, type, guy, offer, only"})
+_PICKS = Vocabulary(
+    "padding",
+    {
+        "highest": "lowest, high, low, best, worst, first, second, most, least, display, "
+        "max, min, biggest, smallest, largest, higher, lower, pointer"
+    },
+)
+_NEARBY = Vocabulary("padding", {"nearby": "range, within, reach, around, still"})
 
 
 def action_question(query: Query[Any], table: Table) -> Question[Any]:
@@ -47,7 +57,8 @@ def action_question(query: Query[Any], table: Table) -> Question[Any]:
         *_sector_fields(table, brief),
         instead=["impossible"],
     )
-    return Question(query, form, example, default=default, padding=[PADDING, _BUILDING])
+    padding = [PADDING, _BUILDING, *[_PICKS] * on_display]
+    return Question(query, form, example, default=default, padding=padding)
 
 
 def character_question(query: Query[Any], table: Table) -> Question[Any]:
@@ -65,7 +76,7 @@ def character_question(query: Query[Any], table: Table) -> Question[Any]:
 def doubt_question(query: Query[Any], table: Table) -> Question[Any]:
     """Whether there is anything to take, for an automa with no piece or no contract space left."""
     form = Freeform(lambda words: [Pick(outcomes.read_doubt(words, table))], instead=list(YES_NO))
-    return Question(query, form, default="yes", padding=[PADDING])
+    return Question(query, form, default="yes", padding=[PADDING, _NEARBY])
 
 
 def tile_question(query: Query[Any], table: Table) -> Question[Any]:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from events.tiletum.box import Character
 from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable
-from mautoma.notation.lists import ORDINALS, read_place
-from mautoma.notation.small_words import AND, NONE, NUMBERS, YES_NO
+from mautoma.notation.lists import ORDINALS, read_place, skip_label
+from mautoma.notation.small_words import AND, NONE, NOT, NUMBERS, YES_NO
 from mautoma.notation.tiletum.report import PARTS
 from mautoma.notation.tiletum.tiles import (
     CONTRACT,
@@ -20,6 +20,7 @@ from mautoma.notation.tiletum.tiles import (
     read_contract,
     read_tile,
     skip_article,
+    skip_described,
     skip_shown,
 )
 from mautoma.notation.tiletum.vocabulary import (
@@ -33,8 +34,7 @@ from mautoma.notation.tiletum.vocabulary import (
     TILES,
     TOWNS,
 )
-from mautoma.notation.tokens import tokens
-from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.vocabulary import Vocabulary, phrases
 from mautoma.notation.words import LooseWords, Words
 from mautoma.rules.tiletum.automa.figures import TILES_TAKEN
 from mautoma.rules.tiletum.codes import Breach
@@ -62,24 +62,32 @@ MAP_WORDS = Vocabulary(
     {
         "nowhere": "no town, no house, no pillar, no space, stays; no city, no free space, "
         "no room, didn t build, did not build, doesn t build, does not build, nothing built, "
-        "built nothing",
-        "here": "; same town, same place, same city, where it is, where it stands",
-        "no points": "no point; no vp, no pts",
-        "no tiles": "no tile, no bonus tiles; no bonus tile, no bonus, without tiles",
+        "built nothing, no cathedral open, no cathedral available, no cathedral free, "
+        + phrases("all, all towns, all cathedrals, everywhere, every town", "full"),
+        "here": "; same town, same place, same city, where it is, where it stands, stays here",
+        "no points": "no point; no vp, no pts, no bonus points, no extra points",
+        "no tiles": "no tile, no bonus tiles; no bonus, tiles gone, tiles all gone, "
+        "nothing to take, out tiles, tiles none, nothing range, nothing nearby, "
+        "both tiles missing, both missing, " + phrases(NOT, "tile, tiles, bonus tile, bonus tiles"),
         "nothing": "none, nothing else",
-        "1 tile": "a tile, a single tile, a bonus tile; single tile",
+        "1 tile": "a tile, a single tile, a bonus tile; single tile, no second tile, "
+        "second tile missing, one missing, 1 missing, one left, 1 left",
         "1 plain": "a plain tile, a plain one",
         "2 tiles": "; both tiles",
-        "empty": "no cathedral tile, no cathedral tiles, no cathedral; no more cathedral tiles",
+        "empty": "no cathedral tile, no cathedral tiles, no cathedral; cathedral tiles gone, "
+        "cathedral has no tiles, cathedral has no tile, cathedral has no more tiles",
     },
 )
 NO_SPECIAL_TILE = Vocabulary(
     "outcome",
     {
         "no crests": "no crest, no contract, no contracts; no crests or contracts, "
-        "no crest or contract, no contracts or crests, no contract or crest",
+        "no crest or contract, no contracts or crests, no contract or crest, no special tile, "
+        "no special tiles, neither crest nor contract, neither crests nor contracts",
         "as usual": "; nothing special, nothing unusual, nothing interesting, nothing to add, "
-        "nothing of note, as normal, no extras, nothing extra, rest plain, rest is plain",
+        "nothing of note, as normal, no extras, nothing extra, rest plain, nothing interest, "
+        "nothing notable, nothing special all, "
+        "nothing to report, nothing else to report, that s all, that s it",
     },
 )
 _NEITHER = Vocabulary("outcome", {"neither": "not a crest or contract, not a crest or a contract"})
@@ -95,22 +103,34 @@ _ONLY = Vocabulary("outcome", {"only": "just"})
 _FROM = Vocabulary("word", ["from"])
 _ELSEWHERE = TOWNS | Vocabulary("outcome", {"map": "board, display"})
 _INSIDE = Vocabulary("small", {"of": "in, at"})
-_SPACE = Vocabulary("small", {"space": "spot, slot, worth"})
+_SPACE = Vocabulary("small", {"space": "spot, slot, worth, scores, scored, gives"})
 _COST = Vocabulary("small", ["cost"])
+_IS = Vocabulary("small", {"is": "was"})
+_STAYS = Vocabulary("outcome", {"stays in": "stayed, remains"})
+_BUILDS = Vocabulary("small", {"built": "build, builds"})
 _TILE, _CATHEDRAL_TILE = TILES.only(["tile"]), PARTS.only(["cathedral"])
 _ONE, _ONE_OR_TWO = NUMBERS.only(["1"]), NUMBERS.only(["1", "2"])
 _ON_THE_MAP = (TOWNS | TILE_WORDS | MAP_WORDS.only(["nowhere"])).called("outcome")
+_NO = NONE | Vocabulary("word", ["not"])
+_ONE_TILE = MAP_WORDS.only(["1 tile"])
+_THERE_IS = Vocabulary("outcome", ["there are some"])
+_STEPS = Vocabulary("outcome", {"steps": "step"})
+_YES = YES_NO.only(["yes"])
 _MOST = 99
 
 
 def read_one_tile(words: Words, table: Table) -> list[Tiles]:
     """Read the tile of a sector or the king track."""
-    if words.is_loose and words.skip(NO_SPECIAL_TILE | _NEITHER):
+    if words.is_loose and (words.skip(NO_SPECIAL_TILE | _NEITHER) or _skip_effect(words, table)):
         return [Tiles((OTHER,))]
     tile = _as_kept(read_any_tile(words, table), table)
     while tile == OTHER and (skip_shown(words, table) or words.skip(PLAIN | NO_SPECIAL_TILE)):
         pass
     return [Tiles((tile,))]
+
+
+def _skip_effect(words: Words, table: Table) -> bool:
+    return not words.is_at(own_crest_names(table)) and skip_described(words)
 
 
 def read_doubt(words: Words, table: Table) -> str:
@@ -122,11 +142,20 @@ def read_doubt(words: Words, table: Table) -> str:
         | MAP_WORDS.only(["no tiles"])
         | NO_SPECIAL_TILE.only(["no crests"])
     )
+    if words.is_loose and (words.is_at(_THERE_IS) or words.after(_YES, _THERE_IS) is not None):
+        words.skip(_YES), words.skip(_THERE_IS), words.skip(NUMBERS)
+        return "yes"
+    if words.is_loose and (words.at_number() or words.at_number_after(_YES)):  # yes, two
+        words.skip(_YES)
+        count = words.number(0, _MOST)
+        if words and not words.skip(TILES | LEFT):
+            read_any_tile(words, table)
+        return "yes" if count else "no"
     is_plain_word = words.is_at(YES_NO) and (not words.is_loose or not words.after(YES_NO))
     answer = "no" if not is_plain_word and words.accept(noes, whole=True) else words.pick(YES_NO)
     while words.is_loose and answer == "no" and words.skip(noes | LEFT):
         pass
-    if words.is_loose and answer == "yes" and words and not words.skip(_ONE):
+    if words.is_loose and answer == "yes" and words:
         read_any_tile(words, table)
     return answer
 
@@ -145,7 +174,7 @@ class _Reader:
         words = self.words
         if words.accept(IMPOSSIBLE, whole=True):
             return self._impossible()
-        while words:
+        while words or (words.is_loose and words.is_at(_ONE_TILE)):  # `solo una` is all small words
             skip_article(words)
             if not self._sector_and_its_tile():
                 self._read_part()
@@ -233,7 +262,8 @@ class CharacterReader(_Reader):
     def _read_part(self) -> None:
         words = self.words
         if not self.named:
-            self._character()
+            if not (words.is_loose and self._skip_absent()):
+                self._character()
             return
         typed = words.peek()
         if words.is_loose and words.skip(NO_SPECIAL_TILE | PLAIN):
@@ -243,6 +273,16 @@ class CharacterReader(_Reader):
             self._add(read_any_tile(words, self.table))
         if self.tiles or not is_tile:
             raise Unreadable(Breach.ONE_CHARACTER, word=typed)
+
+    def _skip_absent(self) -> bool:
+        """Pass over `no king` or `king isn't there`, if another type follows."""
+        words = self.words
+        for first, second in ((_NO, CHARACTERS), (CHARACTERS, _DENIED)):
+            middle, rest = words.after(first), words.after(first, second)
+            if middle and rest and not middle.at_break and rest.is_at(CHARACTERS):
+                absent = (middle if first is _NO else words).copy().pick(CHARACTERS)
+                return absent != rest.pick(CHARACTERS) and words.skip(first) and words.skip(second)
+        return False
 
     def _character(self) -> None:
         words = self.words
@@ -261,7 +301,7 @@ class CharacterReader(_Reader):
             elif self.named == ["character"]:  # `personaggio re`, or two types
                 self.named.insert(0, words.pick(CHARACTERS))
         if words.is_loose:
-            words.skip(_ONE)
+            words.skip(ORDINALS.only(["first"])), words.skip(_ONE)
 
     def _finished(self) -> Sequence[Outcome]:
         if not self.named:
@@ -278,6 +318,8 @@ class DisplayReader(_Reader):
         words = self.words
         if words.skip(NO_SPECIAL_TILE):
             return
+        if words.is_loose:
+            skip_label(words, len(self.tiles) + 1)
         if words.accept(MAP_WORDS.only(["no tiles", "nothing"]) | NONE, whole=True):
             self.says_none = not (self.tiles and words.is_loose) or self.says_none
         elif words.at_number_after(_CONTRACTS) and self.brief.keeps_points:
@@ -287,10 +329,20 @@ class DisplayReader(_Reader):
             self._add(OTHER if skip_shown(words, self.table) else read_tile(words, self.table))
         elif _at_count_of_contracts(words):
             self._counted_contracts()
+        elif words.at_count() and words.is_at(_ONE) and words.after_number().passes(_SPACE):
+            words.skip(_ONE)  # one worth 9
         elif self._may_be_count():
             raise Ambiguous(Breach.COUNT_OR_POINTS, number=words.number(1, _MOST))
         else:
             self._add(read_contract(words))
+            self._skip_last_noun()
+
+    def _skip_last_noun(self) -> None:
+        """Pass over the last word of `the 9-point and 3-point contracts` or `a 4-point one`."""
+        words = self.words
+        noun = _ONE if words.at_count() and words.spoken.endswith("point") else _SEVERAL
+        if words.is_loose and (rest := words.after(noun)) is not None and not rest:
+            words.skip(noun)
 
     def _may_be_count(self) -> bool:
         """Whether the next number is in doubt: `two 12s`, `1 contract 12` or `1 red crest`."""
@@ -311,7 +363,7 @@ class DisplayReader(_Reader):
 class MapReader(_Reader):
     """`wien 3 points, blue crest`, `lyon 5+4, one tile`, `nowhere`."""
 
-    says_no_more = False
+    says_no_more = may_stay = False
     shown = 0
     """How many plain tiles were called by what they show."""
 
@@ -325,22 +377,44 @@ class MapReader(_Reader):
 
     def _read_part(self) -> None:
         words = self.words
-        if words.skip(NO_SPECIAL_TILE):
+        if words.skip(NO_SPECIAL_TILE) or (words.is_loose and self._skip_one_of_them()):
             return
         if skip_shown(words, self.table):
             self.shown += not self._is_from_the_sector(OTHER)
         elif words.at_number_after(_CATHEDRAL_TILE):
             words.skip(_CATHEDRAL_TILE)
-        elif words.at_number():
+        elif words.is_loose and words.at_number() and words.after_number().is_at(_STEPS):
+            words.number(0, _MOST), words.skip(_STEPS)  # how far it went changes nothing
+        elif words.at_number() and not (words.is_loose and words.is_at(_ONE_TILE)):
             self._number()
         elif not (words.is_loose and self._lead_in()):
             self._word()
+
+    def _skip_one_of_them(self) -> bool:
+        """Pass over `one tile is` or `one of the tiles is`, which counts nothing."""
+        words = self.words
+        for lead in ((_ONE, TILES), (_ONE_TILE,)):
+            rest = words.after(*lead)
+            if not rest or rest.at_break or not rest.passes(_IS | AND):
+                continue
+            if (rest.after(_ONE) or rest).is_at(CREST, CREST_COLOURS, CONTRACT):
+                return all(map(words.skip, lead))
+        return False
 
     def _lead_in(self) -> bool:
         """Pass over words that only introduce the next part: `from Paris`, `tiles:`, `crests`."""
         words = self.words
         if words.after(_FROM, _ELSEWHERE) is not None:
             return words.skip(_FROM) and words.skip(_ELSEWHERE)
+        if self.tiles and "town" in self.parts and words.passes(_INSIDE) and not words.at_break:
+            return words.skip(TOWNS)  # where the tile lay
+        if words.after(_STAYS, TOWNS) is not None:
+            self.may_stay = not words.says(_BUILDS)
+            return words.skip(_STAYS)
+        if words.is_at(ORDINALS) and not words.is_at(MAP_WORDS):
+            return words.skip(ORDINALS) | words.skip(_TILE)
+        if words.at_number_after(ON) and "town" in self.parts:
+            return words.skip(ON)
         if words.at_number_after(_SEVERAL) and self.brief.keeps_points:
             words.skip(_SEVERAL)
             self._add(read_contract(words))
@@ -354,7 +428,7 @@ class MapReader(_Reader):
         ):
             if not rest.at_number():
                 return words.skip(TILES)
-            return self.brief.action == "architect" and words.skip(_TILE)
+            return self.brief.action == "architect" and words.skip(TILES)
         return words.after(ON, TOWNS) is not None and words.skip(ON)
 
     def _word(self) -> None:
@@ -408,14 +482,20 @@ class MapReader(_Reader):
         if self._at_points_of_contract():
             return self._add(read_contract(words))
         is_of_space = words.is_loose and (words.passes(_SPACE) or "+" in words.gap)
-        is_cost, number = words.passes(_COST), words.number(0, _MOST)
+        is_only = words.is_at(_ONE) and (words.passes(_ONLY) or rest.passes(_ONLY))
+        needs_cathedral = self.brief.action == "architect" and "cathedral" not in self.parts
+        start, number = words.copy(), words.number(0, _MOST)
+        if needs_cathedral and words.is_loose and number > TILES_TAKEN:
+            words.skip(_TILE)  # 5 for the tile
         if words.is_loose and words.is_at(_CRESTS) and number == TILES_TAKEN:
             words.skip(_CRESTS)
             for _each in range(number):
                 self._add(read_tile(words, self.table, words.pick(CREST_COLOURS)))
         elif not self._unit(number):
-            if self.brief.action == "architect" and "cathedral" not in self.parts:
-                self._cathedral(number, is_cost)
+            if needs_cathedral:
+                self._cathedral(number, start)
+            elif is_only and (not words or words.at_break):
+                self._count("tile_count", 1)
             elif is_of_space and self.brief.action == "merchant" and not self.tiles:
                 self._set("points", "points", number)
             else:
@@ -448,19 +528,25 @@ class MapReader(_Reader):
         number = self.words.copy().number(0, _MOST)
         if after_number.is_at(POINTS.only(["point"])):
             return number != 1 or not rest.at_number()
+        if self.words.is_loose and not rest.at_number():
+            gap = (after_number.after(POINTS) or rest).gap
+            if not gap.strip(" -"):  # `3 vp contract`
+                return True
         if not rest.at_number():  # `3 points and a contract`
             raise Ambiguous(Breach.BARE_NUMBER, number=number)
         return False
 
-    def _cathedral(self, first: int, is_cost: bool) -> None:
+    def _cathedral(self, first: int, start: Words) -> None:
         words = self.words
-        if words.is_loose:
-            words.skip(_CATHEDRAL_TILE | _TILE)
-        is_cost &= not words.passes(_COST)
+        is_cost = is_cost_first(start)
+        while words.is_loose and words.skip(_CATHEDRAL_TILE | _TILE | ON):
+            pass
         second = words.number(0, _MOST) if words.at_number() and not at_goods(words) else None
         if second is None or (words.is_at(TILES, PLAIN) and not words.at_break):
             raise Unreadable(Breach.CATHEDRAL_POINTS_MISSING)
         words.skip(POINTS)
+        if words.is_loose and (rest := words.after(ON)) is not None and (not rest or rest.at_break):
+            words.skip(ON)  # 5 on top
         if words.is_loose and "=" in words.gap and words.at_number():
             words.number(first + second, first + second)
             words.skip(POINTS)
@@ -472,12 +558,22 @@ class MapReader(_Reader):
             self.parts.pop("points", None)
         outcome = MapOutcome(tiles=tuple(self.tiles), **self.parts)
         named = len(self.tiles) + self.shown
-        says_only = any(token.text in _ONLY.all_spellings for token in tokens(self.words.text))
         is_counted = (outcome.tile_count, outcome.plain_count) != (None, None)
-        is_closed = self.says_no_more or (named and says_only)
+        is_closed = self.says_no_more or (named and self.words.says(_ONLY))
+        if self.may_stay and outcome.town == self.brief.origin and not outcome.cathedral:
+            return [outcome, replace(outcome, town="")]
         if (self.parts or named) and is_closed and not is_counted and named < TILES_TAKEN:
             return [outcome, replace(outcome, tile_count=named)]
         return [outcome]
+
+
+def is_cost_first(words: Words) -> bool:
+    """Whether the next number is a cathedral's cost tile: `cost 4, top 5` or `4 cost, 5 top`."""
+    rest = words.after_number()
+    label, comma, _other = rest.gap.partition(",")
+    if comma and not _COST.names.isdisjoint(label.split()):
+        return True
+    return words.passes(_COST) and not rest.passes(_COST)
 
 
 def _at_count_of_contracts(words: Words) -> bool:

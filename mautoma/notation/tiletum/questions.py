@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mautoma.engine.query import Pick, Query
-from mautoma.notation.lists import number_lists
+from mautoma.notation.lists import SCORING, number_lists
 from mautoma.notation.question import Question, printed_number
 from mautoma.notation.shapes import Field, Freeform, ListOf, Number, OneOf, Sum
 from mautoma.notation.small_words import CARD_OR_TILE, NONE, POINTS, YES_NO
@@ -18,13 +18,10 @@ from mautoma.rules.tiletum.box.entries import Entry
 from mautoma.rules.tiletum.codes import Ask
 from projections.tiletum.table import Table
 
-_ROLLED = Vocabulary("padding", {"rolled": "dice, faces, die, got, showing, roll, have"})
+_ROLLED = Vocabulary("padding", {"rolled": "dice, faces, die, roll"})
 _SCORED = Vocabulary(
     "padding",
-    {
-        "scored": "score, final, total, got, made, have, ended, finished, with, on, all, from, "
-        "track, houses, pillars, buildings, resources"
-    },
+    {"scored": "score, final, total, made, ended, finished, on, all, from, track"},
 )
 _CORRUPTION = Vocabulary("padding", {"corruption": "minus, back, step, steps, space, spaces"})
 _BLANK = NONE | Vocabulary("word", ["blank"])
@@ -42,7 +39,7 @@ def _dice(query: Query[Any], table: Table) -> Question[Any]:
         reorders=True,
     )
     example = "".join(sorted(str(index % 6 + 1) for index in range(count)))
-    return Question(query, form, example, padding=[_ROLLED, COLOURS, report.GREY])
+    return Question(query, form, example, padding=[PADDING, _ROLLED, COLOURS, report.GREY])
 
 
 def _corruption(query: Query[Any], table: Table) -> Question[Any]:
@@ -54,11 +51,13 @@ def _corruption(query: Query[Any], table: Table) -> Question[Any]:
         return [Pick(abs(words.number(-2 if (words.peek() or "")[:1] == "-" else 0, 2)))]
 
     form = Freeform(read, instead=["0", "1", "2"])
-    return Question(query, form, padding=[CARD_OR_TILE, _CORRUPTION])
+    return Question(query, form, padding=[PADDING, CARD_OR_TILE, _CORRUPTION])
 
 
 def _final_score(query: Query[Any], table: Table) -> Question[Any]:
-    return Question(query, Sum(0, 999, 150), "150", padding=[POINTS, _SCORED], convert=Pick)
+    return Question(
+        query, Sum(0, 999, 150), "150", padding=[PADDING, POINTS, _SCORED, SCORING], convert=Pick
+    )
 
 
 def _town_tile(query: Query[Any], table: Table) -> Question[Any]:
@@ -83,8 +82,8 @@ _QUESTIONS: dict[str, Callable[[Query[Any], Table], Question[Any]]] = {
     Ask.FAIR_TILES: set_up.fair_tiles_question,
     Ask.FAIR_TOWNS: set_up.fair_towns_question,
     Ask.PRIORITY: set_up.priority_question,
-    Ask.ACTION_CARD: lambda query, table: printed_number(query),
-    Ask.FREE_HOUSE_SPACE: lambda query, table: printed_number(query, POINTS),
+    Ask.ACTION_CARD: lambda query, table: printed_number(query, PADDING),
+    Ask.FREE_HOUSE_SPACE: lambda query, table: printed_number(query, PADDING, POINTS),
     Ask.FAIR_CONDITION: _one_of(YES_NO),
     Ask.TOWN_TILE: _town_tile,
     # Facts

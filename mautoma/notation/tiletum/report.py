@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from mautoma.engine.piles import without
 from mautoma.engine.query import Pick, Query, Reading
 from mautoma.engine.refusal import Cause, Illegal, Unreadable
+from mautoma.notation.lists import read_sum
 from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Freeform, ListOf, Number, NumberAmong, OneOf
-from mautoma.notation.small_words import NONE, TO
+from mautoma.notation.small_words import NONE, NOT, NUMBERS, TO
 from mautoma.notation.tiletum.tiles import GOODS, TILE_WORDS, at_goods, read_tile
 from mautoma.notation.tiletum.vocabulary import (
     ACTIONS,
@@ -19,7 +22,7 @@ from mautoma.notation.tiletum.vocabulary import (
     PADDING,
     TOWNS,
 )
-from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.vocabulary import Vocabulary, phrases
 from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Breach
@@ -30,13 +33,14 @@ from projections.tiletum.table import Table
 PARTS = Vocabulary(
     "report",
     {
-        "leave": "left, keep; leaving, without tile, not take tile, didn t take tile, no tile, "
-        "no bonus, no bonus tile, without bonus, without bonus tile, without a tile, skip tile, "
-        "skipped tile, skipping tile, not taking tile, don t take tile, tile stays, "
-        "tile not taken, without taking tile, didn t take bonus, not take bonus, "
-        "didn t take a tile, didnt take tile",
+        "leave": "left, keep; leaving, tile stays, tile stays on wheel, tile stayed, "
+        "tile not taken, "
+        + phrases(
+            f"{NOT}, skip, skipped, skipping, declined, passed on, no room",
+            "tile, bonus, bonus tile",
+        ),
         "king": "; king track, king s track, king disc, track, king marker, disc",
-        "house": "houses",
+        "house": "houses; house down",
         "pillar": "pillars; column, columns",
         "take": "took, tile; bonus tile, bonus",
         "character": "",
@@ -49,12 +53,20 @@ _DIE = Vocabulary("word", ["die"])
 _PADDING = Vocabulary(
     "padding",
     {
-        "die": "dice, action, sector, used, played, did, changed, turned, by, forward, up, "
-        "advanced, another, again, now, move, advance, ahead, use, play, pick, choose, taking, "
-        "using, change, turn, flipped, converted, shifted, rotated, value, m, am, ll, spent, "
-        "gained, bought, recruited, behind, this, time, along, me, myself"
+        "die": "dice, action, sector, used, played, changed, turned, by, another, "
+        "move, use, play, choose, using, change, turn, flipped, converted, shifted, "
+        "rotated, value, m, am, spent, bought, recruited, behind, time, along, "
+        "me, myself, hired, fulfilled, completed, last, paid, pay, paying, raised, lowered, "
+        "bumped, increased, decreased, reduced, switched, made, make, new, warehouse, storage, "
+        "full, modified, adjusted"
     },
 )
+_ONWARD = Vocabulary("padding", {"forward": "forwards, up, ahead, advance, advanced, climbed"})
+"""Beside a number, these make it steps."""
+_INTO = Vocabulary("small", ["in"])
+_BUILT = Vocabulary("small", {"built": "build, builds"})
+_WENT = Vocabulary("small", {"went": "moved, move, go, goes"})
+_ONE = NUMBERS.only(["1"])
 _STEPS = Vocabulary("word", {"steps": "step, spaces, space"})
 _A_STEP = Vocabulary("word", {"1 step": "a step, a space"})
 _SPACE = Vocabulary("word", {"position": "space, square, spot, number"})
@@ -66,18 +78,25 @@ _NO_STEPS = Vocabulary(
     "phrase",
     {
         "no steps": "no king, no king steps, no king move, no king movement, king didn t move, "
-        "king did not move, king stays, king stayed, king unchanged, zero steps"
+        "king did not move, king stays, king stayed, king unchanged, zero steps, "
+        "nothing on king, nothing on king track"
     },
 )
 _NO_MORE = Vocabulary(
-    "phrase", {"that is all": "nothing else, nothing more, that s all, that s it, unchanged, only"}
+    "phrase",
+    {
+        "that is all": "nothing else, nothing more, that s all, that s it, unchanged, only, "
+        "from a tile, nothing special, as well, keep going"
+    },
 )
 _STAYED = Vocabulary("phrase", {"stayed": "stays, didn t move, did not move, no steps"})
 _SEVERAL = Vocabulary("phrase", {"characters": "contracts"})
 GREY = Vocabulary("colour", {"grey": "gray"})
-_MISLEADING = Vocabulary("phrase", {"on the left": "keep, was a, from a"})
+_MISLEADING = Vocabulary("phrase", {"on the left": "keep, was a, from a, took a"})
 """After the die, these would be read as leaving the tile, or as a change to that face."""
 _KING, _PIECES = PARTS.only(["king"]), PARTS.only(["house", "pillar"])
+_CATHEDRAL = PARTS.only(["cathedral"])
+_PIECE_OF = {"merchant": "house", "architect": "pillar"}
 _CONTRACT, _CHARACTER = ACTIONS.only(["contract"]), ACTIONS.only(["character"])
 
 
@@ -89,15 +108,14 @@ def report_question(query: Query[Report], table: Table) -> Question[Report]:
         reorders=True,
     )
     example = str(min(die.face for die in table.dice or ()))
-    return Question(query, form, example, padding=[PADDING, _PADDING])
+    return Question(query, form, example, padding=[PADDING, _PADDING, _ONWARD])
 
 
 def steps_question(query: Query[Pick[int]], table: Table) -> Question[Pick[int]]:
     """How far the king disc went: `3`, `+3`, `three steps`, `to 2`, `none`."""
     points: Any = query.facts["points"]
-    return Question(
-        query, _Steps(table, points), default=str(points), padding=[PADDING, _PADDING], convert=Pick
-    )
+    shape, padding = _Steps(table, points), [PADDING, _PADDING, _ONWARD]
+    return Question(query, shape, default=str(points), padding=padding, convert=Pick)
 
 
 def read_face(words: Words, table: Table) -> int:
@@ -139,7 +157,9 @@ class _Steps(Number):
         if words.skip(_STAYED | _NO_STEPS | NONE):
             return 0
         words.skip(_KING)
-        steps = _disc_moved(words, self._table)
+        is_sum = words.is_loose and words.at_number() and words.after_number().at_number()
+        is_sum |= words.at_number() and words.after_number().at_number_after(_PLUS)
+        steps = read_sum(words, MOST_STEPS) if is_sum else _disc_moved(words, self._table)
         if words.after(ON, _KING) is not None:
             words.skip(ON), words.skip(_KING)
         return steps
@@ -178,6 +198,13 @@ def _disc_moved(words: Words, table: Table) -> int:
     return steps
 
 
+def _town_after(words: Words) -> str | None:
+    """Read `Lyon` or `to Lyon`, if that comes next."""
+    if words.after(TO, TOWNS) is not None:
+        words.skip(TO)
+    return words.accept(TOWNS, whole=True)
+
+
 class _ReportReader:
     """Gathers what a report says. Standard words give the die first; people use any order."""
 
@@ -197,6 +224,9 @@ class _ReportReader:
         """Whether steps were given with no word of whose they are."""
         self.may_be_king_die = False
         """Whether the line says `king +2` or `king 2 steps`, which with no die is the king's."""
+        self.may_be_space = False
+        """Whether the number after `to` may be where the king disc went: `4, up to 3`."""
+        self.went_to: str | None = None
 
     def reports(self) -> list[Report]:
         """Give one report for each thing that the line could mean."""
@@ -216,6 +246,9 @@ class _ReportReader:
         ]
         if self.has_bare_steps and reports[0].sector not in self._faces_of("king"):
             raise Unreadable(Breach.WHOSE_STEPS)
+        steps = (self.changed_to or 0) - self.table.king_space("player")
+        if self.may_be_space and self.king is None and steps > 0:
+            reports.append(replace(reports[0], changed_to=None, king=steps))
         return reports
 
     def _die(self) -> None:
@@ -254,11 +287,23 @@ class _ReportReader:
         words = self.words
         while True:
             words.skip(TO)
+            if words.is_loose and piece == "pillar":
+                words.skip(_CATHEDRAL)
+            if self.went_to and not words.is_at(TOWNS):
+                self.towns[piece].append(self.went_to)
+                return
             if words.is_loose and not (words or self.needs_towns):
                 return
             self.towns[piece].append(words.pick(TOWNS))
+            if words.is_loose and piece == "pillar" and not words.gap.strip():
+                self._skip_last(_CATHEDRAL)
             if not words.is_at(TOWNS):
                 return
+
+    def _skip_last(self, vocabulary: Vocabulary[str]) -> None:
+        """Pass over a word that ends a clause."""
+        if (rest := self.words.after(vocabulary)) is not None and (not rest or rest.at_break):
+            self.words.skip(vocabulary)
 
     def _taken_from(self, town: str) -> None:
         """A tile that is not named is the town's first that is still there."""
@@ -273,10 +318,10 @@ class _ReportReader:
     def _phrase(self) -> None:
         """Read whatever comes next in a line that is freely worded."""
         words = self.words
+        if self._skip_action_points() or self._skip_aside():
+            return
         if self.face is not None and words.is_at(_MISLEADING):
             raise Unreadable(Breach.UNCLEAR_REPORT)
-        if self._skip_aside():
-            return
         if words.skip(_NO_STEPS):
             self._add_steps(0)
         elif self._at_steps():
@@ -289,24 +334,41 @@ class _ReportReader:
             self._king()
         elif self._at_action():
             self._name_action(words.pick(ACTIONS))
-        elif not words.is_at(PARTS) and words.accept(TO, whole=True):
+        elif not words.is_at(PARTS) and words.is_at(TO) and words.after(TO, TOWNS) is None:
             self._change()
         else:
             self._piece_or_part()
 
     def _piece_or_part(self) -> None:
-        words = self.words
-        if town := words.accept(TOWNS, whole=True):
-            self.towns[words.pick(_PIECES)].append(town)
+        words, has_built = self.words, self.words.passes(_BUILT)
+        if town := _town_after(words):
+            sector = self._sector()
+            action = self.action or (self.table.wheel[sector - 1] if sector else "")
+            is_implied = has_built and action in _PIECE_OF and not words.is_at(_PIECES)
+            self.towns[_PIECE_OF[action] if is_implied else words.pick(_PIECES)].append(town)
         elif words.is_at(PARTS) or not words.skip(ON):
             self._part()
+
+    def _skip_action_points(self) -> bool:
+        """With the king's die, `2 action points` are its steps."""
+        words, points = self.words, GOODS.only(["action points"])
+        is_kings = self.action == "king" or self._sector() in self._faces_of("king")
+        if not (is_kings and words.at_number() and words.after_number().is_at(points)):
+            return False
+        self._add_steps(words.number(0, MOST_STEPS))
+        return words.skip(points)
 
     def _skip_aside(self) -> bool:
         """Pass over what does not affect the automas: `got 3 wool`, `moved my merchant to Lyon`."""
         words = self.words
         is_after_die = (self.face or self.action or self.colour) is not None
-        if words.after(FIGURES, TO, TOWNS) is not None and is_after_die:
-            return words.skip(FIGURES) and words.skip(TO) and words.skip(TOWNS)
+        is_journey = words.after(FIGURES, TO, TOWNS) is not None or (
+            words.after(TO, TOWNS) is not None and words.passes(_WENT)
+        )
+        if is_journey and is_after_die:
+            words.skip(FIGURES)
+            self.went_to = _town_after(words)
+            return True
         if not words.at_number():
             return words.skip(_NO_MORE | GOODS)
         rest = words.after_number()
@@ -321,10 +383,21 @@ class _ReportReader:
         has_die = (self.face or self.action) is not None
         if words.is_at(_A_STEP) or words.at_number_after(_PLUS):
             return True
+        if has_die and self._at_new_space():
+            return True
         if not words.at_number() or (rest := words.after_number()).is_at(_A_STEP):
             return False
-        is_on_track = self.face is not None and rest.is_at(ON, _KING)
+        if has_die and (words.passes(_ONWARD) or (rest.passes(_ONWARD) and not rest.is_at(TO))):
+            return self.face is not None
+        is_on_track = self.face is not None and rest.is_at(ON, _KING) and not rest.at_break
         return rest.is_at(_STEPS) or is_on_track or (has_die and "+" in words.gap)
+
+    def _at_new_space(self) -> bool:
+        """Whether `to 3 on the king track` comes next, or a last `now on 3`."""
+        words = self.words
+        if words.at_number_after(TO):
+            return (words.after(TO) or words).after_number().after(ON, _KING) is not None
+        return self.face is not None and words.at_number_after(ON) and words.passes(_WHERE)
 
     def _steps(self) -> None:
         """Read steps that come before any word of the king track."""
@@ -350,8 +423,12 @@ class _ReportReader:
             given = sum(map(len, self.towns.values())) - before
             if given != count and (given or self.needs_towns):
                 raise Illegal(Cause.WRONG_COUNT, wanted=count, given=given)
+        elif is_second and words.passes(_INTO) and not words.at_break:  # 5 girato in 4
+            self._change()
         elif is_second:
             raise PARTS.unknown(words.peek() or "")
+        elif self.colour and words.at_count() and words.is_at(_ONE):  # the blue one
+            words.skip(_ONE)
         else:
             self.face = words.number(1, 6)
 
@@ -361,7 +438,8 @@ class _ReportReader:
         if not has_die and self._at_kings_face():
             self._name_action("king")
         elif _at_space(words) or self._at_amount():
-            is_bare = words.at_number() and not ("+" in words.gap or self._at_steps())
+            is_marked = "+" in words.gap or words.passes(_ONWARD) or self._at_steps()
+            is_bare = words.at_number() and not is_marked
             is_space = _at_space(words)
             self._add_steps(_disc_moved(words, self.table))
             if words.after(ON, _KING) is not None:
@@ -401,8 +479,9 @@ class _ReportReader:
         self.action = action
 
     def _change(self) -> None:
-        """Read what follows `to`. With nothing to change yet, the word was the article of `a 5`."""
-        self.words.skip(TO)
+        """Read `to` and a face. With nothing to change yet, the word was the article of `a 5`."""
+        self.words.skip(TO), self.words.skip(TO)
+        self.may_be_space = self.face in self._faces_of("king") and self.words.says(_ONWARD | _WENT)
         names_action = not self.words.at_number()
         face = read_face(self.words, self.table)
         if self.action == "joker" and self.face in (None, *self._faces_of("joker")):

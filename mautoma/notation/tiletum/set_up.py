@@ -23,7 +23,7 @@ _OF_A_FAIR = Vocabulary(
     "padding",
     {
         "fair": "fairs, round, pair, pairs, set, sets, plus, counts, tile, tiles, completed, "
-        "fulfilled, position, town, towns"
+        "fulfilled, position, town, towns, owned, on, map, board, r, most, points"
     },
 )
 _MOST_READINGS = 64
@@ -49,12 +49,14 @@ def fair_tiles_question(query: Query[Any], table: Table) -> Question[Any]:
 def fair_towns_question(query: Query[Any], table: Table) -> Question[Any]:
     shape = _FairTowns(OneOf(TOWNS), base_game.ROUNDS - 1, distinct=True)
     example = " ".join((table.box.town_tiles or base_game.ALL_TOWNS)[:3])
-    return Question(query, shape, example, padding=[IN_A_LIST, _OF_A_FAIR], convert=several)
+    return Question(
+        query, shape, example, padding=[PADDING, IN_A_LIST, _OF_A_FAIR], convert=several
+    )
 
 
 def priority_question(query: Query[Any], table: Table) -> Question[Any]:
     form = Freeform(lambda words: [several(PRIORITY_ROW.read(words))], Field("row", PRIORITY_ROW))
-    return Question(query, form, " ".join(base_game.CHARACTERS), padding=[IN_A_LIST])
+    return Question(query, form, " ".join(base_game.CHARACTERS), padding=[PADDING, IN_A_LIST])
 
 
 def fair_pair(one: str, other: str) -> FairTile | None:

@@ -8,7 +8,7 @@ from mautoma.notation.lists import IN_A_LIST
 from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Freeform, ListOf, Number, OneOf
 from mautoma.notation.small_words import NONE, POINTS
-from mautoma.notation.tiletum.outcomes import NO_SPECIAL_TILE, NONE_OF_THEM
+from mautoma.notation.tiletum.outcomes import NO_SPECIAL_TILE, NONE_OF_THEM, is_cost_first
 from mautoma.notation.tiletum.report import read_face
 from mautoma.notation.tiletum.tiles import (
     TILE_WORDS,
@@ -45,10 +45,15 @@ from projections.tiletum.table import DISPLAY_SIZE, Table
 
 _TOWN_OR_TILE = (TOWNS | TILE_WORDS).called("town-or-tile")
 _ALL_PLAIN = NONE | Vocabulary("word", [OTHER])
-_NO_TILES = NONE | Vocabulary("word", {"no tiles": "; no tile, all empty, nothing else"})
-_OF_A_CATHEDRAL = Vocabulary("padding", {"top": "cost, tile, cathedral, plus, worth"})
+_NO_TILES = NONE | Vocabulary(
+    "word", {"no tiles": "; no tile, all empty, nothing else, no tiles anywhere"}
+)
+_OF_A_CATHEDRAL = Vocabulary(
+    "padding", {"top": "cost, tile, cathedral, plus, worth, on, underneath, bottom, below"}
+)
 _OF_A_SECTOR = Vocabulary("padding", {"sector": "action, die"})
-_COST = Vocabulary("small", ["cost"])
+_ON_DISPLAY = Vocabulary("padding", ["contracts"])
+_IN = Vocabulary("small", {"of": "in, at"})
 _MOST_IN_A_TOWN = 4
 
 
@@ -73,7 +78,7 @@ def contracts_question(query: Query[Any], table: Table) -> Question[Any]:
     new: Any = query.facts["count"]
     display = Field("display", ListOf(any_tile(table, plain=False), new))
     form = Freeform(lambda words: [Tiles(read_tiles(words, table))], display, reorders=True)
-    return Question(query, form, " ".join("49257"[:new]), padding=[PADDING])
+    return Question(query, form, " ".join("49257"[:new]), padding=[PADDING, _ON_DISPLAY])
 
 
 def crests_question(query: Query[Any], table: Table) -> Question[Any]:
@@ -112,17 +117,16 @@ def cathedral_question(query: Query[Any], table: Table) -> Question[Any]:
             state: Any = words.pick(states)
             words.skip(LEFT)
             return [CathedralSeen(state)]
-        is_cost_first, points = words.passes(_COST), [words.number(0, 99)]
-        is_cost_first &= not words.passes(_COST)
-        if words or query.id is Ask.CATHEDRAL or is_cost_first:
-            points.insert(0 if is_cost_first else 1, words.number(0, 99))
+        is_cost, points = is_cost_first(words), [words.number(0, 99)]
+        if words or query.id is Ask.CATHEDRAL or is_cost:
+            points.insert(0 if is_cost else 1, words.number(0, 99))
         return [CathedralSeen("open", tuple(points))]
 
     top, cost = Field("cathedral-top", Number(0, 99, 5)), Field("cost-tile", Number(0, 99, 4))
     fields = [top, cost] if query.id is Ask.CATHEDRAL else [top] * with_points
     example = "5 4" if query.id is Ask.CATHEDRAL else "5" if with_points else "open"
     form = Freeform(read, *fields, instead=list(states))
-    return Question(query, form, example, padding=[POINTS, _OF_A_CATHEDRAL])
+    return Question(query, form, example, padding=[PADDING, POINTS, _OF_A_CATHEDRAL])
 
 
 class TilesInRange(Question[TownTiles]):
@@ -151,6 +155,7 @@ class TilesInRange(Question[TownTiles]):
         town = self._first
         while words and not (is_over := bool(words.accept(_NO_TILES, whole=True))):
             if tiles := self._tiles(words, counts):
+                town = self._where(words, named, town)
                 named.setdefault(town, []).extend(tiles)
                 continue
             word = words.pick(TOWNS)
@@ -162,6 +167,15 @@ class TilesInRange(Question[TownTiles]):
                 town = word
         towns = tuple((town, Tiles(tuple(tiles))) for town, tiles in named.items())
         return TownTiles(towns, is_over)
+
+    def _where(self, words: Words, named: dict[str, list[str]], town: str) -> str:
+        """Give the town of the tiles just read. It may come last: `two plain tiles in Lyon`."""
+        rest = words.after(TOWNS) if words.is_loose and words.passes(_IN) else None
+        if rest is None or rest or not {*words.spoken.split()}.isdisjoint(TOWNS):
+            return town
+        found = words.pick(TOWNS)
+        named[found] = named.pop(town, [])
+        return found
 
     def _tiles(self, words: Words, counts: bool) -> list[str]:
         """Read the next tile, or several alike. Gives none if a town comes next."""

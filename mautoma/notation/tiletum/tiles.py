@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from mautoma.engine.refusal import Cause, Unreadable
+from mautoma.notation.lists import FROM_THE_START
 from mautoma.notation.shapes import Field, Number, OneOf
 from mautoma.notation.small_words import AND, NONE, NUMBERS, SMALL
 from mautoma.notation.tiletum.vocabulary import (
@@ -11,13 +12,14 @@ from mautoma.notation.tiletum.vocabulary import (
     ON,
     PADDING,
     PLAIN,
+    PLAIN_KINDS,
     POINTS,
     SECTOR,
     TILES,
     TOWNS,
     A,
 )
-from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.vocabulary import Vocabulary, phrases
 from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Breach
@@ -29,9 +31,9 @@ from projections.tiletum.table import Table
 KINDS = Vocabulary(
     "tile",
     {
-        OTHER: "o, plain; plain tile, plain one, bonus tile, plain bonus tile, other tile, "
-        "ordinary, ordinary tile, normal, normal tile, normal one, regular, regular tile, "
-        "regular one, basic, standard, normal bonus tile, bonus",
+        OTHER: "o, plain; bonus tile, other tile, "
+        f"bonus, {PLAIN_KINDS}, {phrases(PLAIN_KINDS, 'tile, bonus tile, one')}, "
+        f"{phrases('other', 'one plain, one normal')}",
         "crest": "; shield, coat of arms, crests, shields, crest tile",
         "contract": "c; contract tile",
     },
@@ -43,12 +45,16 @@ GOODS = Vocabulary(
     {
         "resources": "resource, goods, wool, iron, stone, stones, gold, food, coin, coins, money",
         "action points": "action point, ap, aps, action, actions, extra action, bonus action, "
-        "free action, helper, helpers",
+        "free action, helper, helpers, contract action",
     },
 )
 """What a plain tile may show."""
 _ICONS = ACTIONS.only(["architect", "merchant", "character", "king", "joker"])
 _ON_A_TILE = GOODS | TILES | _ICONS
+_EFFECTS = GOODS | _ICONS | Vocabulary("shown", {"step": "steps, house, pillar, column"})
+_AROUND_AN_EFFECT = TILES | Vocabulary(
+    "shown", {"free": "bonus, extra, move, anywhere, track, on, to, wild"}
+)
 _NO_NAMES = (TOWNS, KINDS, NONE, SMALL, NUMBERS, ON, SECTOR, PADDING)
 _ONE = NUMBERS.only(["1"])
 _MOST_ALIKE = 14
@@ -86,6 +92,10 @@ def read_tile(words: Words, table: Table, word: str | None = None) -> str:
             may_be_two = _keeps_map(table) and not words.is_loose
     if not (may_be_two and _at_another_crest(words)):
         words.accept(CREST, whole=True)
+    if words.is_loose and (rest := words.after(_ONE)) is not None and words.at_count():
+        is_pronoun = not _is_parted(words) and (not rest or rest.at_break)
+        if is_pronoun:  # the red one
+            words.skip(_ONE)
     return f"crest:{name}"
 
 
@@ -114,8 +124,8 @@ def read_alike(words: Words, table: Table) -> list[str]:
     if not words.at_number():
         return [read_tile(words, table)]
     rest = words.after_number()
-    if rest.is_at(PLAIN) and not rest.at_break:
-        count, _plain = words.number(1, _MOST_ALIKE), words.pick(PLAIN)
+    if rest.is_at(PLAIN, TILES) and not rest.at_break:
+        count, _plain = words.number(1, _MOST_ALIKE), words.pick(PLAIN | TILES)
         return [OTHER] * count
     if words.at_count() and (not rest or rest.at_break):
         return [read_contract(words)]
@@ -124,6 +134,8 @@ def read_alike(words: Words, table: Table) -> list[str]:
 
 
 def read_tiles(words: Words, table: Table) -> tuple[str, ...]:
+    if words.is_loose:
+        words.skip(FROM_THE_START)
     tiles = read_alike(words, table)
     while words:
         tiles += read_alike(words, table)
@@ -134,10 +146,14 @@ def at_goods(words: Words) -> bool:
     """Whether `wool` or `2 wool` comes next, and is not the name of a crest."""
     if not words.is_loose:
         return False
-    if words.at_number() and (words := words.after_number()).at_break:
+    if words.at_number() and _is_parted(words := words.after_number()):
         return False
     rest = words.after(GOODS)
-    return rest is not None and (rest.at_break or rest.passes(AND) or not rest.is_at(CREST))
+    return rest is not None and (_is_parted(rest) or not rest.is_at(CREST))
+
+
+def _is_parted(words: Words) -> bool:
+    return words.at_break or words.passes(AND)
 
 
 def skip_shown(words: Words, table: Table) -> bool:
@@ -150,17 +166,35 @@ def skip_shown(words: Words, table: Table) -> bool:
     if words.at_number():
         words.number(1, 9)
     words.skip(GOODS)
-    while words and not (words.at_break or words.passes(AND)) and words.skip(_ON_A_TILE):
+    while words and not _is_parted(words) and words.skip(_ON_A_TILE):
         pass
     return True
+
+
+def skip_described(words: Words) -> bool:
+    """Pass over a whole answer that says what a plain tile does: `2 steps on the king track`."""
+    ahead, is_named = words.copy(), False
+    while ahead:
+        if ahead.skip(_EFFECTS):
+            is_named = True
+        elif ahead.at_number():
+            ahead = ahead.after_number()
+        elif not ahead.skip(_AROUND_AN_EFFECT):
+            return False
+    if is_named:
+        words.quote()
+    return is_named
 
 
 def skip_article(words: Words) -> None:
     """Pass over the first word of `a 4-point contract`, `one red crest` or `uno stemma`."""
     if words.at_number_after(A):
         words.skip(A)
-    rest = words.after(_ONE) if words.at_count() else None
-    if rest is not None and rest.is_at(CREST, CREST_COLOURS, CONTRACT):
+    is_set_off = words.is_loose and words.at_break
+    rest = words.after(_ONE) if words.at_count() or is_set_off else None
+    if rest is None or not (words.at_count() or rest.after(CREST_COLOURS, CREST) is not None):
+        return
+    if rest.is_at(CREST, CREST_COLOURS, CONTRACT) and (words.at_count() or not rest.at_break):
         words.skip(_ONE)
 
 

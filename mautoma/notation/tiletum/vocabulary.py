@@ -4,7 +4,7 @@ from events.tiletum.box import Action, Character, FairTile
 from events.tiletum.moves import Figure
 from events.tiletum.position import Colour, Seat
 from mautoma.notation.small_words import SMALL
-from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.vocabulary import Vocabulary, phrases
 from mautoma.rules.tiletum import base_game
 
 TOWNS = Vocabulary(
@@ -39,8 +39,8 @@ TOWNS = Vocabulary(
 ACTIONS: Vocabulary[Action] = Vocabulary(
     "action",
     {
-        "architect": "; architects",
-        "merchant": "; trader, merchants",
+        "architect": "; architects, compass",
+        "merchant": "; trader, merchants, wagon",
         "character": "characters; person, people",
         "contract": "contracts",
         "king": "; kings, crown",
@@ -62,9 +62,11 @@ FAIR_TILES: Vocabulary[FairTile] = Vocabulary(
         "contracts-crests": "crests-contracts",
         "contracts-cathedrals": "cathedrals-contracts",
         "upper-floors": "upper floors, floors; top floors, upper floor, top floor, higher floors, "
-        "upstairs, upper rooms, characters, people",
-        "buildings": "; full buildings, building, full building, filled buildings, full houses",
-        "king": "; king track, king s track, crown",
+        "upstairs, upper rooms, characters, people, floors 2 3, 2nd 3rd floor, 2nd 3rd floors, "
+        "second third floor, second third floors",
+        "buildings": "; full buildings, building, full building, filled buildings, full houses, "
+        "buildings full, buildings full characters",
+        "king": "; king track, king's track, crown, king's favour, king's favor",
     },
     joined=True,
 )
@@ -106,7 +108,7 @@ DESTINATIONS = TOWNS | Vocabulary(
         "drawn": "tile; draw, random, town, city, town tile, drawn town, drawn tile, drawn city, "
         "drawn town tile, random town, random city, town drawn, draw a town, draw a town tile",
         "fair": "; fair town, fair city, fair s town, current fair, this fair, current fair town, "
-        "town fair, this round s fair",
+        "town fair, this round s fair, current fair s town",
     },
 )
 CATHEDRAL_WORDS = Vocabulary(
@@ -120,14 +122,16 @@ CATHEDRAL_WORDS = Vocabulary(
     },
 )
 
-POINTS = Vocabulary("word", {"points": "pts, vp, vps", "point": "pt"})
+POINTS = Vocabulary(
+    "word", {"points": "pts, vp, vps; p, victory points, bonus points", "point": "pt"}
+)
+PLAIN_KINDS = "plain, normal, ordinary, regular, basic, standard, simple, usual, boring, generic"
 PLAIN = Vocabulary(
     "word",
     {
         "plain": "plain tile, plain tiles, plain bonus tiles, other tiles, others, all plain; "
-        "plains, plain ones, normal tiles, normal ones, ordinary tiles, ordinary ones, regular, "
-        "regular tile, regular tiles, basic tiles, standard tiles, both plain, both normal, "
-        "all normal, both are plain, all are plain, nothing special"
+        f"{phrases(PLAIN_KINDS, 'tiles, bonus tiles, ones')}, {phrases('both, all', PLAIN_KINDS)}, "
+        "plains, regular, regular tile, nothing special"
     },
 )
 TILES = Vocabulary("outcome", {"tile": "bonus tile", "tiles": "bonus tiles"})
@@ -135,22 +139,30 @@ SECTOR = Vocabulary(
     "word",
     {
         "sector": "sector tile, sector s tile, wheel; wheel tile, wheel s tile, die tile, "
-        "die s tile, dice tile, action wheel, sector bonus, sector bonus tile"
+        "die s tile, dice tile, action wheel, sector bonus, sector bonus tile, die, "
+        "tile next to die, tile beside die, tile by die"
     },
 )
-ON = Vocabulary("word", {"on": "from, face, on face"})
+ON = Vocabulary("word", {"on": "from, face, on face; off"})
 
 PADDING = Vocabulary(
     "padding",
     {
-        "took": "take, takes, taken, got, gets, picked, chose, has, built, build, builds, placed, "
-        "put, moved, went, goes, with, worth, rightmost, but, were, them, also, so, he, she, had, "
-        "have, grabbed, grabs, picks, places, puts, moves, mautoma, automa, bot, shows, showing, "
-        "they, ve"
+        "took": "take, takes, taken, taking, get, gets, got, getting, pick, picks, picked, "
+        "chose, chooses, grabbed, grabs, collects, collected, receives, received, earns, earned, "
+        "gains, gained, finds, found, want, built, build, builds, placed, places, put, puts, "
+        "moved, moves, went, goes, go, going",
+        "has": "have, had, having, were, be, been, being, will, would, could, can, does, did, "
+        "done, ve, ll, shows, showing, give, gives, gave, says, reads, comes, came, lies, worth, "
+        "including, includes",
+        "he": "she, they, them, their, his, her, mine, our, that, which, this, these, those, "
+        "any, mautoma, automa, bot",
+        "so": "also, too, again, with, but, because, since, yes, ok, okay, well, actually, "
+        "simply, exactly, now, still, already, thanks, rightmost, colour, color, coloured, colored",
     },
 )
 """Words that say nothing in any answer about the table."""
 A_TILE = Vocabulary("padding", {"tile": "tiles"})
 A = SMALL.only(["a"])
-LEFT = Vocabulary("word", {"remaining": "left, available, remained, remains, around"})
+LEFT = Vocabulary("word", {"remaining": "left, available, remained, remains, remain, around, all"})
 """May follow a count of tiles, and nothing else: a crest that is `left` was not taken."""

@@ -5,23 +5,14 @@ from random import Random
 import pytest
 
 from events.tiletum.box import Box
-from mautoma import Refused, Session
+from mautoma import Refused
 from mautoma.notation.tiletum.questions import question as asking
 from mautoma.rules.tiletum.box import entries
 from mautoma.rules.tiletum.table import board as questions
 from mautoma.wording.language import localised, speaking
 from mautoma.wording.narration import narrate
-from tests.harness import tiletum_at
+from tests.mautoma.tiletum.asked import reporting
 from tests.mautoma.tiletum.tables import WHEEL, at, wanting
-
-DICE = [1, 2, 3, 4, 5, 5, 6]
-COLOURS = ["light grey", "pink", "yellow", "yellow", "blue", "pink", "dark grey"]
-
-
-def reporting(**more):
-    """Contract, architect, merchant, king, character and joker are at faces 1 to 6."""
-    position = tiletum_at(**{"to_move": "player", "dice": DICE, "dice_colours": COLOURS, **more})
-    return Session.in_memory("tiletum", seed=1, box="practice", position=position)
 
 
 def meaning(question, text):

@@ -1,0 +1,105 @@
+"""Each question of Tiletum, as some game asks it."""
+
+from functools import cache
+
+from events.tiletum.box import Box
+from mautoma import Session
+from mautoma.notation.tiletum.questions import question as asking
+from mautoma.rules.tiletum.box import entries
+from mautoma.rules.tiletum.table import board
+from tests.harness import tiletum_at
+from tests.mautoma.tiletum.tables import at, wanting
+
+DICE = [1, 2, 3, 4, 5, 5, 6]
+COLOURS = ["light grey", "pink", "yellow", "yellow", "blue", "pink", "dark grey"]
+SEVEN_HOUSES = ["Arles", "Genova", "Hamburg", "Lyon", "Paris", "Tiletum", "Troyes", "Wien"]
+
+
+def reporting(**more):
+    """Contract, architect, merchant, king, character and joker are at faces 1 to 6."""
+    position = tiletum_at(**{"to_move": "player", "dice": DICE, "dice_colours": COLOURS, **more})
+    return Session.in_memory("tiletum", seed=1, box="practice", position=position)
+
+
+def _report():
+    return at("outcomes", to_move="player", dice=DICE, dice_colours=COLOURS)
+
+
+def _king_steps():
+    asked = []
+    _report().next("4", ask=lambda question: asked.append(question) or "0")
+    return asked[0]
+
+
+def _until(name, game):
+    while game.question is None or game.question.id != name:
+        game.next(game.question and game.question.example)
+    return game.question
+
+
+def _outcome(action, **more):
+    return lambda: wanting(action, **more)[0].question
+
+
+def _without_houses():
+    return wanting("merchant", automa={"houses": SEVEN_HOUSES})[0]
+
+
+def _fact(name, action, **more):
+    return lambda: _until(name, wanting(action, ask="facts", **more)[0])
+
+
+def _entry(entry, *subject):
+    return lambda: asking(entry(Box(), *subject), None)
+
+
+def _set_up(fact):
+    return lambda: asking(fact(table := reporting().state), table)
+
+
+def _at_the_table(name):
+    options = {"cards": "table", "dice": "table", "ask": "outcomes"}
+    return lambda: _until(name, Session.in_memory("tiletum", seed=1, **options))
+
+
+_QUESTIONS = {
+    "report": lambda: _report().question,
+    "report-with-towns": lambda: reporting().question,
+    "king-steps": _king_steps,
+    "merchant-outcome": _outcome("merchant", automa={"merchant": "Paris"}),
+    "architect-outcome": _outcome("architect"),
+    "tiles-outcome": lambda: _until("tiles-outcome", _without_houses()),
+    "contract-outcome": _outcome("contract"),
+    "character-outcome": _outcome("character"),
+    "tile-outcome": _outcome("king"),
+    "any-tile": lambda: _without_houses().question,
+    "final-score": lambda: at("outcomes", phase="final-score").question,
+    "wheel": _set_up(lambda table: board.wheel_fact()),
+    "fair-tiles": _set_up(board.fair_tiles_fact),
+    "fair-towns": _set_up(board.fair_towns_fact),
+    **{name: _at_the_table(name) for name in ("dice", "corruption", "priority", "action-card")},
+    "contract-spaces": _entry(entries.contract_spaces),
+    "fair-slots": _entry(entries.fair_slots),
+    "king-track": _entry(entries.king_track),
+    "corruption-tokens": _entry(entries.corruption_tokens),
+    "town-tiles": _entry(entries.town_tiles),
+    "rooms": _entry(entries.rooms),
+    "pillar-spaces": _entry(entries.pillar_spaces),
+    "routes": _entry(entries.routes, "Paris"),
+    "house-spaces": _entry(entries.house_spaces, "2", "Paris"),
+    "action-card-face": _entry(entries.action_card, 1, 1),
+    "fair-card": _entry(entries.fair_card, "houses-pillars"),
+    "character-card": _entry(entries.character_card, 1),
+    "wheel-tiles": _fact("wheel-tiles", "king"),
+    "town-tiles-in-range": lambda: (
+        at("facts", action_deck=[2], automa={"merchant": "Arles"}).next().question
+    ),
+    "cathedral": _fact("cathedral", "architect", unknown=("town_tiles", "cathedrals")),
+    "contracts": _fact("contracts", "contract", unknown=("town_tiles", "contracts")),
+}
+NAMES = list(_QUESTIONS)
+
+
+@cache
+def asked(name):
+    return _QUESTIONS[name]()
