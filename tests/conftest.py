@@ -8,6 +8,7 @@ def _plain_environment(monkeypatch, tmp_path):
     """English, and no way to reach the developer's own saves."""
     for name in ("LANGUAGE", "LC_MESSAGES", "LANG", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each process compiles anew
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("MAUTOMA_SAVES", str(tmp_path / "saves"))
 

@@ -1,6 +1,7 @@
 """A real pseudo-terminal of 80 columns."""
 
 import os
+import signal
 import time
 
 import pytest
@@ -13,7 +14,12 @@ class Terminal:
     def __init__(self, cli, line, **env):
         program, *arguments = cli.command(line)
         self.child = pexpect.spawn(
-            program, arguments, env=os.environ | {"TERM": "xterm"} | env, dimensions=(30, 80)
+            program,
+            arguments,
+            env=os.environ | {"TERM": "xterm"} | env,
+            dimensions=(30, 80),
+            # A shell's background job ignores Ctrl-C, and would pass that on.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
         self.screen, self.raw = pyte.Screen(80, 30), b""

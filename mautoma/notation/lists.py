@@ -49,7 +49,8 @@ FROM_THE_START = Vocabulary(
     },
 )
 """May open a list. The other direction is not known, so it is refused and never misread."""
-_BLANK = Vocabulary("word", {"blank": "nothing, none, empty, plain, no points"})
+BLANK = Vocabulary("word", {"blank": "nothing, none, empty, plain, no points"})
+_UNTIL = TO | Vocabulary("small", ["through"])
 _ALL = Vocabulary("word", {"all": "always"})
 _EACH = Vocabulary("word", {"each": "apiece, each kind, each type, each value"})
 _TIMES = Vocabulary("word", {"times": "x, by"})
@@ -181,13 +182,13 @@ def _at_factor(words: Words) -> bool:
 
 def _whole_list(words: Words, low: int, high: int, count: int) -> list[int] | None:
     """Read `all 0`, `none`, `1 to 6` or `1-6`, if that is the whole answer."""
-    is_blank = (rest := words.after(_BLANK)) is not None and not rest
+    is_blank = (rest := words.after(BLANK)) is not None and not rest
     if is_blank or words.skip(_ALL):
         return [_number(words, low, high)] * count
     if not words.at_number():
         return None
     rest = words.after_number()
-    if not (rest.at_number_after(TO) or (rest.at_number() and rest.gap.strip() in _DASHES)):
+    if not (rest.at_number_after(_UNTIL) or (rest.at_number() and rest.gap.strip() in _DASHES)):
         return None
     ahead = words.copy()
     start, end = _range(ahead, low, high)
@@ -199,7 +200,7 @@ def _whole_list(words: Words, low: int, high: int, count: int) -> list[int] | No
 
 def _range(words: Words, low: int, high: int) -> tuple[int, int]:
     start = words.number(low, high)
-    words.skip(TO)
+    words.skip(_UNTIL)
     return start, words.number(low, high)
 
 
@@ -262,7 +263,7 @@ def _group(words: Words, low: int, high: int) -> tuple[list[int], list[int]]:
             one, other = words.number(0, _MOST_ALIKE), words.number(low, high)
             return [one, other], [other] * one
         is_digit = rest.at_number() and not rest.at_count()
-        is_thing = rest.is_at(_PLURALS) or (words.at_count() and rest.is_at(_BLANK))
+        is_thing = rest.is_at(_PLURALS) or (words.at_count() and rest.is_at(BLANK))
         if (is_thing or (words.at_count() and is_digit)) and not rest.passes(AND):
             times = words.number(1, _MOST_ALIKE)
     alike = [_number(words, low, high)] * times
@@ -283,7 +284,7 @@ def _at_two_words(words: Words, rest: Words) -> bool:
 
 
 def _number(words: Words, low: int, high: int) -> int:
-    if low == 0 and words.skip(_BLANK):
+    if low == 0 and words.skip(BLANK):
         return 0
     if (plural := words.accept(_PLURALS, whole=True)) is None:
         return words.number(low, high)

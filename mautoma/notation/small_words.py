@@ -39,6 +39,6 @@ YES_NO = Vocabulary(
 NONE = Vocabulary("word", {"none": "no, nothing, empty"})
 MORE = Vocabulary("word", {"plus": "add, up, more, forward, gain, gains"})
 LESS = Vocabulary("word", {"back": "minus, down, less, fewer, subtract, lose, loses"})
-TO = Vocabulary("word", {"to": "as, into, >; up to, down to, through, becomes, became, becoming"})
+TO = Vocabulary("word", {"to": "as, into, >; up to, down to, becomes, became, becoming"})
 NOT = "no, not, without, don t, dont, didn t, didnt, doesn t, doesnt, can t, couldn t, aren t"
 """The ways to deny a thing, from which to make `phrases`."""

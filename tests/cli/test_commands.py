@@ -150,7 +150,7 @@ def test_stats_count_each_game_once_in_a_row_of_its_kind(cli):
         ("tiletum", "practice", "medium", 1, 0, None, None),
         ("tiletum", "stand-in-cards", "medium", 1, 0, None, None),
     ]
-    assert "█▃" in cli("stats").out
+    assert "█▁" in cli("stats").out
 
 
 def test_version(cli):

@@ -75,6 +75,8 @@ def test_every_vocabulary_has_a_name_for_its_kind():
         *refusals.KINDS,
         "small",
         "padding",
+        "place",
+        "shown",
         "command",
         "value",
         *(kind for g in GAMES for kind in wording_for(g).kinds),

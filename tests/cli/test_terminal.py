@@ -60,20 +60,18 @@ def test_a_prompt_explains_refuses_goes_back_and_saves_each_answer(cli, leave):
 
 
 def test_enter_never_puts_an_example_into_the_box(cli):
-    terminal = Terminal(cli, "tiletum box --fill").shows("How many pillars")
-    terminal.type("\r").shows("six contract spaces").type("1 1 2 2 3 3\r").shows("four fairs")
+    terminal = Terminal(cli, "tiletum box --fill").shows("six contract spaces")
+    terminal.type("\r").shows("four fairs").type("1 1 2 3\r").shows("king track")
     terminal.type("quit\r").exit_code()
-    assert cli.json("tiletum box")["box"] == {
-        "contract_spaces": [1, 1, 2, 2, 3, 3],
-    }
+    assert cli.json("tiletum box")["box"] == {"fair_slots": [1, 1, 2, 3]}
 
 
 def test_the_box_can_be_filled_from_inside_play(cli):
     cli("tiletum new")
     terminal = Terminal(cli, "tiletum play").shows("Enter plays on").shows("Mautoma: 10")
-    terminal.type("box --fill\r").shows("How many pillars").type("3\r").shows("six contract spaces")
-    terminal.type("quit\r").shows("Saved in").child.close()
-    assert cli.json("tiletum box")["box"] == {"pillar_spaces": 3}
+    terminal.type("box --fill\r").shows("six contract spaces").type("1 to 6\r")
+    terminal.shows("four fairs").type("quit\r").shows("Saved in").child.close()
+    assert cli.json("tiletum box")["box"] == {"contract_spaces": [1, 2, 3, 4, 5, 6]}
 
 
 def test_replay_goes_by_key(cli):

@@ -36,7 +36,7 @@ def secret_points(turn, seat, reason):
     turn.state.scores.totals[seat] += 1
 
 
-def secret_move(turn, seat, section):
+def secret_move(turn, seat, section, source):
     turn.state.sides[seat].figures["merchant"] = "Wien"
 
 

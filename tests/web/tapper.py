@@ -3,6 +3,8 @@
 import random
 import re
 
+from msgspec.structs import replace
+
 from cli.web.play.controls import asking
 from events.core import Answered
 from mautoma.wording import language
@@ -216,6 +218,7 @@ class TablePlayer(RandomPlayer):
 
 def taps_for(session, question, wanted):
     """Search the stages for an answer. Give the taps before the last, and what that one sends."""
+    wanted = _as_the_page_asks(session, question, wanted)
     meant = question.understand(wanted)
     hints = f"{meant.words} {wanted}".replace(":", " ").lower().split()
 
@@ -236,6 +239,19 @@ def taps_for(session, question, wanted):
     found = search([])
     assert found, f"{wanted!r} cannot be tapped"
     return found
+
+
+def _as_the_page_asks(session, question, wanted):
+    """It wants a die's colour, the steps of a joker, and only the first character on display."""
+    if question.id == "characters":
+        return next((kind for kind in question.facts["wanted"] if kind in wanted), "none")
+    if question.id != "report":
+        return wanted
+    turn, table = question.understand(wanted).meaning, session.table
+    colours = [d.colour for d in table.dice if d.face == turn.face and d.colour != "unknown"]
+    is_joker = table.wheel[turn.sector - 1] == "joker"
+    king = 0 if is_joker and turn.king is None else turn.king
+    return str(replace(turn, colour=turn.colour or next(iter(colours), None), king=king))
 
 
 def _meaning(question, words):

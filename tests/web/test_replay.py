@@ -29,7 +29,6 @@ def test_it_steps_through_a_whole_game_on_a_phone(cli, saves, new_phone, title):
     page = phone.open(path.as_uri()).page
     assert phone.text(".story h2") == "Set-up"
     assert SEED in phone.text("header")
-    board_at = page.locator(".board").bounding_box()["y"]
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)
     assert phone.text("#where") == f"3 / {game.step}"
@@ -38,7 +37,7 @@ def test_it_steps_through_a_whole_game_on_a_phone(cli, saves, new_phone, title):
     page.fill("#slider", str(turn))
     assert cli.json(f"{title} why {turn}")["why"]["lines"][0] in phone.text("#why")
     assert f"+{game.at(turn).points_to_come['automa']}" in phone.text("#score")
-    assert page.locator(".board").bounding_box()["y"] == board_at
+    assert page.locator(".story").evaluate("story => story.scrollHeight <= story.clientHeight")
     page.locator("details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
     assert phone.flaws() == []
 

@@ -294,7 +294,7 @@ def test_a_branch_from_the_slider_and_the_way_back(saves, phone):
     phone.tap("#branch")
     game.refresh()
     assert (game.branch_name, game.step) == ("what-if-1", 7)
-    for tapped in ("#tab-more", "button[value=main]:not(.danger)"):
+    for tapped in ("#tab-more", "summary:has-text('main')", "button[value=main].primary"):
         phone.tap(tapped)
     game.refresh()
     assert (game.branch_name, game.step) == ("main", 20)

@@ -60,6 +60,7 @@ def table_page(
         readings=readings,
         asked=asked,
         own_controls=own and own.html,
+        is_hinting=bool(own and own.hinted),
         way_on=narration.round_to_start(session),
         brief_offer=is_offered and narration.brief_offer(),
         telling=wording.has_brief_telling and narration.telling(session),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mautoma.engine.query import Pick, Query
-from mautoma.notation.lists import SCORING, number_lists
+from mautoma.notation.lists import BLANK, SCORING, number_lists
 from mautoma.notation.question import Question, printed_number
 from mautoma.notation.shapes import Field, Freeform, ListOf, Number, OneOf, Sum
 from mautoma.notation.small_words import CARD_OR_TILE, NONE, POINTS, YES_NO
@@ -24,7 +24,6 @@ _SCORED = Vocabulary(
     {"scored": "score, final, total, made, ended, finished, on, all, from, track"},
 )
 _CORRUPTION = Vocabulary("padding", {"corruption": "minus, back, step, steps, space, spaces"})
-_BLANK = NONE | Vocabulary("word", ["blank"])
 
 
 def question(query: Query[Any], table: Table) -> Question[Any]:
@@ -46,7 +45,7 @@ def _corruption(query: Query[Any], table: Table) -> Question[Any]:
     def read(words: Words) -> list[Pick[int]]:
         if not words.is_loose:
             return [Pick(words.number(0, 2))]
-        if words.skip(_BLANK):
+        if words.skip(BLANK | NONE):
             return [Pick(0)]
         return [Pick(abs(words.number(-2 if (words.peek() or "")[:1] == "-" else 0, 2)))]
 

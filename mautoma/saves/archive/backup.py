@@ -93,8 +93,9 @@ class Reader:
         files = self._zip.infolist()
         size = sum(file.file_size for file in files)
         if len(files) > MAX_FILES or size > MAX_UNPACKED_MEGABYTES * MEGABYTE:
-            limits = {"files": MAX_FILES, "megabytes": MAX_UNPACKED_MEGABYTES}
-            raise Refused(Obstacle.BACKUP_TOO_BIG, **limits)
+            raise Refused(
+                Obstacle.BACKUP_TOO_BIG, files=MAX_FILES, megabytes=MAX_UNPACKED_MEGABYTES
+            )
         listed = [f.filename for f in files if not _ADDED_BY_SYSTEMS.search(f.filename)]
         found = next((name for name in listed if PurePosixPath(name).name == MANIFEST), None)
         if found is None:

@@ -15,6 +15,7 @@ from mautoma.wording.language import speaking
 from tests.harness import link, tile
 
 LAST_ACTION = {"era": "rail", "round": 10, "actions_left": 1}
+ONLY_A_MINE = {"coal": [0, 0, 0, 2], "cotton": [0] * 4, "port": [0] * 4, "iron": [0] * 4}
 MILL_AND_PORT = {
     "tiles": [tile("Warrington", "player", "cotton", 3), tile("Liverpool", "player", "port", 2)],
     "links": [link("Liverpool", "Warrington")],
@@ -67,16 +68,16 @@ def test_a_reason_owns_up_to_the_risk_and_to_the_mautomas_gain():
     reason = hint_texts(at(LAST_ACTION | colne | links).hint())[0].reason
     assert reason == (
         "50% to sell it all; flips your cotton mill IV in Colne, for 12 points; "
-        "gives the Mautoma 1 point."
+        "gives the Mautoma 1 point; income +1."
     )
 
 
 def test_a_reason_names_the_tile_that_is_built_over():
     mine = tile("Oldham", "automa", "coal", 2, flipped=True)
     mill = tile("Oldham", "player", "cotton", 2, slot=2, flipped=True)
-    player = {"money": 14, "hand": ["Oldham"], "mat": {"coal": [0, 0, 0, 2], "cotton": [0] * 4}}
+    player = {"money": 14, "hand": ["Oldham"], "mat": ONLY_A_MINE}
     table = {"tiles": [mine, mill], "coal_market": 0, "player": player, "first": "automa"}
-    found = at(LAST_ACTION | table).hint()
+    found = [hint for hint in at(LAST_ACTION | table).hint() if isinstance(hint.move, Build)]
     assert hint_texts(found)[0].reason.startswith(
         "Replaces the Mautoma's coal mine II in Oldham; costs the Mautoma 2 points;"
     )

@@ -128,7 +128,8 @@ def test_the_king_action_asks_nothing_without_a_tile():
 
 def test_from_the_sector_a_crest_that_it_has_scores_as_a_plain_tile():
     game, _ = wanting("merchant", automa={"crests": ["red"]})
-    assert "red crest, which it cannot keep (+1)" in told(game, game.next("lyon, sector red"))
+    said = told(game, game.next("lyon, sector red"))
+    assert "red crest, which it cannot keep: discard it (+1)" in said
     assert game.scores["automa"] == 10 + 1 + 2
 
 
@@ -173,7 +174,7 @@ def test_with_no_house_left_it_still_takes_its_tiles():
 def test_an_action_found_impossible_late_gives_back_the_die_and_the_tile(answer):
     game, _ = wanting("merchant")
     said = told(game, game.next(answer))
-    assert "Put back the die, on face 3, and the sector's tile" in said
+    assert "Put back the die, as the first of face 3, and the sector's tile" in said
     position = game.at().position(peek=True)
     assert list(position["dice"]) == [1, 2, 3, 3, 5, 6, 6]  # the king's 4 went instead
     assert position["wheel_tiles"] == {"merchant": "unknown"}

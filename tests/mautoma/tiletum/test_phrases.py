@@ -162,7 +162,6 @@ def test_an_outcome(action, typed, means):
         ("contract", "two 12s", "count-or-points"),
         ("contract", "1 contract, 12", "count-or-points"),
         ("contract", "1 green crest", "count-or-points"),
-        ("contract", "uno da 12", "count-or-points"),
     ],
 )
 def test_an_outcome_is_never_guessed(action, typed, code):

@@ -103,6 +103,7 @@ def sheet(session: Session, question: Question[Any], pick: str) -> Markup | None
     if question.id != Ask.ACTION:
         return None
     found = [it for it in first_choices(board) if pick in (it.action.verb, *spots_of(it.action))]
+    found.sort(key=lambda legal: legal.action.cards_needed)
     if len(found) == 1:
         return _confirmation(session, found[0])
     if not found and pick not in _VERBS:
