@@ -189,11 +189,9 @@ class _Replay:
     def _conflict(
         self, case: Obstacle, step: int, event: Event | None = None, **facts: object
     ) -> Refused:
-        facts["words"] = (
-            event.words if isinstance(event, Answered | Fixed) else "resign" * bool(event)
-        )
-        facts["amended"] = self._amended.step if self._amended else 1
-        return Refused(Obstacle.AMEND_CONFLICT, case=case, step=step, undo_to=step - 1, **facts)
+        words = event.words if isinstance(event, Answered | Fixed) else "resign" * bool(event)
+        facts |= {"amended": self._amended.step if self._amended else 1, "undo_to": step - 1}
+        return Refused(Obstacle.AMEND_CONFLICT, case=case, step=step, words=words, **facts)
 
     def _add(self, events: Sequence[Event], *, is_interlude: bool = False) -> None:
         self._line = self._save.chain(self._line, events, len(events) if is_interlude else 0)

@@ -66,7 +66,7 @@ def test_every_refusal_has_a_sentence_and_the_facts_for_it():
             raised.add(code)
             assert {name for name, _ in placeholders(sentences[code])} <= given, code
     rules = "".join(path.read_text("utf-8") for path in ROOT.glob("mautoma/**/*.py"))
-    variants = re.findall(r'"case": \w+\.(\w+)', rules)
+    variants = re.findall(r'(?:"case": |case=|_conflict\()\w+\.([A-Z_]+)', rules)
     assert raised | {case.lower().replace("_", "-") for case in variants} == set(sentences)
 
 
