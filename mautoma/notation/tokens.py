@@ -13,6 +13,7 @@ FILLERS = ("filler", "and")
 
 _TOKEN = re.compile(r"(?<![^\W_])-[0-9]+|[0-9]+|[^\W\d_]+|\d+|>")
 _WITH = re.compile(r"\bw/(o\b)?")
+_THEY_ARE = re.compile(r"\bthey['’]re\b")  # as `re` alone is Italian for the king
 _LETTER_LABEL = re.compile(r"\b[a-h]\)")
 _BREAK = re.compile(r"[ ,;]|\+[0-9]")
 
@@ -50,6 +51,7 @@ def plain(text: str) -> str:
 def tokens(text: str) -> list[Token]:
     line = re.sub(r" ?\+ ?", "+", " ".join(plain(text).split()))
     line = _WITH.sub(lambda short: "without " if short[1] else "with ", line)
+    line = _THEY_ARE.sub("they", line)
     if line.startswith("a)"):  # a list with letters for numbers
         line = _LETTER_LABEL.sub(",", line)
     found, fillers, last_end, last_kept_end = list[Token](), _fillers(), 0, 0

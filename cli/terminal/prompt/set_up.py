@@ -32,7 +32,7 @@ _PADDING = Vocabulary(
     "padding",
     {
         "thanks": "thank you, only, level, against, mautoma, mautomas, opponent, opponents, play, "
-        "will, them, these, options"
+        "will, them, these, options, let, try, go, with, want, like, d, do, prefer, roll, draw"
     },
 )
 _PRINTED_CARDS = N_("Will you draw printed Mautoma cards yourself?")

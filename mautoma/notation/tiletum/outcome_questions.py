@@ -39,9 +39,10 @@ _PICKS = Vocabulary(
     "padding",
     {
         "highest": "lowest, high, low, best, worst, first, second, most, least, display, "
-        "max, min, biggest, smallest, largest, higher, lower, pointer"
+        "max, min, biggest, cheapest, dearest, smallest, largest, higher, lower, pointer"
     },
 )
+_ONE_TILE = A_TILE | outcomes.ONLY
 _NEARBY = Vocabulary("padding", {"nearby": "range, within, reach, around, still"})
 
 
@@ -83,7 +84,7 @@ def tile_question(query: Query[Any], table: Table) -> Question[Any]:
     """Which tile it took from a sector or the king track."""
     tile = Field("tile", any_tile(table, plain=False))
     form = Freeform(lambda words: outcomes.read_one_tile(words, table), tile, instead=["plain"])
-    return Question(query, form, default="plain", padding=[PADDING, A_TILE, ON, SECTOR])
+    return Question(query, form, default="plain", padding=[PADDING, _ONE_TILE, ON, SECTOR])
 
 
 def _brief(query: Query[Any]) -> Brief:

@@ -33,6 +33,7 @@ from mautoma.notation.tiletum.vocabulary import (
     SECTOR,
     TILES,
     TOWNS,
+    A,
 )
 from mautoma.notation.vocabulary import Vocabulary, phrases
 from mautoma.notation.words import LooseWords, Words
@@ -86,7 +87,8 @@ NO_SPECIAL_TILE = Vocabulary(
         "no special tiles, neither crest nor contract, neither crests nor contracts",
         "as usual": "; nothing special, nothing unusual, nothing interesting, nothing to add, "
         "nothing of note, as normal, no extras, nothing extra, rest plain, nothing interest, "
-        "nothing notable, nothing special all, "
+        "nothing notable, nothing fancy, nothing much, nothing important, nothing else special, "
+        "nothing special all, "
         "nothing to report, nothing else to report, that s all, that s it",
     },
 )
@@ -99,7 +101,7 @@ _CONTRACTS = Vocabulary("outcome", ["contract", "contracts"])
 _CRESTS = Vocabulary("outcome", ["crests"])
 _SEVERAL, _NOTHING = _CONTRACTS.only(["contracts"]), MAP_WORDS.only(["nothing"])
 _MISSING = Vocabulary("outcome", {"missing": "; short, fewer, less"})
-_ONLY = Vocabulary("outcome", {"only": "just"})
+ONLY = Vocabulary("outcome", {"only": "just"})
 _FROM = Vocabulary("word", ["from"])
 _ELSEWHERE = TOWNS | Vocabulary("outcome", {"map": "board, display"})
 _INSIDE = Vocabulary("small", {"of": "in, at"})
@@ -391,8 +393,10 @@ class MapReader(_Reader):
             self._word()
 
     def _skip_one_of_them(self) -> bool:
-        """Pass over `one tile is` or `one of the tiles is`, which counts nothing."""
+        """Pass over `one is`, `one tile is` or `one of the tiles is`, which counts nothing."""
         words = self.words
+        if words.at_count() and (rest := words.after(_ONE)) and rest.passes(_IS):
+            return rest.is_at(TOWNS, CREST, CREST_COLOURS, CONTRACT) and words.skip(_ONE)
         for lead in ((_ONE, TILES), (_ONE_TILE,)):
             rest = words.after(*lead)
             if not rest or rest.at_break or not rest.passes(_IS | AND):
@@ -413,8 +417,12 @@ class MapReader(_Reader):
             return words.skip(_STAYS)
         if words.is_at(ORDINALS) and not words.is_at(MAP_WORDS):
             return words.skip(ORDINALS) | words.skip(_TILE)
-        if words.at_number_after(ON) and "town" in self.parts:
-            return words.skip(ON)
+        is_at_space = words.at_number_after(ON) or words.at_number_after(ON, A)
+        if is_at_space and "town" in self.parts:  # on a 2-point space
+            words.skip(ON), words.skip(A)
+            if words.at_count() and words.after_number().passes(_SPACE):
+                words.skip(_ONE)  # su uno spazio
+            return True
         if words.at_number_after(_SEVERAL) and self.brief.keeps_points:
             words.skip(_SEVERAL)
             self._add(read_contract(words))
@@ -482,7 +490,7 @@ class MapReader(_Reader):
         if self._at_points_of_contract():
             return self._add(read_contract(words))
         is_of_space = words.is_loose and (words.passes(_SPACE) or "+" in words.gap)
-        is_only = words.is_at(_ONE) and (words.passes(_ONLY) or rest.passes(_ONLY))
+        is_only = words.is_at(_ONE) and (words.passes(ONLY) or rest.passes(ONLY))
         needs_cathedral = self.brief.action == "architect" and "cathedral" not in self.parts
         start, number = words.copy(), words.number(0, _MOST)
         if needs_cathedral and words.is_loose and number > TILES_TAKEN:
@@ -559,7 +567,7 @@ class MapReader(_Reader):
         outcome = MapOutcome(tiles=tuple(self.tiles), **self.parts)
         named = len(self.tiles) + self.shown
         is_counted = (outcome.tile_count, outcome.plain_count) != (None, None)
-        is_closed = self.says_no_more or (named and self.words.says(_ONLY))
+        is_closed = self.says_no_more or (named and self.words.says(ONLY))
         if self.may_stay and outcome.town == self.brief.origin and not outcome.cathedral:
             return [outcome, replace(outcome, town="")]
         if (self.parts or named) and is_closed and not is_counted and named < TILES_TAKEN:

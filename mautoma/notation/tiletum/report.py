@@ -61,7 +61,9 @@ _PADDING = Vocabulary(
         "full, modified, adjusted"
     },
 )
-_ONWARD = Vocabulary("padding", {"forward": "forwards, up, ahead, advance, advanced, climbed"})
+_ONWARD = Vocabulary(
+    "padding", {"forward": "forwards, up, ahead, advance, advanced, climb, climbs, climbed"}
+)
 """Beside a number, these make it steps."""
 _INTO = Vocabulary("small", ["in"])
 _BUILT = Vocabulary("small", {"built": "build, builds"})
@@ -86,7 +88,7 @@ _NO_MORE = Vocabulary(
     "phrase",
     {
         "that is all": "nothing else, nothing more, that s all, that s it, unchanged, only, "
-        "from a tile, nothing special, as well, keep going"
+        "from a tile, nothing special, as well, keep going, where it is, where it was"
     },
 )
 _STAYED = Vocabulary("phrase", {"stayed": "stays, didn t move, did not move, no steps"})
@@ -417,7 +419,12 @@ class _ReportReader:
 
     def _number(self) -> None:
         words, is_second = self.words, self.face is not None
-        if words.after_number().is_at(_PIECES) and (is_second or words.at_count()):
+        is_after_colour = (
+            self.colour and words.spoken.endswith(self.colour) and not words.gap.strip()
+        )
+        if is_after_colour and words.at_count() and words.is_at(_ONE):  # the blue one
+            words.skip(_ONE)
+        elif words.after_number().is_at(_PIECES) and (is_second or words.at_count()):
             count, before = words.number(0, 99), sum(map(len, self.towns.values()))
             self._part(_PIECES)
             given = sum(map(len, self.towns.values())) - before
@@ -427,8 +434,6 @@ class _ReportReader:
             self._change()
         elif is_second:
             raise PARTS.unknown(words.peek() or "")
-        elif self.colour and words.at_count() and words.is_at(_ONE):  # the blue one
-            words.skip(_ONE)
         else:
             self.face = words.number(1, 6)
 

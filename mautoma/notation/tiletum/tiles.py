@@ -43,7 +43,8 @@ TILE_WORDS = KINDS | CREST_COLOURS
 GOODS = Vocabulary(
     "shown",
     {
-        "resources": "resource, goods, wool, iron, stone, stones, gold, food, coin, coins, money",
+        "resources": "resource, goods, wool, iron, stone, stones, gold, food, coin, coins, money, "
+        + phrases("couple, pair, few, bit, lot", "wool, iron, stone, gold, food, coins, resources"),
         "action points": "action point, ap, aps, action, actions, extra action, bonus action, "
         "free action, helper, helpers, contract action",
     },

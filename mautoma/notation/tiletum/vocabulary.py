@@ -149,12 +149,13 @@ PADDING = Vocabulary(
     "padding",
     {
         "took": "take, takes, taken, taking, get, gets, got, getting, pick, picks, picked, "
-        "chose, chooses, grabbed, grabs, collects, collected, receives, received, earns, earned, "
+        "chose, chooses, grabbed, grabs, grabbing, collects, collected, receives, received, "
+        "earns, earned, "
         "gains, gained, finds, found, want, built, build, builds, placed, places, put, puts, "
         "moved, moves, went, goes, go, going",
         "has": "have, had, having, were, be, been, being, will, would, could, can, does, did, "
         "done, ve, ll, shows, showing, give, gives, gave, says, reads, comes, came, lies, worth, "
-        "including, includes",
+        "including, includes, included, held, ends, ended, finishes, picking",
         "he": "she, they, them, their, his, her, mine, our, that, which, this, these, those, "
         "any, mautoma, automa, bot",
         "so": "also, too, again, with, but, because, since, yes, ok, okay, well, actually, "
