@@ -22,9 +22,6 @@ QUIET = [
 ]
 
 
-_OFFLINE = QUIET
-
-
 def chromium_path() -> str | None:
     names = ("chromium", "chromium-browser", "google-chrome", "chrome")
     return next(filter(None, map(shutil.which, names)), None)

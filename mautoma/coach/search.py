@@ -54,10 +54,6 @@ class Plan:
         return self.first.action
 
     @property
-    def deals_met(self) -> int:
-        return len(self._leads)
-
-    @property
     def ending(self) -> object:
         """The same for two plans that lead to the same position."""
         board = self.board

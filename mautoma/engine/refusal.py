@@ -58,6 +58,7 @@ class Cause(RefusalCode):
     WRONG_COUNT = "wrong-count"
     MISSING_NUMBER = "missing-number"
     OUT_OF_RANGE = "out-of-range"
+    CHANGE_TOO_BIG = "change-too-big"
     NOT_IN_PILE = "not-in-pile"
     TOO_LONG = "too-long"
     OTHER_QUESTION = "other-question"

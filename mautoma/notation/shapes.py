@@ -44,6 +44,13 @@ class OneOf(Shape[W]):
     def read(self, words: Words) -> W:
         return words.pick(self.vocabulary)
 
+    def readings(self, words: Words) -> list[Reading[W]]:
+        """As a whole answer it may be said twice, as in `yes, sure`."""
+        word = self.read(words)
+        while words.is_loose and words.skip(self.vocabulary.only([word])):
+            pass
+        return [Reading(word, words.spoken)]
+
     def words(self) -> Iterator[str]:
         return iter(self.vocabulary)
 

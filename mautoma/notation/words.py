@@ -144,7 +144,7 @@ class Words:
         said, signs = self._said, {"plus": 1, "back": -1}
         word = self.accept(MORE | LESS, whole=True) or ("plus" if "+" in self.gap else None)
         is_value = self.is_loose and self.accept(TO, whole=True)
-        number = self.number(-_ANY, _ANY)
+        number = self.number(-_ANY, _ANY) if self.at_number() else self.number(low, high)
         word = None if is_value else word or self.accept(MORE | LESS, whole=True)
         if word or (number < 0 <= low and not is_value):
             change = signs[word or "back"] * abs(number)
@@ -152,7 +152,10 @@ class Words:
         else:
             spelling = str(number)
         if not low <= number <= high:
-            raise Illegal(Cause.OUT_OF_RANGE, number=number, low=low, high=high)
+            refusal = Illegal(Cause.OUT_OF_RANGE, number=number, low=low, high=high)
+            if spelling != str(number):
+                refusal.facts |= {"case": Cause.CHANGE_TOO_BIG, "current": current}
+            raise refusal
         self._said = (*said, spelling)
         return number
 

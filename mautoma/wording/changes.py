@@ -35,8 +35,11 @@ def steps_named(session: Session, change: HeadChange) -> Iterator[str]:
     steps = () if change.action == "switch" else change.steps
     for step in steps[:STEPS_NAMED]:
         told = narrate(session, step)
-        is_own = step.kind in ("player", "fix", "resign") and told.sentences
-        yield f"[{step.number}] {told.heading}" + (f": {told.sentences[0].text}" if is_own else "")
+        line = f"[{step.number}] {told.heading}"
+        if step.kind in ("player", "fix", "resign") and told.sentences:
+            name = wording_for(session.title).move_name(step.events)
+            line += f": {name or told.sentences[0].text}"
+        yield line
     if steps[STEPS_NAMED:]:
         yield _("and on to step {step}", step=steps[-1].number)
 

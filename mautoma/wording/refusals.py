@@ -51,6 +51,9 @@ REFUSALS: dict[str, str] = FAULTS | {
     Cause.WRONG_COUNT: N_("That makes {given}, and it takes {wanted}."),
     Cause.MISSING_NUMBER: N_("Give a number from {low} to {high}."),
     Cause.OUT_OF_RANGE: N_("{number} is not between {low} and {high}."),
+    Cause.CHANGE_TOO_BIG: N_(
+        "It is {current} now, so that would make it {number}. It must be from {low} to {high}."
+    ),
     Cause.NOT_IN_PILE: N_('"{word}" is not possible here. It could be {possible:list}.'),
     Cause.TOO_LONG: N_("That is too long: a line has at most {limit} characters."),
     Cause.OTHER_QUESTION: N_('"{answer}" does not answer this question.'),

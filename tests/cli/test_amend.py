@@ -205,3 +205,16 @@ def test_at_a_prompt_the_answer_is_picked_and_another_move_is_confirmed(brass):
     screen.type("yes\r").shows("Wigan, slot 1: remove").type("quit\r")
     assert screen.exit_code() == 0
     assert of_type(brass.events("brass"), "answered")[0]["words"] == "build cotton Rochdale"
+
+
+def test_a_fix_that_cannot_be_made_says_what_the_value_is(cli):
+    cli.new("brass")
+    assert "It is 30 now, so that would make it -470" in cli("brass fix money -500", code=1).err
+    assert "from 0 to 9999" in cli("brass fix money banana", code=1).err
+
+
+def test_undo_names_a_move_by_its_action(cli):
+    cli.new("brass", "--hand", "dealt")
+    cli("brass next loan 20")
+    cli("brass next", cli.session("brass").question.example)
+    assert "You: Take a loan of £20" in cli("brass undo").out

@@ -32,7 +32,7 @@ def help_text(command: Any, parser: Any, *, inside_play: bool = False) -> str:
         _("Usage: {usage}", usage=usage),
         *(_wrapped(translated(paragraph), "  ", "  ") for paragraph in paragraphs),
         "\n".join([f"  {_('Example:')}", *(_example(line, inside_play) for line in examples)]),
-        _section(_("Arguments:"), [(_argument(p).strip("[]"), p.help) for p in arguments]),
+        _section(_("Arguments:"), [(re.sub(r"[][]", "", _argument(p)), p.help) for p in arguments]),
         _section(_("Options:"), [(_option(p), p.help) for p in options]),
         _section(_("Commands:"), [(command_name(n), summary(commands[n])) for n in commands]),
     ]

@@ -33,10 +33,6 @@ class Asking(NamedTuple):
     is_one_number: bool = False
     """Whether what is typed on the keypad is the whole answer."""
 
-    @property
-    def is_single_tap(self) -> bool:
-        return bool(self.buttons) and all(button.answer for button in self.buttons)
-
 
 def asking(
     title: str,

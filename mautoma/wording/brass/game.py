@@ -24,4 +24,5 @@ WORDING: GameWording[Board, GameStarted] = GameWording(
     kinds=questions.KINDS,
     set_up_questions=questions.SET_UP_QUESTIONS,
     turn_help=questions.turn_help,
+    move_name=narration.move_name,
 )

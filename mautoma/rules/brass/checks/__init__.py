@@ -1,1 +1,1 @@
-"""Checking the rules: a random player, the invariants, and rulings corrected since a release."""
+"""Checking the rules: a random player, and the invariants."""
