@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.harness import Cli
@@ -11,6 +13,17 @@ def _plain_environment(monkeypatch, tmp_path):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each process compiles anew
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("MAUTOMA_SAVES", str(tmp_path / "saves"))
+
+
+@pytest.fixture(scope="session")
+def require():
+    """Skips a test for want of a program, except in CI, which must have them all."""
+
+    def require(missing):
+        if missing:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {missing}")
+
+    return require
 
 
 @pytest.fixture

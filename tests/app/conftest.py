@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -9,17 +7,6 @@ from scripts.app.tools import missing_tool
 from scripts.app.trial import hosting
 from scripts.browser import chromium_path
 from tests.app.device import Device
-
-
-@pytest.fixture(scope="session")
-def require():
-    """Skips a test for want of a program, except in CI, which must have them all."""
-
-    def require(missing):
-        if missing:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {missing}")
-
-    return require
 
 
 @pytest.fixture(scope="session")

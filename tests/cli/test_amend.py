@@ -215,6 +215,6 @@ def test_a_fix_that_cannot_be_made_says_what_the_value_is(cli):
 
 def test_undo_names_a_move_by_its_action(cli):
     cli.new("brass", "--hand", "dealt")
-    cli("brass next loan 20")
+    cli("brass next loan 20", code=3)
     cli("brass next", cli.session("brass").question.example)
     assert "You: Take a loan of £20" in cli("brass undo").out

@@ -1,5 +1,3 @@
-import os
-
 import httpx
 import pytest
 
@@ -27,9 +25,8 @@ def client(address):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    if not chromium_path() and not os.environ.get("CI"):
-        pytest.skip("needs Chromium")
+def browser(require):
+    require(None if chromium_path() else "Chromium")
     with chromium() as browser:
         yield browser
 

@@ -132,29 +132,8 @@ class TablePlayer(RandomPlayer):
         if question is None or self.is_free(question):
             super().answer()
         else:
-            self.enter(question, self.model.answer(question, self.session))
-
-    def enter(self, question, wanted):
-        """Tap the stages that lead to an answer."""
-        phone = self.phone
-        taps, words = taps_for(self.session, question, wanted)
-        while phone.count("#erase"):
-            phone.tap("#erase")
-        for tap in taps:
-            assert phone.out_of_view(AT_A_GLANCE.split(", .latest")[0]) == []
-            if phone.count("#keyed"):
-                self.key_in(tap)
-                phone.tap("#keyed-ok")
-            else:
-                phone.tap(f'#controls [data-enter="{tap}"]')
-        if phone.count("#keyed"):
-            self.key_in(words)
-        self.send(f'#keyed-ok, #controls button[value="{words}"]')
-
-    def key_in(self, number):
-        while self.phone.page.input_value("#keyed"):
-            self.phone.tap("[data-key='']")
-        self.phone.tap_each(*(f"[data-key='{key}']" for key in number))
+            wanted = self.model.answer(question, self.session)
+            self.send(enter(self.phone, self.session, question, wanted))
 
     def send(self, selector):
         session, phone = self.session, self.phone
@@ -216,6 +195,29 @@ class TablePlayer(RandomPlayer):
         return said, {_bare(line.text) for lines in last for line in lines} - set(said)
 
 
+def enter(phone, session, question, wanted):
+    """Tap the stages that lead to an answer, and give the button that sends it."""
+    taps, words = taps_for(session, question, wanted)
+    while phone.count("#erase"):
+        phone.tap("#erase")
+    for tap in taps:
+        assert phone.out_of_view(AT_A_GLANCE.split(", .latest")[0]) == []
+        if phone.count("#keyed"):
+            _key_in(phone, tap)
+            phone.tap("#keyed-ok")
+        else:
+            phone.tap(f'#controls [data-enter="{tap}"]')
+    if phone.count("#keyed"):
+        _key_in(phone, words)
+    return f'#keyed-ok, #controls button[value="{words}"]'
+
+
+def _key_in(phone, number):
+    while phone.page.input_value("#keyed"):
+        phone.tap("[data-key='']")
+    phone.tap_each(*(f"[data-key='{key}']" for key in number))
+
+
 def taps_for(session, question, wanted):
     """Search the stages for an answer. Give the taps before the last, and what that one sends."""
     wanted = _as_the_page_asks(session, question, wanted)
@@ -242,15 +244,15 @@ def taps_for(session, question, wanted):
 
 
 def _as_the_page_asks(session, question, wanted):
-    """It wants a die's colour, the steps of a joker, and only the first character on display."""
+    """It wants a die's colour, any king steps, and only the first character on display."""
     if question.id == "characters":
         return next((kind for kind in question.facts["wanted"] if kind in wanted), "none")
     if question.id != "report":
         return wanted
     turn, table = question.understand(wanted).meaning, session.table
     colours = [d.colour for d in table.dice if d.face == turn.face and d.colour != "unknown"]
-    is_joker = table.wheel[turn.sector - 1] == "joker"
-    king = 0 if is_joker and turn.king is None else turn.king
+    may_step = table.wheel[turn.sector - 1] in ("joker", "king")
+    king = 0 if may_step and turn.king is None else turn.king
     return str(replace(turn, colour=turn.colour or next(iter(colours), None), king=king))
 
 

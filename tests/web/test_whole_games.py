@@ -8,7 +8,7 @@ from scripts.whole_games import play_out, start_save
 from tests.harness import GAMES
 from tests.table.brass import BrassTable
 from tests.table.tiletum import TiletumTable
-from tests.web.tapper import TablePlayer
+from tests.web.tapper import TablePlayer, enter
 
 _HELD_BY_THE_BRASS_TABLE = ("card", "top-card", "distant-tile")
 BRASS_GAMES = [
@@ -65,3 +65,23 @@ def test_every_page_is_legible_and_fits(saves, address, new_phone, size, locale)
         folds = phone.open(path).page.locator("details")
         folds.evaluate_all("folds => folds.forEach(fold => fold.open = true)")
         assert (path, phone.flaws()) == (path, [])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(5))
+def test_a_first_game_of_tiletum_takes_few_taps(saves, phone, seed):
+    """From the first screen, with plain tiles. With `-n0 -s` it prints the counts."""
+    phone.open("/").tap("a[href='/new/tiletum']")
+    phone.page.locator("[name=seed]").evaluate("(field, seed) => field.value = seed", str(seed))
+    phone.tap("#start")
+    game, in_set_up = saves.current("tiletum"), None
+    while not game.over:
+        if (question := game.question) is None:
+            phone.tap("#go-on")
+        else:
+            if question.id == "report" or "brief" in question.facts:
+                in_set_up = in_set_up or phone.taps
+            phone.tap(enter(phone, game, question, question.example))
+        game.refresh()
+    print(f"{phone.taps} taps, {in_set_up} of them in the set-up")
+    assert (phone.taps <= 100, in_set_up <= 45) == (True, True)
