@@ -54,9 +54,9 @@ def test_from_the_address_in_the_qr_code(saves, new_phone):
     command = [PROGRAM, "serve", "--lan", "--port=0", "--no-open", "--json", "--saves", saves.path]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
         try:
-            if (in_the_code := json.loads(server.stdout.readline())["lan"]) is None:
+            if not (addresses := json.loads(server.stdout.readline())["lan"]):
                 pytest.skip("needs a network interface")
-            phone = new_phone().open(in_the_code)
+            phone = new_phone().open(addresses[0])
             assert not phone.page.evaluate("isSecureContext")
             home = phone.page.url.rstrip("/")
             play_a_turn_of_each(saves, lambda path: phone.open(home + path), phone.tap)
