@@ -18,7 +18,7 @@ from events.core import Answered
 from mautoma import Saves, games
 from scripts.app import contents, site
 from scripts.app.trial import Host, hosting, open_browser
-from scripts.benchmark import BASELINE, Figure
+from scripts.benchmark.__main__ import BASELINE, Figure
 from scripts.whole_games import play_out, start_save
 
 GAMES_OF_EACH, STARTS_A_GAME, LAST_STEPS = 2, 3, 4

@@ -27,7 +27,7 @@ from cli.terminal.report import DONE, WAITING
 from events.core import StepKind
 from mautoma import Refused, Saves, Session, games
 from projections.steps import fold_steps
-from scripts.benchmark_page import measure_page
+from scripts.benchmark.page import measure_page
 from scripts.whole_games import plan_for, play_out, start_save
 
 ROUNDS = int(os.environ.get("BENCHMARK_ROUNDS", "21"))
@@ -86,7 +86,7 @@ def main() -> int:
 def _compile() -> None:
     """As pip does for an installed copy. A checkout has no bytecode if Python may write none."""
     for package in ("cli", "events", "mautoma", "projections"):
-        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+        compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
 
 
 def measure(root: Path) -> tuple[float, list[Figure]]:
