@@ -4,11 +4,8 @@ Exits 1 if a target is missed.
 """
 
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -18,7 +15,7 @@ from events.core import Answered
 from mautoma import Saves, games
 from scripts.app import contents, site
 from scripts.app.trial import Host, hosting, open_browser
-from scripts.benchmark.__main__ import BASELINE, Figure
+from scripts.benchmark.timing import Figure, baseline_job, percentile, print_figures, run_job
 from scripts.whole_games import play_out, start_save
 
 GAMES_OF_EACH, STARTS_A_GAME, LAST_STEPS = 2, 3, 4
@@ -87,7 +84,8 @@ class Run:
     def _restart(self, page: Page, address: str) -> Page:
         for _start in range(STARTS_A_GAME):
             page.context.close()
-            self.baselines += _baselines(self._folder)
+            for _run in range(2):
+                self.baselines.append(run_job(self._folder, baseline_job(self._folder)).seconds)
             page = self._open(address)
             self.starts.append(page.evaluate("window.startedAt") / 1000)
         page.wait_for_timeout(2000)  # as a player reads the question
@@ -100,14 +98,6 @@ class Run:
         page.wait_for_function("() => window.startedAt", timeout=120_000)
         page.wait_for_load_state("networkidle")
         return page
-
-
-def _baselines(folder: Path) -> Iterator[float]:
-    (folder / "baseline.py").write_text(BASELINE)
-    for _run in range(2):
-        began = time.perf_counter()
-        subprocess.check_output([sys.executable, folder / "baseline.py", "--text", "hi"])
-        yield time.perf_counter() - began
 
 
 def measure(folder: Path) -> tuple[float, list[Figure]]:
@@ -124,23 +114,15 @@ def measure(folder: Path) -> tuple[float, list[Figure]]:
         Figure("Something to read, on a first visit", first_text / base, 1),
         Figure("A later start, offline, in a last round", statistics.median(run.starts) / base, 10),
         *(
-            Figure(f"An answer of {title}, stored and shown, 95th percentile", _slow(s) / base, 0.3)
+            Figure(f"An answer of {title}, 95th percentile", percentile(s, 95) / base, 0.3)
             for title, s in run.answers.items()
         ),
     ]
 
 
-def _slow(seconds: list[float]) -> float:
-    return statistics.quantiles(seconds, n=20, method="inclusive")[-1]
-
-
 def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
-        baseline, figures = measure(Path(scratch))
-    print(f"Baseline: {baseline:.3f} s\n\n| Work | Measured | Target |\n| --- | ---: | ---: |")
-    for work, value, target, unit in figures:
-        print(f"| {work} | {value:.2f} {unit} | {target:g} {unit}{' MISSED' * (value > target)} |")
-    return int(any(figure.value > figure.target for figure in figures))
+        return print_figures(*measure(Path(scratch)))
 
 
 if __name__ == "__main__":

@@ -10,77 +10,39 @@ import io
 import os
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count, pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from cli.terminal.context import Context, Request
 from cli.terminal.prompt.loop import PlayLoop
-from cli.terminal.report import DONE, WAITING
 from events.core import StepKind
 from mautoma import Refused, Saves, Session, games
 from projections.steps import fold_steps
+from scripts.benchmark.coach import measure_coach
+from scripts.benchmark.games_list import measure_list
 from scripts.benchmark.page import measure_page
+from scripts.benchmark.timing import MAUTOMA, Figure, Job, Run, baseline_job, print_figures, run_job
 from scripts.whole_games import plan_for, play_out, start_save
 
 ROUNDS = int(os.environ.get("BENCHMARK_ROUNDS", "21"))
-BASELINE = """
-import sys
-sys.modules["numpy"] = None  # only the trainer needs it, and sqlite-utils would load it
-import msgspec, sqlite_utils, typer
-from rich.console import Console
-
-def main(text: str = "hello") -> None:
-    sqlite_utils.Database(sys.argv[0] + ".db")["rows"].insert({"data": msgspec.json.encode(text)})
-    Console().print(text)
-
-typer.run(main)
-"""
 _BATCH = 18
 _LISTS = {"games": 2.42, "stats": 2.64}
 _NEAR_MISSES: dict[str, Callable[[str], list[str]]] = {
     "brass": lambda words: ["loan 10", "loan 20", "loan 30"],
     "tiletum": lambda words: [f"{words} king 1", f"{words} no tile", words.split()[0]],
 }
-MAUTOMA = shutil.which("mautoma", path=Path(sys.executable).parent) or "mautoma"
-
-
-class Figure(NamedTuple):
-    work: str
-    value: float
-    target: float
-    unit: str = "×"
-
-
-class Job(NamedTuple):
-    """A whole process. `save` is copied to the game's place before each run."""
-
-    arguments: list[str]
-    save: Path | None = None
-    to_terminal: bool = False
-
-
-class Run(NamedTuple):
-    seconds: float
-    megabytes: float
 
 
 def main() -> int:
     _compile()
     with tempfile.TemporaryDirectory() as scratch:
-        baseline, figures = measure(Path(scratch))
-    print(f"Baseline: {baseline:.3f} s\n\n| Work | Measured | Target |\n| --- | ---: | ---: |")
-    for work, value, target, unit in figures:
-        missed = " MISSED" * (value > target)
-        print(f"| {work} | {value:.2f} {unit} | {target:g} {unit}{missed} |")
-    return int(any(figure.value > figure.target for figure in figures))
+        return print_figures(*measure(Path(scratch)))
 
 
 def _compile() -> None:
@@ -90,9 +52,8 @@ def _compile() -> None:
 
 
 def measure(root: Path) -> tuple[float, list[Figure]]:
-    (root / "baseline.py").write_text(BASELINE)
-    baseline = [sys.executable, str(root / "baseline.py"), "--text", "hi"]
-    jobs = {"baseline": Job(baseline), "baseline, terminal": Job(baseline, to_terminal=True)}
+    baseline = baseline_job(root)
+    jobs = {"baseline": baseline, "baseline, terminal": baseline._replace(to_terminal=True)}
     sizes = []
     (root / "many").mkdir()
     for title in games.TITLES:
@@ -107,13 +68,13 @@ def measure(root: Path) -> tuple[float, list[Figure]]:
     simulated: dict[str, list[float]] = {title: [] for title in games.TITLES}
     for turn in range(ROUNDS):
         for name, job in jobs.items():
-            runs[name].append(_run(root, job))
+            runs[name].append(run_job(root, job))
         for title, times in simulated.items():
             times.append(_simulate(title, turn))
     seconds = {name: statistics.median(run.seconds for run in runs[name]) for name in runs}
     seconds |= {f"{title}, simulated": statistics.median(simulated[title]) for title in simulated}
     base = seconds["baseline"]
-    page = measure_page(root)
+    page, listed = measure_page(root), measure_list(root)
     peak = max(run.megabytes for name in runs if "next" in name for run in runs[name])
     return base, [
         *(figure for title in games.TITLES for figure in _of_game(root, title, seconds)),
@@ -122,6 +83,9 @@ def measure(root: Path) -> tuple[float, list[Figure]]:
             Figure(f"An answer of {t} on the page, 95th percentile", s / base, 0.15)
             for t, s in page.seconds.items()
         ),
+        Figure("The page's list of 2,000 games, over 200", listed[2000] / listed[200], 3),
+        Figure("The page's list of 2,000 games", listed[2000] / base, 0.25),
+        *measure_coach(root),
         Figure("The server's memory after 20 games", page.megabytes, 120, "MB"),
         Figure("Peak memory of a turn", peak, 80, "MB"),
         Figure("Size of a finished save", max(sizes), 1, "MB"),
@@ -195,25 +159,6 @@ def _go_back(game: Session, kind: StepKind) -> list[str]:
     )
     game.undo(to=step.number - 1)
     return [f"--answer={answer.words}" for answer in step.answers]
-
-
-def _run(root: Path, job: Job) -> Run:
-    if job.save:
-        shutil.copy(job.save, root / "game.db")
-    reader, writer = os.openpty() if job.to_terminal else os.pipe()
-    start = time.perf_counter()
-    process = subprocess.Popen(job.arguments, stdout=writer, stdin=subprocess.DEVNULL)
-    os.close(writer)
-    with contextlib.suppress(OSError):  # which is how a terminal ends
-        while os.read(reader, 2**16):
-            pass
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    os.close(reader)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (DONE, WAITING):
-        raise subprocess.CalledProcessError(process.returncode, job.arguments)
-    return Run(seconds, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10))
 
 
 def _play(root: Path, title: str) -> float:

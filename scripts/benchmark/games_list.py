@@ -5,7 +5,6 @@ The saves are copies of a finished game of each title, and the server is a real 
 
 import shutil
 import statistics
-import tempfile
 import time
 from pathlib import Path
 
@@ -38,9 +37,3 @@ def _visit(client: httpx.Client) -> float:
     began = time.perf_counter()
     client.get("/").raise_for_status()
     return time.perf_counter() - began
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        for count, figure in measure_list(Path(scratch)).items():
-            print(f"The list of games, with {count} saves: {figure * 1000:.0f} ms")

@@ -3,11 +3,7 @@
 It talks to a real `mautoma serve` on loopback. Needs a POSIX system, for the memory figure.
 """
 
-import shutil
-import statistics
 import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,11 +14,11 @@ import httpx
 
 from events.core import Answered
 from mautoma import Saves, Session, games
+from scripts.benchmark.timing import MAUTOMA, percentile
 from scripts.whole_games import play_out, start_save
 
 GAMES, LAST_STEPS = 20, 4
 """A round of Brass is four steps. For Tiletum, that is its last turns and the final scoring."""
-MAUTOMA = shutil.which("mautoma", path=Path(sys.executable).parent) or "mautoma"
 _LOOKS = ("why", "score", "history", "more", "export/html")
 
 
@@ -46,7 +42,7 @@ def measure_page(folder: Path, count: int = GAMES) -> PageFigures:
             for look in _LOOKS:
                 client.get(f"/game/{game.name}/{look}").raise_for_status()
         kilobytes = int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process_id)]))
-    slow = {t: statistics.quantiles(s, n=20, method="inclusive")[-1] for t, s in timings.items()}
+    slow = {t: percentile(s, 95) for t, s in timings.items()}
     return PageFigures(slow, kilobytes / 1024)
 
 
@@ -85,11 +81,3 @@ def _server(saves: Saves) -> Iterator[tuple[httpx.Client, int]]:
                 yield client, process.pid
         finally:
             process.terminate()
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        figures = measure_page(Path(scratch))
-    for name, figure in figures.seconds.items():
-        print(f"{name}: 95% of the last answers within {figure * 1000:.0f} ms")
-    print(f"The server after {GAMES} games: {figures.megabytes:.0f} MB")
