@@ -4,6 +4,8 @@ import pytest
 
 from tests.harness import Cli
 
+pytest.register_assert_rewrite("tests.table", "tests.web.tapper")
+
 
 @pytest.fixture(autouse=True)
 def _plain_environment(monkeypatch, tmp_path):

@@ -244,14 +244,16 @@ def taps_for(session, question, wanted):
 
 
 def _as_the_page_asks(session, question, wanted):
-    """It wants a die's colour, any king steps, and only the first character on display."""
+    """It wants a die's colour and any king steps, but no section or character that is not read."""
     if question.id == "characters":
         return next((kind for kind in question.facts["wanted"] if kind in wanted), "none")
+    if question.id == "action-card-face":
+        return " / ".join(wanted.split(" / ")[: session.table.options.automas])
     if question.id != "report":
         return wanted
     turn, table = question.understand(wanted).meaning, session.table
     colours = [d.colour for d in table.dice if d.face == turn.face and d.colour != "unknown"]
-    may_step = table.wheel[turn.sector - 1] in ("joker", "king")
+    may_step = table.wheel and table.wheel[turn.sector - 1] in ("joker", "king")
     king = 0 if may_step and turn.king is None else turn.king
     return str(replace(turn, colour=turn.colour or next(iter(colours), None), king=king))
 
