@@ -13,11 +13,16 @@ from mautoma.coach.search import HINT, Plan, likeliest
 from mautoma.engine.game import Game
 from mautoma.rules.brass.actions.action import Action
 from mautoma.rules.brass.actions.hand import all_cards
-from mautoma.rules.brass.board.clock import cards_to_come
+from mautoma.rules.brass.board.clock import ROUNDS, cards_to_come
 from mautoma.rules.brass.codes import Ask
 from projections.brass.board import Board
 
 SHOWN = 3
+SEARCH_GAIN = 1.15
+"""The points a round that searching gains over the play from which the network learnt.
+
+It is fitted to `scripts.coach.measure strength --seed probe`, and is the same for every move.
+"""
 
 
 def hints(game: Game[Board], cards: Sequence[str] | None = None) -> list[Hint]:
@@ -34,6 +39,11 @@ def hints(game: Game[Board], cards: Sequence[str] | None = None) -> list[Hint]:
     if cards is None and not any(takes_any_card(plan.move) for plan in shown):
         shown.append(next(plan for plan in plans if takes_any_card(plan.move)))
     return as_hints(board, shown, cards)
+
+
+def expected_lead(board: Board, plan: Plan) -> float:
+    rounds_left = ROUNDS - board.round + ROUNDS * (board.era == "canal")
+    return plan.lead + SEARCH_GAIN * rounds_left
 
 
 def hand_size(board: Board) -> int:
@@ -53,7 +63,7 @@ def as_hints(board: Board, plans: Sequence[Plan], cards: Sequence[str] | None = 
         needs: list[str] = []
         if board.options.hand == "table" and not takes_any_card(plan.move):
             needs = plan.move.playable_cards(board, dict.fromkeys(cards or all_cards(board)))
-        lead, behind = round(plan.lead, 1), round(plans[0].lead - plan.lead, 1)
+        lead, behind = round(expected_lead(board, plan), 1), round(plans[0].lead - plan.lead, 1)
         then = plan.second and plan.second.action
         found.append(Hint(plan.move, lead, behind, effects, then, tuple(needs)))
     return found

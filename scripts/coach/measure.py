@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from mautoma.brass import Action, Ask, Game, Judged, Par, Pass
 from mautoma.coach.candidates import Candidates
 from mautoma.coach.choosing import rank_answers
+from mautoma.coach.hints import expected_lead
 from mautoma.coach.judge import trained_judge
 from mautoma.coach.lookahead import blind
 from mautoma.coach.review import Taken, judged
@@ -42,7 +43,7 @@ def follow_hints(options: dict[str, Any], seed: str) -> Played:
     game, leads = Game(seed=seed, hand="dealt", **options), dict[tuple[str, int], float]()
     while not game.over:
         plan = rank_answers(trained_judge(), game, HINT)[0]
-        leads.setdefault((game.state.era, game.state.round), plan.lead)
+        leads.setdefault((game.state.era, game.state.round), expected_lead(game.state, plan))
         game.push(plan.move)
     return Played(Par(**game.state.scores.totals), leads)
 

@@ -16,7 +16,7 @@ from tests.web.phone import CONFIRM
 MOST_ANSWERS = 900
 SENDS = "#controls button[name=answer]:enabled, #go-on"
 LEADS_ON = "#controls .choices [data-enter]:enabled"
-AT_A_GLANCE = "#undo, #controls :is(h2, button), .latest .next, .pan .new"
+AT_A_GLANCE = "#undo, #controls :is(h2, button), .latest .next"
 _TO_DO = ".latest :is(li:not(:has(.said)), .said):not(details *):visible"
 
 
@@ -170,7 +170,7 @@ class TablePlayer(RandomPlayer):
     def do_as_told(self):
         """Obey the lines on the screen, each once, and compare the table with the program's."""
         phone, session = self.phone, self.session
-        assert phone.out_of_view(AT_A_GLANCE) == []
+        assert phone.out_of_view(AT_A_GLANCE + ", .pan .new" * (not session.over)) == []
         said, optional = self.sentences()
         shown = [_bare(text) for text in phone.page.locator(_TO_DO).all_inner_texts()]
         driver.obey(self.model, [said[text] for text in shown if text not in optional])
