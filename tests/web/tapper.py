@@ -5,7 +5,9 @@ import re
 
 from msgspec.structs import replace
 
-from cli.web.play.controls import asking
+from cli.web.play.controls import script_for
+from cli.web.play.game import page_for
+from cli.web.play.stages import run
 from events.core import Answered
 from mautoma.wording import language
 from mautoma.wording.changes import put_back
@@ -14,6 +16,7 @@ from tests.table import driver
 from tests.web.phone import CONFIRM
 
 MOST_ANSWERS = 900
+_MOST_KEYWORDS = 2  # as in `if fewer`, which come before a tap's word and are not tapped
 SENDS = "#controls button[name=answer]:enabled, #go-on"
 LEADS_ON = "#controls .choices [data-enter]:enabled"
 AT_A_GLANCE = "#undo, #controls :is(h2, button), .latest .next"
@@ -221,34 +224,36 @@ def _key_in(phone, number):
 def taps_for(session, question, wanted):
     """Search the stages for an answer. Give the taps before the last, and what that one sends."""
     wanted = _as_the_page_asks(session, question, wanted)
-    meant = question.understand(wanted)
-    hints = f"{meant.words} {wanted}".replace(":", " ").lower().split()
+    meant, goal = question.understand(wanted), _meaning(question, wanted)
+    own = page_for(session.title).stages(question, session.table)
+    script = script_for(session.title, question, own)
+    hints = meant.words.replace(":", " ").lower().split()
 
-    def search(taps):
-        asked = asking(session.title, question, taps, table=session.table)
-        if asked.is_one_number:
-            return taps, meant.words
-        for button in asked.buttons:
-            if button.answer and _meaning(question, button.answer) == _meaning(question, wanted):
-                return taps, button.answer
-        stage = asked.progress.stage
-        words = [b.choice.word for b in asked.buttons if not b.answer and b.choice.kind != "taken"]
-        if stage and stage.keypad:
-            words = [word for word in dict.fromkeys(hints) if word in map(str, stage.keypad)]
-        likely = _likely_first(words, hints, taps)
-        return next(filter(None, (search([*taps, word]) for word in likely)), None)
+    def search(taps, left):
+        progress = run(script, taps)
+        if progress.stage is None:
+            is_it = (
+                question.accepts(progress.answer) and _meaning(question, progress.answer) == goal
+            )
+            return (taps[:-1], progress.answer) if is_it else None
+        words = [choice.word for choice in progress.stage.choices if choice.kind != "taken"]
+        words += [word for word in left if word in map(str, progress.stage.keypad or ())]
+        ways = _likely_first(words, left, in_any_order=own is not None)
+        return next(filter(None, (search([*taps, word], rest) for word, rest in ways)), None)
 
-    found = search([])
+    found = search([], hints)
     assert found, f"{wanted!r} cannot be tapped"
     return found
 
 
 def _as_the_page_asks(session, question, wanted):
-    """It wants a die's colour and any king steps, but no section or character that is not read."""
+    """It wants a die's colour and any king steps, but nothing that is not asked for."""
     if question.id == "characters":
         return next((kind for kind in question.facts["wanted"] if kind in wanted), "none")
     if question.id == "action-card-face":
         return " / ".join(wanted.split(" / ")[: session.table.options.automas])
+    if question.id == "cathedral-top":
+        return wanted.split()[0]
     if question.id != "report":
         return wanted
     turn, table = question.understand(wanted).meaning, session.table
@@ -264,18 +269,23 @@ def _meaning(question, words):
     return set(meaning.items) if question.id == "town-tiles" else meaning
 
 
-def _likely_first(words, hints, taps):
-    """Words of the answer, in its order; then those that only steer. No other can lead to it."""
-    left = list(hints)
-    for tap in taps:
-        if tap.lower() in left:
-            left.remove(tap.lower())
-    steering = ["plain", "done", "0", "none", "taken", "special", "crest", "contract", "more"]
-    steering += ["changed", "keypad"]
+def _likely_first(words, left, *, in_any_order):
+    """Yield each tap that may lead to the answer, with the words of it that would be left.
+
+    Those are the answer's own words, in its order, and then the taps that only steer.
+    """
     named = [word for word in words if set(word.lower().split()) <= set(left)]
-    named.sort(key=lambda word: left.index(word.lower().split()[-1]))
-    menu = [word for word in words if word.startswith("+")]
-    return dict.fromkeys([*named, *(word for word in steering if word in words), *menu])
+    for word in sorted(named, key=lambda word: left.index(word.lower().split()[-1])):
+        place = left.index(word.lower().split()[-1])
+        if in_any_order:
+            yield word, left[:place] + left[place + 1 :]
+        elif place <= _MOST_KEYWORDS:
+            yield word, left[place + 1 :]
+    steering = ["done", "keypad", *["more"] * bool(left)]
+    if in_any_order:
+        steering += ["plain", "0", "none", "taken", "special", "crest", "contract", "changed"]
+    menu = [word for word in words if word.startswith("+") and left]
+    yield from ((word, left) for word in (*steering, *menu) if word in words and word not in named)
 
 
 def _bare(text):

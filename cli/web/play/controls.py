@@ -1,9 +1,9 @@
 """A question as the page puts it: the stage that it has reached, with a button for each choice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cli.web.play.game import page_for
+from cli.web.play.game import OwnStages, page_for
 from cli.web.play.shapes import ShapeScript
 from cli.web.play.stages import Choice, Progress, Script, choices_of, run
 from mautoma import Question, State
@@ -51,7 +51,7 @@ def asking(
     page, text = page_for(title), text or wording_for(title).questions.worded(question)
     text, named = _without_numbered_notes(text, question.choices or ())
     own = page.stages(question, table) if table else None
-    script = own.script if own else _script_for(question, named, title)
+    script = script_for(title, question, own, named)
     if own and own.replaces_text:
         text = text._replace(text="", notes=())
     progress = run(script, entered)
@@ -65,7 +65,12 @@ def asking(
     return Asking(text, progress, buttons, key, is_one_number)
 
 
-def _script_for(question: Question[Any], named: dict[str, str], title: str) -> Script:
+def script_for(
+    title: str, question: Question[Any], own: OwnStages | None, named: Mapping[str, str] = {}
+) -> Script:
+    """Return the game's `own` stages, or else those of the shape. `named` labels some answers."""
+    if own:
+        return own.script
     shape, default = question.shape, question.default
     whole = question.choices or (shape.instead if isinstance(shape, Form) else ())
     choices = choices_of(dict.fromkeys(filter(None, [default, *whole])), default)
