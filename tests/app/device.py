@@ -39,8 +39,9 @@ class Tab(Phone):
         return self
 
     def choose_loan(self):
-        """In Brass, go as far as the button that takes a loan."""
-        self.tap("#verb-loan")
+        """In Brass, go as far as the button that takes a loan. Its sheet may be open still."""
+        if not self.settle().count("dialog[open]"):
+            self.tap("#verb-loan")
         while not self.count(CONFIRM):
             self.tap("dialog [data-pick]")
 

@@ -42,7 +42,7 @@ def kill(tab):
 
 
 def state(tab):
-    return tab.head, tab.text("#controls"), tab.text("header")
+    return tab.head, tab.text("#controls"), tab.text("header.bar")
 
 
 def test_a_page_killed_in_mid_answer_opens_where_the_store_stands(device, cli, tmp_path):
@@ -59,7 +59,7 @@ def test_a_page_killed_in_mid_answer_opens_where_the_store_stands(device, cli, t
 
     tab = device.open()
     assert tab.head != before[0]
-    tab.tap("#tab-more")
+    tab.tap_each("#tab-more", "#exports summary")
     cli("import", tab.download("a[href$='/export/jsonl']", tmp_path))
     cli("brass replay --verify")
     answers = [row["event"]["words"] for row in cli.events("brass") if "words" in row["event"]]
@@ -105,7 +105,7 @@ def test_a_full_store_says_so_and_shows_nothing_as_saved(device, tmp_path):
     assert "Not saved: there is no room left" in tab.fail_to_take_loan()
     assert state(tab) == before
 
-    tab.tap("#tab-more")
+    tab.tap_each("#tab-more", "#exports summary")
     assert tab.head == before[0]  # so Python has forgotten the move too
     assert tab.download("a[href$='/export/jsonl']", tmp_path).stat().st_size > 0
 

@@ -252,6 +252,8 @@ def _as_the_page_asks(session, question, wanted):
         return next((kind for kind in question.facts["wanted"] if kind in wanted), "none")
     if question.id == "action-card-face":
         return " / ".join(wanted.split(" / ")[: session.table.options.automas])
+    if question.id == "distant-tile":
+        return wanted.lstrip("-")
     if question.id == "cathedral-top":
         return wanted.split()[0]
     if question.id != "report":
