@@ -18,7 +18,12 @@ IN_MID_WRITE = """() => {
     put.apply(this, values).onsuccess = () => { console.log("held"); wait(); };
   };
 }"""
-BEFORE_THE_REPLY = "() => { MessagePort.prototype.postMessage = () => console.log('held'); }"
+BEFORE_THE_REPLY = """() => {
+  const post = MessagePort.prototype.postMessage;  // Pyodide's own event loop uses it too
+  MessagePort.prototype.postMessage = function (message) {
+    message?.reply ? console.log("held") : post.call(this, message);
+  };
+}"""
 GO_BACK = """async (head) => {
   const start = document.querySelector("[src$='start.js']").src;
   const { request } = await import(new URL("transport.js", start));
@@ -62,7 +67,7 @@ def test_a_page_killed_in_mid_answer_opens_where_the_store_stands(device, cli, t
     tab.tap_each("#tab-more", "#exports summary")
     cli("import", tab.download("a[href$='/export/jsonl']", tmp_path))
     cli("brass replay --verify")
-    answers = [row["event"]["words"] for row in cli.events("brass") if "words" in row["event"]]
+    answers = [event["words"] for event in cli.events("brass") if "words" in event]
     assert [words.split()[0] for words in answers] == ["loan"]
 
 
