@@ -486,9 +486,10 @@ class _ReportReader:
     def _change(self) -> None:
         """Read `to` and a face. With nothing to change yet, the word was the article of `a 5`."""
         self.words.skip(TO), self.words.skip(TO)
-        self.may_be_space = self.face in self._faces_of("king") and self.words.says(_ONWARD | _WENT)
         names_action = not self.words.at_number()
         face = read_face(self.words, self.table)
+        is_lower = self.face in self._faces_of("king") and face < (self.face or 0)
+        self.may_be_space = is_lower and self.words.says(_ONWARD)
         if self.action == "joker" and self.face in (None, *self._faces_of("joker")):
             self.face, self.action = _face_of(self.table, "joker"), None
         self.may_be_joker = names_action and self.face in self._faces_of("joker")
