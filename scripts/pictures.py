@@ -11,7 +11,6 @@ from cli import exports
 from mautoma import Saves
 from scripts.browser import PHONE, chromium, serving
 from scripts.manual import ROOT
-from scripts.whole_games import play_out
 
 _SIDE_BY_SIDE = """<!doctype html><style>
   body { display: flex; gap: 18px; align-items: start; width: max-content; margin: 0; }
@@ -30,13 +29,14 @@ def _table_page(browser: Browser, saves: Saves) -> None:
     brass = saves.new("brass", seed="7", name="brass")
     for action in ("build coal bolton", "link bolton manchester; build cotton manchester"):
         brass.next(action)
-    tiletum = saves.new("tiletum", seed="5", name="tiletum", box="practice")
-    play_out(tiletum, 4).next()
+    tiletum = saves.new("tiletum", seed="2", name="tiletum", tell="brief")
+    while not (question := tiletum.question) or question.id != "merchant-outcome":
+        tiletum.next(question and question.example)
     with serving(saves) as address:
         page = _phone(browser, f"{address}/game/brass", "light")
         shots = [page.screenshot()]
-        page.locator('.pan a[aria-label^="Manchester–Warrington:"]').click()
-        page.wait_for_selector("dialog[open]")
+        page.click("#hint")
+        page.wait_for_selector(".hints")
         shots.append(page.screenshot(animations="disabled"))
         shots.append(_phone(browser, f"{address}/game/tiletum", "dark").screenshot())
     images = (f'<img src="data:image/png;base64,{b64encode(shot).decode()}">' for shot in shots)

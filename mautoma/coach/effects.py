@@ -31,6 +31,8 @@ def effects_of(before: Board, candidate: Candidate) -> Effects:
     ends = [town for ends in after.links if ends not in before.links for town in ends]
     flipped = [t for t in after.all_tiles() if t.flipped and t not in before.tiles.values()]
     own = [tile for tile in (*new, *flipped) if tile.owner == "player"]
+    waiting = [tile for tile in new if not tile.flipped]
+    kinds = map(after.kind_of, waiting)
     return Effects(
         points=_points(after, "player") - _points(before, "player"),
         its_points=_points(after, "automa") - _points(before, "automa"),
@@ -39,7 +41,8 @@ def effects_of(before: Board, candidate: Candidate) -> Effects:
         chance=round(sum(r.chance for r in results if _flipped_count(r.board) == most), 6),
         flipped=tuple(flipped),
         overbuilt=before.tiles.get((new[0].town, new[0].slot)) if new else None,
-        points_once_flipped=sum(lasting_points(after, tile) for tile in new if not tile.flipped),
+        points_once_flipped=sum(lasting_points(after, tile) for tile in waiting),
+        income_once_flipped=0 if is_last_round(before) else sum(kind.income for kind in kinds),
         scores_twice=after.era == "canal" and any(tile.level > 1 for tile in own),
         cubes_sold=sum(after.kind_of(tile).cubes - tile.cubes for tile in new),
         tiles_by_links=sum(not t.flipped for town in set(ends) for t in after.tiles_in(town)),

@@ -43,6 +43,8 @@ class Effects(NamedTuple):
     overbuilt: Tile | None
     points_once_flipped: int
     """Of a new tile that has not flipped yet."""
+    income_once_flipped: int
+    """Of the same tile, in spaces. It is 0 in the last round, which pays no income."""
     scores_twice: bool
     """Whether a tile of the player's that it builds or flips will score in both eras."""
     cubes_sold: int

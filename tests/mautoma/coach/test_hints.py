@@ -83,6 +83,14 @@ def test_a_reason_names_the_tile_that_is_built_over():
     )
 
 
+def test_a_reason_counts_the_income_of_a_tile_that_has_yet_to_flip():
+    mat = {"cotton": [0] * 4, "port": [0] * 4, "iron": [0] * 4}
+    found = at({"player": {"hand": ["Wigan"], "mat": mat}}, hand="dealt").hint()
+    build = next(hint for hint in found if isinstance(hint.move, Build))
+    # The first coal mine shows 1 point and 4 spaces of income.
+    assert "worth 1 point and 4 spaces of income" in hint_texts([build])[0].reason
+
+
 def test_nothing_is_forestalled_once_the_mautoma_has_had_its_last_turn():
     found = at(LAST_ACTION | MILL_AND_PORT | {"first": "automa", "player": {"money": 40}}).hint()
     assert [hint.effects.forestalls for hint in found] == [0] * len(found)

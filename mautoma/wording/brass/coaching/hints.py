@@ -108,8 +108,16 @@ def _gains(effects: Effects, *, is_link: bool) -> Iterator[str]:
 
 
 def _prospects(effects: Effects) -> Iterator[str]:
-    if points := effects.points_once_flipped:
-        yield _("worth {points} once flipped", points=_lasting(points, effects))
+    points = _lasting(effects.points_once_flipped, effects)
+    if spaces := effects.income_once_flipped:
+        yield ngettext(
+            "once flipped, worth {points} and {count} space of income",
+            "once flipped, worth {points} and {count} spaces of income",
+            spaces,
+            points=points,
+        )
+    elif effects.points_once_flipped:
+        yield _("worth {points} once flipped", points=points)
     if effects.forestalls >= _LIKELY:
         chance = _percent(effects.forestalls)
         yield _("gets there before the Mautoma ({chance} to take it next)", chance=chance)
