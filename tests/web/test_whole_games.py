@@ -53,7 +53,13 @@ def test_a_tiletum_table_agrees_with_the_page(saves, phone, options, seed):
 
 
 @pytest.mark.parametrize(
-    ("size", "locale"), [((390, 844), "it"), ((820, 1180), "en"), ((1440, 900), "it")], ids=str
+    ("size", "locale"),
+    [
+        ((390, 844), "it"),
+        pytest.param((820, 1180), "en", marks=pytest.mark.long),
+        pytest.param((1440, 900), "it", marks=pytest.mark.long),
+    ],
+    ids=str,
 )
 def test_every_page_is_legible_and_fits(saves, address, new_phone, size, locale):
     phone, paths = new_phone(size=size, locale=locale, base_url=address), ["/", "/stats"]
