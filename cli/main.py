@@ -24,8 +24,6 @@ def _run() -> int:
     sys.modules.update(dict.fromkeys(_UNUSED))  # type: ignore[arg-type]  # None fails an import
     from cli.terminal.process import run
 
-    for name in _UNUSED:
-        del sys.modules[name]
     gc.freeze()
     gc.enable()
     return run(sys.argv[1:])

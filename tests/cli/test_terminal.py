@@ -1,5 +1,7 @@
 """`play` and the prompts, through a real pseudo-terminal of 80 columns."""
 
+import subprocess
+import sys
 import time
 
 import pytest
@@ -134,3 +136,11 @@ def test_play_starts_a_game_only_for_options_that_the_current_one_lacks(cli):
     for line in ("--difficulty hard", "--difficulty hard", "", "--map reduced"):
         cli.process(f"brass play {line}")
     assert [game["name"] for game in cli.json("games")["games"]] == ["brass-2", "brass-1"]
+
+
+def test_a_move_that_is_saved_does_not_load_numpy(cli):
+    """sqlite-utils would, and that takes a sixth of the command's time."""
+    cli.new("brass")
+    command = [sys.executable, "-X", "importtime", *cli.command("brass next pass")]
+    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert ("sqlite_utils.db" in imported, "numpy._core" in imported) == (True, False)
