@@ -13,6 +13,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from events.core import Answered
 from mautoma import Saves, games
+from mautoma.wording.game import wording_for
 from scripts.app import contents, site
 from scripts.app.trial import Host, hosting, open_browser
 from scripts.benchmark.timing import Figure, baseline_job, percentile, print_figures, run_job
@@ -21,10 +22,10 @@ from scripts.whole_games import play_out, start_save
 GAMES_OF_EACH, STARTS_A_GAME, LAST_STEPS = 2, 3, 4
 
 _NOTE_START = """new MutationObserver((_, observer) => {
-  if (!document.getElementById("app")) return;
+  if (!document.getElementById("app") || document.body.inert) return;
   observer.disconnect();
   requestAnimationFrame(() => setTimeout(() => { window.startedAt = performance.now(); }));
-}).observe(document, { childList: true, subtree: true });"""
+}).observe(document, { childList: true, subtree: true, attributeFilter: ["inert"] });"""
 _FIRST_TEXT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 _SUBMIT = """([action, fields]) => new Promise((resolve, reject) => {
   const form = Object.assign(document.createElement("form"), { method: "post", hidden: true });
@@ -38,7 +39,8 @@ _SUBMIT = """([action, fields]) => new Promise((resolve, reject) => {
   const painted = () => resolve(performance.now() - began);
   const shown = () => requestAnimationFrame(() => setTimeout(painted));
   document.addEventListener("shown", shown, { once: true });
-  setTimeout(() => reject(new Error(`not taken: ${JSON.stringify(fields)}`)), 60_000);
+  const failure = () => new Error(`${JSON.stringify(fields)} left: ${document.body.innerText}`);
+  setTimeout(() => reject(failure()), 20_000);
   form.requestSubmit();
 })"""
 
@@ -68,14 +70,14 @@ class Run:
         page = self._open("#/")
         box = {"box": "practice"} if title == "tiletum" else {}
         page.evaluate(_SUBMIT, [f"#/new/{title}", {"seed": seed, "name": seed, **box}])
-        has_restarted = False
+        has_restarted, waits = False, wording_for(title).waits_after_round
         for step, words in answers:
             if step > model.step - LAST_STEPS and not has_restarted:
                 page, has_restarted = self._restart(page, address), True
-            if shadow.question is None:
-                shadow.next()
+            while shadow.question is None:
+                shadow.next(wait_after_round=waits)
                 page.evaluate(_SUBMIT, [address, {"do": "next"}])
-            shadow.next(words)
+            shadow.next(words, wait_after_round=waits)
             self.answers[title].append(page.evaluate(_SUBMIT, [address, {"answer": words}]) / 1000)
         if shadow.over and not page.locator(".verdict").count():
             raise RuntimeError(f"The app's game of {title} went another way")

@@ -30,8 +30,10 @@ async function start() {
   const page = new DOMParser().parseFromString(await firstPage(), "text/html");
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;
+  page.body.inert = true; // a tap would be lost until the page's script has loaded
   document.body.replaceWith(page.body);
   await import(new URL("page.js", FOLDER).href);
+  document.body.inert = false;
   const onShown = () => {
     rememberGame();
     showNotices(worksOffline);
