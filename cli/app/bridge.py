@@ -1,5 +1,6 @@
 """Answers the page's requests in the app, where there is no server, no network and no thread."""
 
+import gc
 import traceback
 from collections.abc import Callable
 from email.message import Message as MessageHeaders
@@ -15,7 +16,7 @@ from starlette.types import Message
 from cli.pictures.templates import environment
 from cli.web.app import pages
 from cli.web.site import Attempt, Site
-from mautoma import Saves, __version__
+from mautoma import Saves, Session, __version__, describe, games
 from mautoma.wording.language import _
 
 T = TypeVar("T")
@@ -84,6 +85,16 @@ class Bridge:
         await self._app(scope, receive, send)
         start, *parts = sent
         return start["status"], Headers(raw=start["headers"]), b"".join(p["body"] for p in parts)
+
+
+def warm_up() -> None:
+    """Play a move of each game in memory, so that the player's first answer loads nothing."""
+    for title in games.TITLES:
+        game = Session.in_memory(title, seed="1")
+        game.next()
+        if question := game.question:
+            describe(game.next(question.example))
+    gc.freeze()  # so that no collection walks the libraries in the middle of a reply
 
 
 def use_compiled_templates(folder: str) -> None:

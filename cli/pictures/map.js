@@ -156,6 +156,18 @@ document.addEventListener("click", ({ target }) => {
 });
 
 /**
+ * Give a map that is not on the screen yet the size of the one that is. It seldom needs another,
+ * and laying out its text anew is slow.
+ * @param {Document} page
+ */
+export function keepSize(page) {
+  const [old, frame] = [currentFrame(), page.querySelector(".pan")];
+  if (!old || !frame) return;
+  frame.classList.add("zoomable");
+  drawingOf(/** @type {HTMLElement} */ (frame)).style.cssText = drawingOf(old).style.cssText;
+}
+
+/**
  * Run `change`, which rewrites `part`. Folds and the focus stay as they were, and the map shows
  * the last move.
  * @param {Element} part

@@ -39,6 +39,8 @@ class Save:
             self.rows = snapshot.rows_to(self.head.event, self.rules.codec)
             self._last_id = snapshot.last_event_id()
         self.state = self.fold(self.rows)
+        self._past: tuple[Row, State] | None = None
+        """The state last asked of `state_at`, with its last row: a page asks for it twice."""
         self._unwritten: list[Row] = []
         self._is_changing = False
 
@@ -105,7 +107,12 @@ class Save:
         return fold_steps(self.rows if step is None else self.through(step))
 
     def state_at(self, step: int | None) -> State:
-        return self.state if step in (None, self.state.step) else self.fold(self.through(step or 0))
+        if step is None or step == self.state.step:
+            return self.state
+        rows = self.through(step)
+        if self._past is None or self._past[0] is not rows[-1]:
+            self._past = rows[-1], self.fold(rows)
+        return self._past[1]
 
     def fold(self, rows: Iterable[Row]) -> State:
         try:

@@ -69,7 +69,8 @@ def N_(message: str) -> str:  # noqa: N802
 
 
 def _(message: str, /, **facts: object) -> str:
-    return _FILLER.vformat(catalogue(spoken()).gettext(message), (), facts)
+    text = catalogue(spoken()).gettext(message)
+    return _FILLER.vformat(text, (), facts) if "{" in text else text
 
 
 def translated(text: str) -> str:

@@ -18,6 +18,7 @@ addEventListener("message", ({ data, ports: [port] }) => {
   queue = queue.then(async () => {
     try {
       port.postMessage({ reply: await answer(data) });
+      (await started).warmUps.pop()?.(); // while the player reads the first screen
     } catch (error) {
       const { trouble, detail } = asTrouble(error, "crashed");
       if (trouble === "crashed") console.error(error);
@@ -35,7 +36,8 @@ async function start() {
   pyodide.pyimport("sys").path.append(PROGRAM);
   const module = pyodide.pyimport("cli.app.bridge");
   module.use_compiled_templates(`${PROGRAM}/templates`);
-  return { pyodide, bridge: module.Bridge(SAVES), store: new Store(pyodide.FS) };
+  const warmUps = [() => module.warm_up()];
+  return { pyodide, bridge: module.Bridge(SAVES), store: new Store(pyodide.FS), warmUps };
 }
 
 /** Rejects if the browser cannot run Pyodide's WebAssembly. Pyodide itself would wait for ever. */

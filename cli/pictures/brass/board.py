@@ -1,18 +1,19 @@
 """The Brass board as a diagram: where each town and line lies. `board.html` draws them."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from math import atan2, degrees, hypot
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from cli.pictures.templates import render
+from cli.pictures.templates import environment, render
 from mautoma import Event
 from mautoma.brass import RESOURCES, Board, Ends, Industry, Owner, Place, Tile, market_price
 from mautoma.wording.brass import names
 from mautoma.wording.brass.table import mats
 from mautoma.wording.brass.table.markets import new_pieces
-from mautoma.wording.language import _, labels
+from mautoma.wording.language import _, labels, spoken
 
 # The printed map, straightened into rows and columns so that no town touches another.
 _ROWS = {
@@ -50,7 +51,7 @@ class Town(NamedTuple):
     y: int
     width: int
     height: int
-    slots: list[Slot]
+    slots: tuple[Slot, ...]
     label: str
 
 
@@ -82,14 +83,28 @@ def drawing(
     shared = {"board": board, "prices": prices, "names": names}
     drawn = render(
         "pictures/brass/map.html",
-        towns=towns.values(),
-        routes=routes,
+        spots=[
+            *(_drawn(it, it.spot in targets, hinted.get(it.spot), board.era) for it in routes),
+            *(
+                _drawn(it, name in targets, hinted.get(name), spoken())
+                for name, it in towns.items()
+            ),
+        ],
         size=(_WIDTH, max(town.y + town.height // 2 for town in towns.values()) + _MARGIN),
-        targets=targets,
-        hinted=hinted,
         **shared,
     )
     return drawn, render("pictures/brass/board.html", mat_titles=mats.TITLES, **shared)
+
+
+@lru_cache(maxsize=1000)
+def _drawn(spot: Town | Route, is_target: bool, hint: str | None, variant: str) -> Markup:
+    """Draw a line in an era, or a town in a language. Few of them change from move to move."""
+    pieces: Any = environment().get_template("pictures/brass/pieces.html").module
+    name = spot.spot if isinstance(spot, Route) else spot.place.name
+    marks = [name] * is_target, {name: hint} if hint else {}
+    if isinstance(spot, Route):
+        return Markup(pieces.route(spot, variant, *marks))
+    return Markup(pieces.town(spot, names.NUMERALS, *marks))
 
 
 def _town(board: Board, place: Place, new: Collection[object]) -> Town:
@@ -104,7 +119,7 @@ def _town(board: Board, place: Place, new: Collection[object]) -> Town:
         slots.append(Slot(x, y, allowed, board.tiles.get(at), at in new))
     x, y = _CENTRES.get(place.name) or (round(6 * place.at[0]), round(8 * place.at[1]))
     contents = "; ".join(map(_slot_label, slots))
-    return Town(place, x, y, width, height, slots, f"{place.name}: {contents}".rstrip(": "))
+    return Town(place, x, y, width, height, tuple(slots), f"{place.name}: {contents}".rstrip(": "))
 
 
 def _slot_label(slot: Slot) -> str:

@@ -1,6 +1,6 @@
 // Puts a page that the server has written on the screen, and tells the other modules.
 
-import { rewrite } from "../../pictures/map.js";
+import { keepSize, rewrite } from "../../pictures/map.js";
 import { all, byId, find } from "./dom.js";
 
 /** @type {((root: HTMLElement) => void)[]} */
@@ -32,6 +32,7 @@ export function show(page, part = "app") {
   if (app(page).dataset.game !== app().dataset.game) app().replaceChildren(); // keep no folds
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;
+  keepSize(page);
   rewrite(document.body, () => {
     byId(part).replaceWith(byId(part, page));
     prepare(byId(part));
