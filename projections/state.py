@@ -22,14 +22,17 @@ def require(holds: object, what: str) -> None:
         raise InvalidEvent(what)
 
 
+_LEAVES = frozenset({str, int, bool, tuple, NoneType})
+
+
 def _copied(value: Any) -> Any:
     """A state is a tree of lists, dictionaries and structs, whose leaves never change."""
     kind = type(value)
     if kind is list:
-        return [_copied(item) for item in value]
+        return [item if type(item) in _LEAVES else _copied(item) for item in value]
     if kind is dict:
-        return {key: _copied(item) for key, item in value.items()}
-    if kind in (str, int, bool, tuple, NoneType) or isinstance(value, core.Record):
+        return {k: item if type(item) in _LEAVES else _copied(item) for k, item in value.items()}
+    if kind in _LEAVES or isinstance(value, core.Record):
         return value
     if isinstance(value, msgspec.Struct):
         fields = msgspec.structs.asdict(value).items()
