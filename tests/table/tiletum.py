@@ -263,7 +263,9 @@ class TiletumTable:
         self._memory[line] = max(self._memory.get(line, []), list(self.stock.takes), key=len)
 
     def recall(self, session):
-        self._to_settle = self._memory[_last_answer(session)], self._held(self.stock.takes)
+        """An undo may stop where play never did, once a printed fact needs no asking."""
+        takes = self._memory.get(_last_answer(session), list(self.stock.takes))
+        self._to_settle = takes, self._held(self.stock.takes)
         self.round, self.rule, self.lifted = session.table.round, None, UNKNOWN
         self._then = dict.fromkeys(ONE_TILE, 1)
         refills = (e for e in _moves_of(session) if isinstance(e, moves.CleanedUp))
