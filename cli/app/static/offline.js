@@ -9,6 +9,8 @@ export async function applyUpdate() {
   const registration = await navigator.serviceWorker?.getRegistration(HOME).catch(() => null);
   const waiting = registration?.waiting;
   if (!waiting || registration.scope !== HOME.href) return false;
+  // The browser may switch only after our patience has run out, and the old files are then gone.
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data: isAlone }) => isAlone || resolve(false);
