@@ -45,6 +45,10 @@ class Tab(Phone):
         while not self.count(CONFIRM):
             self.tap("dialog [data-pick]")
 
+    def aim(self, selector, nth=0):
+        self.wait_until("() => !document.body.inert")  # as it is while the app starts
+        return super().aim(selector, nth)
+
     def touch(self, selector):
         """Tap, and wait for nothing."""
         self.page.touchscreen.tap(*self.aim(selector))
