@@ -24,10 +24,13 @@ from mautoma.notation.tiletum.tiles import (
     skip_shown,
 )
 from mautoma.notation.tiletum.vocabulary import (
+    BUILT,
     CHARACTERS,
     CREST_COLOURS,
+    INSIDE,
     LEFT,
     ON,
+    ONE,
     PLAIN,
     POINTS,
     SECTOR,
@@ -104,14 +107,12 @@ _MISSING = Vocabulary("outcome", {"missing": "; short, fewer, less"})
 ONLY = Vocabulary("outcome", {"only": "just"})
 _FROM = Vocabulary("word", ["from"])
 _ELSEWHERE = TOWNS | Vocabulary("outcome", {"map": "board, display"})
-_INSIDE = Vocabulary("small", {"of": "in, at"})
 _SPACE = Vocabulary("small", {"space": "spot, slot, worth, scores, scored, gives"})
 _COST = Vocabulary("small", ["cost"])
 _IS = Vocabulary("small", {"is": "was"})
 _STAYS = Vocabulary("outcome", {"stays in": "stayed, remains"})
-_BUILDS = Vocabulary("small", {"built": "build, builds"})
 _TILE, _CATHEDRAL_TILE = TILES.only(["tile"]), PARTS.only(["cathedral"])
-_ONE, _ONE_OR_TWO = NUMBERS.only(["1"]), NUMBERS.only(["1", "2"])
+_ONE_OR_TWO = NUMBERS.only(["1", "2"])
 _ON_THE_MAP = (TOWNS | TILE_WORDS | MAP_WORDS.only(["nowhere"])).called("outcome")
 _NO = NONE | Vocabulary("word", ["not"])
 _ONE_TILE = MAP_WORDS.only(["1 tile"])
@@ -221,7 +222,7 @@ class _Reader:
         if is_followed:
             is_its = has_on and not (words.at_break and rest.is_at(TILE_WORDS))
         else:
-            is_its = has_on or not rest or words.passes(_INSIDE) or "(" in words.gap
+            is_its = has_on or not rest or words.passes(INSIDE) or "(" in words.gap
         if is_its:
             words.accept(ON, whole=True)
             words.pick(SECTOR)
@@ -303,7 +304,7 @@ class CharacterReader(_Reader):
             elif self.named == ["character"]:  # `personaggio re`, or two types
                 self.named.insert(0, words.pick(CHARACTERS))
         if words.is_loose:
-            words.skip(ORDINALS.only(["first"])), words.skip(_ONE)
+            words.skip(ORDINALS.only(["first"])), words.skip(ONE)
 
     def _finished(self) -> Sequence[Outcome]:
         if not self.named:
@@ -331,8 +332,8 @@ class DisplayReader(_Reader):
             self._add(OTHER if skip_shown(words, self.table) else read_tile(words, self.table))
         elif _at_count_of_contracts(words):
             self._counted_contracts()
-        elif words.at_count() and words.is_at(_ONE) and words.after_number().passes(_SPACE):
-            words.skip(_ONE)  # one worth 9
+        elif words.at_count() and words.is_at(ONE) and words.after_number().passes(_SPACE):
+            words.skip(ONE)  # one worth 9
         elif self._may_be_count():
             raise Ambiguous(Breach.COUNT_OR_POINTS, number=words.number(1, _MOST))
         else:
@@ -342,7 +343,7 @@ class DisplayReader(_Reader):
     def _skip_last_noun(self) -> None:
         """Pass over the last word of `the 9-point and 3-point contracts` or `a 4-point one`."""
         words = self.words
-        noun = _ONE if words.at_count() and words.spoken.endswith("point") else _SEVERAL
+        noun = ONE if words.at_count() and words.spoken.endswith("point") else _SEVERAL
         if words.is_loose and (rest := words.after(noun)) is not None and not rest:
             words.skip(noun)
 
@@ -352,7 +353,7 @@ class DisplayReader(_Reader):
         if words.is_at(_ONE_OR_TWO) and words.at_count() and rest.at_number():
             return not rest.at_count()
         is_at_tile = rest.is_at(_CONTRACTS, CREST) or rest.after(CREST_COLOURS, CREST) is not None
-        return words.is_at(_ONE) and is_at_tile
+        return words.is_at(ONE) and is_at_tile
 
     def _finished(self) -> Sequence[Outcome]:
         if not (self.tiles or self.says_none):
@@ -395,13 +396,13 @@ class MapReader(_Reader):
     def _skip_one_of_them(self) -> bool:
         """Pass over `one is`, `one tile is` or `one of the tiles is`, which counts nothing."""
         words = self.words
-        if words.at_count() and (rest := words.after(_ONE)) and rest.passes(_IS):
-            return rest.is_at(TOWNS, CREST, CREST_COLOURS, CONTRACT) and words.skip(_ONE)
-        for lead in ((_ONE, TILES), (_ONE_TILE,)):
+        if words.at_count() and (rest := words.after(ONE)) and rest.passes(_IS):
+            return rest.is_at(TOWNS, CREST, CREST_COLOURS, CONTRACT) and words.skip(ONE)
+        for lead in ((ONE, TILES), (_ONE_TILE,)):
             rest = words.after(*lead)
             if not rest or rest.at_break or not rest.passes(_IS | AND):
                 continue
-            if (rest.after(_ONE) or rest).is_at(CREST, CREST_COLOURS, CONTRACT):
+            if (rest.after(ONE) or rest).is_at(CREST, CREST_COLOURS, CONTRACT):
                 return all(map(words.skip, lead))
         return False
 
@@ -410,10 +411,10 @@ class MapReader(_Reader):
         words = self.words
         if words.after(_FROM, _ELSEWHERE) is not None:
             return words.skip(_FROM) and words.skip(_ELSEWHERE)
-        if self.tiles and "town" in self.parts and words.passes(_INSIDE) and not words.at_break:
+        if self.tiles and "town" in self.parts and words.passes(INSIDE) and not words.at_break:
             return words.skip(TOWNS)  # where the tile lay
         if words.after(_STAYS, TOWNS) is not None:
-            self.may_stay = not words.says(_BUILDS)
+            self.may_stay = not words.says(BUILT)
             return words.skip(_STAYS)
         if words.is_at(ORDINALS) and not words.is_at(MAP_WORDS):
             return words.skip(ORDINALS) | words.skip(_TILE)
@@ -421,7 +422,7 @@ class MapReader(_Reader):
         if is_at_space and "town" in self.parts:  # on a 2-point space
             words.skip(ON), words.skip(A)
             if words.at_count() and words.after_number().passes(_SPACE):
-                words.skip(_ONE)  # su uno spazio
+                words.skip(ONE)  # su uno spazio
             return True
         if words.at_number_after(_SEVERAL) and self.brief.keeps_points:
             words.skip(_SEVERAL)
@@ -490,7 +491,7 @@ class MapReader(_Reader):
         if self._at_points_of_contract():
             return self._add(read_contract(words))
         is_of_space = words.is_loose and (words.passes(_SPACE) or "+" in words.gap)
-        is_only = words.is_at(_ONE) and (words.passes(ONLY) or rest.passes(ONLY))
+        is_only = words.is_at(ONE) and (words.passes(ONLY) or rest.passes(ONLY))
         needs_cathedral = self.brief.action == "architect" and "cathedral" not in self.parts
         start, number = words.copy(), words.number(0, _MOST)
         if needs_cathedral and words.is_loose and number > TILES_TAKEN:

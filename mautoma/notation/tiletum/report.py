@@ -11,14 +11,16 @@ from mautoma.engine.refusal import Cause, Illegal, Unreadable
 from mautoma.notation.lists import read_sum
 from mautoma.notation.question import Question
 from mautoma.notation.shapes import Field, Freeform, ListOf, Number, NumberAmong, OneOf
-from mautoma.notation.small_words import NONE, NOT, NUMBERS, TO
+from mautoma.notation.small_words import NONE, NOT, TO
 from mautoma.notation.tiletum.tiles import GOODS, TILE_WORDS, at_goods, read_tile
 from mautoma.notation.tiletum.vocabulary import (
     ACTIONS,
+    BUILT,
     CHARACTERS,
     COLOURS,
     FIGURES,
     ON,
+    ONE,
     PADDING,
     TOWNS,
 )
@@ -66,9 +68,7 @@ _ONWARD = Vocabulary(
 )
 """Beside a number, these make it steps."""
 _INTO = Vocabulary("small", ["in"])
-_BUILT = Vocabulary("small", {"built": "build, builds"})
 _WENT = Vocabulary("small", {"went": "moved, move, go, goes"})
-_ONE = NUMBERS.only(["1"])
 _STEPS = Vocabulary("word", {"steps": "step, spaces, space"})
 _A_STEP = Vocabulary("word", {"1 step": "a step, a space"})
 _SPACE = Vocabulary("word", {"position": "space, square, spot, number"})
@@ -342,7 +342,7 @@ class _ReportReader:
             self._piece_or_part()
 
     def _piece_or_part(self) -> None:
-        words, has_built = self.words, self.words.passes(_BUILT)
+        words, has_built = self.words, self.words.passes(BUILT)
         if town := _town_after(words):
             sector = self._sector()
             action = self.action or (self.table.wheel[sector - 1] if sector else "")
@@ -422,8 +422,8 @@ class _ReportReader:
         is_after_colour = (
             self.colour and words.spoken.endswith(self.colour) and not words.gap.strip()
         )
-        if is_after_colour and words.at_count() and words.is_at(_ONE):  # the blue one
-            words.skip(_ONE)
+        if is_after_colour and words.at_count() and words.is_at(ONE):  # the blue one
+            words.skip(ONE)
         elif words.after_number().is_at(_PIECES) and (is_second or words.at_count()):
             count, before = words.number(0, 99), sum(map(len, self.towns.values()))
             self._part(_PIECES)

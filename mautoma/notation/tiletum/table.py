@@ -27,6 +27,7 @@ from mautoma.notation.tiletum.vocabulary import (
     CATHEDRAL_WORDS,
     CHARACTERS,
     CREST_COLOURS,
+    INSIDE,
     LEFT,
     ON,
     PADDING,
@@ -53,7 +54,6 @@ _OF_A_CATHEDRAL = Vocabulary(
 )
 _OF_A_SECTOR = Vocabulary("padding", {"sector": "action, die"})
 _ON_DISPLAY = Vocabulary("padding", ["contracts"])
-_IN = Vocabulary("small", {"of": "in, at"})
 _MOST_IN_A_TOWN = 4
 
 
@@ -170,7 +170,7 @@ class TilesInRange(Question[TownTiles]):
 
     def _where(self, words: Words, named: dict[str, list[str]], town: str) -> str:
         """Give the town of the tiles just read. It may come last: `two plain tiles in Lyon`."""
-        rest = words.after(TOWNS) if words.is_loose and words.passes(_IN) else None
+        rest = words.after(TOWNS) if words.is_loose and words.passes(INSIDE) else None
         if rest is None or rest or not {*words.spoken.split()}.isdisjoint(TOWNS):
             return town
         found = words.pick(TOWNS)

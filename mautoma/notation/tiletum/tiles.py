@@ -10,6 +10,7 @@ from mautoma.notation.tiletum.vocabulary import (
     ACTIONS,
     CREST_COLOURS,
     ON,
+    ONE,
     PADDING,
     PLAIN,
     PLAIN_KINDS,
@@ -57,7 +58,6 @@ _AROUND_AN_EFFECT = TILES | Vocabulary(
     "shown", {"free": "bonus, extra, move, anywhere, track, on, to, wild"}
 )
 _NO_NAMES = (TOWNS, KINDS, NONE, SMALL, NUMBERS, ON, SECTOR, PADDING)
-_ONE = NUMBERS.only(["1"])
 _MOST_ALIKE = 14
 
 
@@ -93,10 +93,10 @@ def read_tile(words: Words, table: Table, word: str | None = None) -> str:
             may_be_two = _keeps_map(table) and not words.is_loose
     if not (may_be_two and _at_another_crest(words)):
         words.accept(CREST, whole=True)
-    if words.is_loose and (rest := words.after(_ONE)) is not None and words.at_count():
+    if words.is_loose and (rest := words.after(ONE)) is not None and words.at_count():
         is_pronoun = not _is_parted(words) and (not rest or rest.at_break)
         if is_pronoun:  # the red one
-            words.skip(_ONE)
+            words.skip(ONE)
     return f"crest:{name}"
 
 
@@ -192,11 +192,11 @@ def skip_article(words: Words) -> None:
     if words.at_number_after(A):
         words.skip(A)
     is_set_off = words.is_loose and words.at_break
-    rest = words.after(_ONE) if words.at_count() or is_set_off else None
+    rest = words.after(ONE) if words.at_count() or is_set_off else None
     if rest is None or not (words.at_count() or rest.after(CREST_COLOURS, CREST) is not None):
         return
     if rest.is_at(CREST, CREST_COLOURS, CONTRACT) and (words.at_count() or not rest.at_break):
-        words.skip(_ONE)
+        words.skip(ONE)
 
 
 def own_crest_names(table: Table) -> Vocabulary[str]:

@@ -3,7 +3,7 @@
 from events.tiletum.box import Action, Character, FairTile
 from events.tiletum.moves import Figure
 from events.tiletum.position import Colour, Seat
-from mautoma.notation.small_words import SMALL
+from mautoma.notation.small_words import NUMBERS, SMALL
 from mautoma.notation.vocabulary import Vocabulary, phrases
 from mautoma.rules.tiletum import base_game
 
@@ -165,5 +165,8 @@ PADDING = Vocabulary(
 """Words that say nothing in any answer about the table."""
 A_TILE = Vocabulary("padding", {"tile": "tiles"})
 A = SMALL.only(["a"])
+ONE = NUMBERS.only(["1"])
+INSIDE = Vocabulary("small", {"of": "in, at"})
+BUILT = Vocabulary("small", {"built": "build, builds"})
 LEFT = Vocabulary("word", {"remaining": "left, available, remained, remains, remain, around, all"})
 """May follow a count of tiles, and nothing else: a crest that is `left` was not taken."""
