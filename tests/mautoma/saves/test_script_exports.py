@@ -25,7 +25,9 @@ def check_rebuilds(cli, elsewhere, game):
     assert (reply.err, list(scratch.iterdir())) == ("", [])
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2, 3))])
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, 5))]
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_script_rebuilds_its_game_whatever_the_fixes_and_undos(cli, elsewhere, game, seed):
     wandered(Saves(cli.saves), game, seed, 30)
