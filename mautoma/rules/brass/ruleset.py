@@ -28,6 +28,7 @@ class Brass(Ruleset[Board, GameStarted]):
     event_module = moves
     reasons = Reason
     reveals = (moves.CardDrawn, moves.CardsTaken, moves.DistantTileDrawn)
+    by_hand = (Ask.ACTION, Ask.CARD, Ask.DISTANT_TILE)
     top_seen = (AUTOMA_DECK,)
 
     def begin(self, started: GameStarted) -> Board:

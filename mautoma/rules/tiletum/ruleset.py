@@ -16,7 +16,7 @@ from mautoma.rules.tiletum.automa import odds
 from mautoma.rules.tiletum.base_game import ALL_TOWNS
 from mautoma.rules.tiletum.box import lookup
 from mautoma.rules.tiletum.box.entries import DESTINATIONS
-from mautoma.rules.tiletum.codes import Reason, Rule
+from mautoma.rules.tiletum.codes import Ask, Reason, Rule
 from mautoma.rules.tiletum.rounds import ending, report
 from mautoma.rules.tiletum.rounds import steps as rounds
 from mautoma.rules.tiletum.setup import start as setup
@@ -37,6 +37,7 @@ class Tiletum(Ruleset[Table, GameStarted]):
     event_module = moves
     reasons = Reason
     reveals = (moves.CardDrawn,)
+    by_hand = (Ask.REPORT, Ask.DICE, Ask.CORRUPTION, Ask.ACTION_CARD, Ask.TOWN_TILE)
     remembered = (BoxNoted, BoxCorrected)
     place_fields = (
         *("town", "spot", "spots", "houses", "pillars", "merchant", "architect", "cathedrals"),
