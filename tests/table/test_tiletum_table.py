@@ -76,18 +76,14 @@ def test_the_table_agrees_after_every_step_undo_and_switch(seed):
     assert_the_words_say_it_all(played(seed, A_FEW[seed]))
 
 
-# With printed cards, an undo can stop after a card's number, where the next question was a printed
-# fact that is now known. The list puts the card back, and the turn plays it with no word of a draw.
-_DRAW_UNSAID = pytest.mark.xfail(strict=True, raises=AssertionError, reason="a draw goes unsaid")
-
-
 @pytest.mark.long
-@pytest.mark.parametrize(
-    "seed",
-    [pytest.param(n, marks=[_DRAW_UNSAID] * (n in (69, 86))) for n in range(len(EVERY_GAME))],
-)
+@pytest.mark.parametrize("seed", range(len(EVERY_GAME)))
 def test_the_table_agrees_under_every_option(seed):
     assert_the_words_say_it_all(played(seed, EVERY_GAME[seed]))
+
+
+def test_going_back_from_the_end_restores_an_order_that_was_never_told():
+    played(216, {"ask": "outcomes", "tell": "brief"}, undo=0.25, switch=0.05)
 
 
 @pytest.mark.parametrize(

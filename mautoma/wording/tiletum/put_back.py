@@ -74,6 +74,10 @@ def unseen_changes(old: Table, new: Table, change: HeadChange) -> Iterator[Sente
         yield from _sector_tile(spot, old, new, [*undone, *redone])
     if old.round != new.round and not (old.wheel and new.wheel):
         yield from _turned_wheel(new.wheel, undone)
+    is_last_order = old.round == base_game.ROUNDS and old.phase not in ("round-start", "turns")
+    if is_last_order and old.order == new.order and moves.OrderSet in map(type, undone):
+        text = f"{_('Order')}: {names.order_text(new)}"  # the last round's new order is never told
+        yield Sentence("", text, instruction=Replace("order", None, new.order))
     if any(isinstance(e, moves.CardDrawn) and e.pile in _drawn_by_hand(new) for e in undone):
         yield Sentence("", _("(What leaves the discards goes back on top of its pile.)"))
     if any(isinstance(event, moves.BoxNoted | moves.BoxCorrected) for event in change.undone):
