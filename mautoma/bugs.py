@@ -1,6 +1,5 @@
 """The one file that reproduces a bug: the whole game, and the input that failed."""
 
-import tempfile
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
@@ -23,6 +22,8 @@ def write_bug_file(
 
     `game` is the title alone if no game was open. `arguments` are the command that failed.
     """
+    import tempfile  # slow to load, and every command imports this module
+
     trace = "".join(traceback.format_exception(error))
     failure = jsonl.Failure(tuple(map(_encodable, arguments)), _encodable(trace))
     for place in (folder, Path(tempfile.gettempdir())):

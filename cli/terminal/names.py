@@ -31,9 +31,7 @@ def means_yes(text: str) -> bool:
     return YES_NO.all_spellings.get(plain(text).strip(" !.")) == "yes"
 
 
-def _spellings(name: str) -> frozenset[str]:
-    return frozenset(PROMPT_WORDS.only([name]).all_spellings)
-
-
-HELP = _spellings("help") | {"?"}
-BACK, QUIT, CANCEL, NOT = map(_spellings, ("back", "quit", "cancel", "not"))
+def means(text: str, *names: str) -> bool:
+    """Whether a line is one of these words of the prompt, in whatever language. `?` is `help`."""
+    typed = plain(text).strip()
+    return typed in PROMPT_WORDS.only(names).all_spellings or (typed == "?" and "help" in names)

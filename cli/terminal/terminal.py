@@ -3,7 +3,7 @@
 import sys
 
 from cli.terminal.display.output import Output, is_terminal
-from cli.terminal.names import QUIT, means_yes
+from cli.terminal.names import means, means_yes
 
 if sys.platform == "win32":
     import msvcrt
@@ -34,7 +34,7 @@ class Terminal:
             return None
         except UnicodeError:
             return ""
-        return None if text.lower() in QUIT else self.resolve(text)
+        return None if means(text, "quit") else self.resolve(text)
 
     def resolve(self, text: str) -> str:
         """Replace a typed line by the offer that it picks, if it does. Offers last for one line."""

@@ -4,7 +4,6 @@ import codecs
 import json
 import os
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -103,6 +102,8 @@ def read_position(path: Path, kind: type[T]) -> T:
 
 def parse_document(text: str, kind: type[T], inside: str = "") -> T:
     """`inside` names a key under which the document may be wrapped."""
+    import tomllib  # slow to load, and a turn seldom reads a file
+
     text = typed_text.retyped(text)
     if too_deep(text):
         raise Refused(Fault.FILE_TOO_DEEP, limit=MAX_NESTING)

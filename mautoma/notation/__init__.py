@@ -6,7 +6,7 @@ from mautoma.notation.reading import Reader, suggested_line
 from mautoma.notation.shapes import Field, Form, ListOf, Number, OneOf, Shape
 from mautoma.notation.small_words import YES_NO
 from mautoma.notation.tokens import MAX_LINE, plain, within_limit
-from mautoma.notation.vocabulary import Vocabulary
+from mautoma.notation.vocabulary import Vocabulary, nearest
 from mautoma.notation.words import Words
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "Vocabulary",
     "Words",
     "languages",
+    "nearest",
     "notation_for",
     "plain",
     "suggested_line",

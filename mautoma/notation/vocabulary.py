@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from difflib import get_close_matches
 from functools import cached_property
 from itertools import product
 from typing import Generic, NamedTuple, TypeVar
@@ -100,11 +99,9 @@ class Vocabulary(Generic[W_co]):
         """Make the refusal of a word. A rarer name must be closer to it to be suggested."""
         typed = typed[:40]
         spelt = self.spelling(tokens(typed))
-        near = get_close_matches(spelt, self.all_spellings, n=1, cutoff=0.75)
-        if near := near or get_close_matches(spelt, self.spellings, n=1):
-            return Unreadable(
-                Cause.MISSPELT, word=typed, kind=self.kind, near=self.all_spellings[near[0]]
-            )
+        if near := nearest(spelt, self.all_spellings, 0.75) or nearest(spelt, self.spellings):
+            meant = self.all_spellings[near]
+            return Unreadable(Cause.MISSPELT, word=typed, kind=self.kind, near=meant)
         return Unreadable(Cause.UNKNOWN_WORD, word=typed, kind=self.kind)
 
     def _spelt(self, names: Callable[[str, Entry], list[str]]) -> dict[str, W_co]:
@@ -119,6 +116,13 @@ class Vocabulary(Generic[W_co]):
         other: Vocabulary[W] = Vocabulary(kind, (), joined=self.joined)
         other.entries = entries
         return other
+
+
+def nearest(typed: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The name that a misspelt word is most like, if any is as much like it as `cutoff`."""
+    from difflib import get_close_matches  # slow to load, and only a refusal needs it
+
+    return next(iter(get_close_matches(typed, names, n=1, cutoff=cutoff)), None)
 
 
 def phrases(*parts: str) -> str:

@@ -1,7 +1,6 @@
 """typer's commands and groups, made to speak the player's language and in our own words."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,8 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from cli.terminal.arguments.help import choices_of, help_text
-from cli.terminal.names import COMMAND, HELP, VALUE, among, command_name
+from cli.terminal.names import COMMAND, VALUE, among, command_name, means
+from mautoma.notation import nearest
 from mautoma.wording.language import _
 
 
@@ -79,7 +79,7 @@ class Group(_SkippingPydantic, TyperGroup):
         return help_text(self, ctx)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if args and args[0].lower() in HELP:
+        if args and args[0] not in list(self.commands) and means(args[0], "help"):
             args = [*args[1:], "--help"]
         if not args and self.no_args_is_help and not ctx.resilient_parsing:
             raise WrongUsage("", ctx)
@@ -104,8 +104,7 @@ def _processed(param: Any, ctx: Any, value: Any) -> Any:
 
 
 def near_command(typed: str, names: Sequence[str], cutoff: float = 0.6) -> str | None:
-    spelt = [*names, *map(command_name, names)]
-    return next(iter(get_close_matches(typed.lower(), spelt, n=1, cutoff=cutoff)), None)
+    return nearest(typed.lower(), [*names, *map(command_name, names)], cutoff)
 
 
 def no_such_command(typed: str, names: Sequence[str]) -> str:
@@ -144,6 +143,6 @@ def _bad_option(error: typer.TyperException, params: Sequence[Any]) -> str:
             if is_flag
             else _("{name} needs a value.", name=typed)
         )
-    if near := get_close_matches(typed, options, n=1, cutoff=0.7):
-        return _("There is no option {word}. Did you mean {near}?", word=typed, near=near[0])
+    if near := nearest(typed, options, cutoff=0.7):
+        return _("There is no option {word}. Did you mean {near}?", word=typed, near=near)
     return _("There is no option {word}.", word=typed)

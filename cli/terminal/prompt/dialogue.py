@@ -6,7 +6,7 @@ from typing import Any
 
 from cli.terminal.context import Context, Reply
 from cli.terminal.game import terminal_for
-from cli.terminal.names import BACK, CANCEL, HELP, means_yes
+from cli.terminal.names import means, means_yes
 from cli.terminal.replies.changes import HeadMoved
 from cli.terminal.replies.play import Explained, Narrated, Remark
 from cli.terminal.replies.refusals import print_refusal
@@ -18,7 +18,6 @@ from cli.terminal.replies.status import (
 )
 from cli.terminal.report import DONE, WAITING, Report, Waiting
 from mautoma import Question, Refused, Session
-from mautoma.notation import plain
 from mautoma.refusals import Cause, LogError
 from mautoma.values import Answered
 from mautoma.wording.language import _
@@ -75,7 +74,7 @@ class Dialogue:
         `answer` is for the question that the player has seen; `more` may be for any that come.
         """
         given = [*([] if answer is None else [answer]), *more]
-        wants_help = bool(given) and given[-1].strip().lower() in HELP
+        wants_help = bool(given) and means(given[-1], "help")
         given = given[:-1] if wants_help else given
         is_typed = self.context.may_prompt and self.context.request.inside_play
         if wants_help and not given and self.session.question:
@@ -96,7 +95,7 @@ class Dialogue:
         return Standing(self.session, self.question, self._fields)
 
     def _take(self, text: str, *, ahead: bool = False, at_prompt: bool = False) -> None:
-        if text.strip().lower() in BACK:
+        if means(text, "back"):
             self._back()
         elif not at_prompt:
             self._play(text, ahead=ahead)
@@ -106,7 +105,7 @@ class Dialogue:
     def _take_typed(self, text: str) -> None:
         """Take a line from a prompt, where `cancel` works unless it is an answer."""
         question = self.session.question
-        if plain(text).strip() in CANCEL and not (question and question.accepts(text)):
+        if means(text, "cancel") and not (question and question.accepts(text)):
             self._cancel()
         elif round_to_start(self.session) and means_yes(text):
             self._play(None)
@@ -126,10 +125,10 @@ class Dialogue:
         print_question(context, question)
         while (text := context.terminal.read_line(prompt_for(question))) is not None:
             text = text or question.default or "?"
-            if plain(text).strip() in BACK | CANCEL:
+            if means(text, "back", "cancel"):
                 break
             try:
-                if plain(text).strip() not in HELP:
+                if not means(text, "help"):
                     return question.understand(text).words
                 context.out.say(context.wording.questions.worded(question).explanation)
             except Refused as refusal:
@@ -214,7 +213,7 @@ class Dialogue:
         while (text := terminal.read_line(prompt_for(question))) is not None:
             text = text or (question and question.default) or ""
             try:
-                if question and (not text or text.lower() in HELP):
+                if question and (not text or means(text, "help")):
                     self.context.show(Explained(self.session, question))
                     continue
                 if text:

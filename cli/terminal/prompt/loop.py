@@ -8,7 +8,7 @@ from cli.terminal.arguments.parser import near_command, no_such_command
 from cli.terminal.context import Context
 from cli.terminal.execute import execute
 from cli.terminal.game import terminal_for
-from cli.terminal.names import CANCEL, COMMAND, HELP, QUIT, among, command_name
+from cli.terminal.names import COMMAND, among, command_name, means
 from cli.terminal.prompt.help import print_play_help
 from cli.terminal.replies.status import print_question
 from mautoma import Refused, Session
@@ -40,7 +40,7 @@ class PlayLoop:
             self._show_new_question()
             self.context.out.stream.flush()
             text = prompt()
-            if text is None or text.strip().lower() in QUIT:
+            if text is None or means(text, "quit"):
                 return
             self.take(text)
 
@@ -53,7 +53,7 @@ class PlayLoop:
             return
         is_answer = bool(question and text and question.accepts(text))
         first, _space, rest = text.partition(" ")
-        if first.lower() in HELP - {"?"}:
+        if first != "?" and means(first, "help"):
             self._help(rest.strip())
         elif command := self._command_named(first, is_answer):
             self._execute([command, *_split(rest)])
@@ -124,7 +124,7 @@ class PlayLoop:
     def _mistyped_command(self, text: str) -> str | None:
         """Return the command that a single word resembles, unless the word starts an action."""
         actions = terminal_for(self.session.title).answer_commands
-        if " " in text or text.lower() in CANCEL or among(text, COMMAND, actions):
+        if " " in text or means(text, "cancel") or among(text, COMMAND, actions):
             return None
         return near_command(text, self.commands, cutoff=0.7)
 

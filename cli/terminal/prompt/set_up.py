@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cli.terminal.context import Context
-from cli.terminal.names import BACK, VALUE
+from cli.terminal.names import VALUE, means
 from mautoma import BadAnswer, Session
-from mautoma.notation import YES_NO, OneOf, Reader, Vocabulary, plain
+from mautoma.notation import YES_NO, OneOf, Reader, Vocabulary
 from mautoma.options import Choices, option_values, options_for
 from mautoma.wording.language import N_, _, word
 from mautoma.wording.narration import brief_offer, knows_the_rules
@@ -120,7 +120,7 @@ def _ask(context: Context, question: str, answers: Vocabulary[str], default: str
     context.out.say(question, "bold yellow")
     reader = Reader(OneOf(answers), padding=[_PADDING])
     while (text := context.terminal.read_line(f"[{word(default)}] > ")) is not None:
-        if plain(text) in BACK:
+        if means(text, "back"):
             return None
         try:
             return reader.understand(text or default).meaning

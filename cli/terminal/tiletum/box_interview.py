@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cli.terminal.context import Context
-from cli.terminal.names import BACK, HELP
+from cli.terminal.names import means
 from cli.terminal.prompt.dialogue import dropping
 from cli.terminal.replies.changes import Corrected
 from cli.terminal.replies.play import Remark
@@ -62,7 +62,7 @@ class BoxInterview:
 
     def _take(self, question: Question[Any], text: str) -> None:
         typed = plain(text).strip()
-        if typed in BACK:
+        if means(typed, "back"):
             if not self._passed:
                 raise Refused(Cause.NOTHING_TO_RETRACT)
             self._again.append(self._passed.pop())
@@ -79,7 +79,7 @@ class BoxInterview:
             context.show(Remark(remaining_text(left, with_keys=not self._passed), "dim"))
         print_question(context, question)
         while (text := context.terminal.read_line()) is not None:
-            if text.lower() in HELP:
+            if means(text, "help"):
                 context.out.say(context.wording.questions.worded(question).explanation)
                 context.out.say(_("For example: {example}", example=localised(question.example)))
                 continue

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -30,8 +29,7 @@ BOX_FORMAT = 1
 
 @cache
 def practice_box() -> Box:
-    text = (files(__package__) / "practice-box.toml").read_text("utf-8")
-    return _parsed(text)
+    return _parsed(Path(__file__).with_name("practice-box.toml").read_text("utf-8"))
 
 
 def read_box(path: Path, *, missing_ok: bool = True) -> Box:

@@ -11,7 +11,7 @@ import typer
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
 from cli.terminal.game import terminal_for
-from cli.terminal.names import BACK, CANCEL, COMMAND, HELP, among, means_yes
+from cli.terminal.names import COMMAND, among, means, means_yes
 from cli.terminal.replies.amended import Amended, print_effects
 from cli.terminal.replies.play import Remark
 from cli.terminal.replies.refusals import print_refusal
@@ -175,9 +175,9 @@ def _pick(
 
 def _read(context: Context, given: GivenAnswer | None = None) -> str:
     """Read a line, which is empty if the player leaves. `?` explains the question of `given`."""
-    while (text := context.terminal.read_line() or "").lower() in HELP and given and given.question:
+    while means(text := context.terminal.read_line() or "", "help") and given and given.question:
         context.out.say(context.wording.questions.worded(given.question).explanation)
-    return "" if text.lower() in BACK | CANCEL else text
+    return "" if means(text, "back", "cancel") else text
 
 
 def _confirmed(

@@ -8,7 +8,7 @@ import typer
 from cli.terminal.arguments import options
 from cli.terminal.commands.playing.preview import Previewed
 from cli.terminal.context import Context, Reply
-from cli.terminal.names import NOT
+from cli.terminal.names import means
 from cli.terminal.report import Report
 from mautoma import Illegal, Refused, Session, StepEvents, View
 from mautoma.values import Decided
@@ -94,7 +94,7 @@ def why(context: Context, words: Subject = None, at: options.At = None) -> Reply
       mautoma GAME why
     """
     first, _space, rest = (options.one_answer(words) or "").strip().partition(" ")
-    if first.lower() in NOT:
+    if means(first, "not"):
         return _why_not(context.open(), rest)
     if rest or not re.fullmatch(r"([+-]?[0-9]{1,9})?", first):
         raise typer.BadParameter(

@@ -1,8 +1,7 @@
 """The components as shipped. A game copies them into its first event and reads them from there."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -13,7 +12,9 @@ from events.core import Difficulty
 
 @cache
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "data" / f"{name}.toml").read_text("utf-8"))
+    import tomllib  # slow to load, and only a new game reads these files
+
+    return tomllib.loads((Path(__file__).with_name("data") / f"{name}.toml").read_text("utf-8"))
 
 
 @cache
