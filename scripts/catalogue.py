@@ -124,7 +124,9 @@ def update(code: str) -> None:
     write_po(source, messages, width=100, no_location=True, sort_output=True, ignore_obsolete=True)
     text = _UNFILLED_HEADERS.sub(b"", source.getvalue())
     (catalogues.FOLDER / f"{code}.po").write_bytes(text)
-    (catalogues.FOLDER / f"{code}.mo").write_bytes(catalogues.compile_catalogue(text))
+    for part in catalogues.PARTS:
+        compiled = catalogues.compile_catalogue(text, part)
+        (catalogues.FOLDER / f"{code}.{part}.mo").write_bytes(compiled)
     printed = [m for m in messages if m.id and m.context in (None, catalogues.PRINTED)]
     lacking = sum(not (all(m.string) if m.pluralizable and m.string else m.string) for m in printed)
     print(f"{code}.po: {lacking} of {len(printed)} messages to translate")

@@ -8,6 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
 FOLDER = Path(__file__).parents[1] / "locale"
 ENGLISH = "en"
@@ -15,6 +16,10 @@ RELEASED_WITH = "it"
 """The one language besides English whose words may be abbreviated. See `reading.py`."""
 PRINTED = "word"
 """The gettext context in which the rules' standard words are printed."""
+Part = Literal["words", "sentences"]
+"""Every answer is read with the words of all languages, so those load apart from the rest."""
+PARTS: tuple[Part, ...] = ("words", "sentences")
+
 _SOURCE = "digest of the source"
 
 
@@ -24,23 +29,27 @@ def languages() -> tuple[str, ...]:
 
 
 @cache
-def catalogue(code: str) -> NullTranslations:
-    """Load a language: from `CODE.mo` if that is up to date, which is far quicker."""
+def catalogue(code: str, part: Part = "sentences") -> NullTranslations:
+    """Load part of a language: from `CODE.PART.mo` if that is up to date, as it is far quicker."""
     if code == ENGLISH:
         return NullTranslations()
-    source, compiled = (FOLDER / f"{code}.po").read_bytes(), FOLDER / f"{code}.mo"
+    source, compiled = (FOLDER / f"{code}.po").read_bytes(), FOLDER / f"{code}.{part}.mo"
     if compiled.is_file():
         translations = GNUTranslations(BytesIO(compiled.read_bytes()))
         if translations.gettext(_SOURCE) == _digest(source):
             return translations
-    return GNUTranslations(BytesIO(compile_catalogue(source)))
+    return GNUTranslations(BytesIO(compile_catalogue(source, part)))
 
 
-def compile_catalogue(source: bytes) -> bytes:
+def compile_catalogue(source: bytes, part: Part) -> bytes:
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
     messages, compiled = read_po(BytesIO(source)), BytesIO()
+    for message in list(messages):
+        context = message.context or ""
+        if (context == PRINTED or context.startswith(typed_context(""))) != (part == "words"):
+            messages.delete(message.id, message.context)
     messages.add(_SOURCE, _digest(source))
     write_mo(compiled, messages)
     return compiled.getvalue()
@@ -52,7 +61,7 @@ def typed_context(kind: str) -> str:
 
 def typed_in(code: str, kind: str, word: str) -> str:
     """What a player may type for a word in one language, written as a vocabulary's aliases."""
-    found = catalogue(code).pgettext(typed_context(kind), word)
+    found = catalogue(code, "words").pgettext(typed_context(kind), word)
     return "" if found == word else found
 
 

@@ -138,6 +138,6 @@ def _first_names(word: str, entry: Entry) -> list[str]:
 def _all_names(word: str, entry: Entry) -> list[str]:
     names = [entry.aliases]
     for code in catalogues.languages():
-        names.append(catalogues.catalogue(code).pgettext(catalogues.PRINTED, word))
+        names.append(catalogues.catalogue(code, "words").pgettext(catalogues.PRINTED, word))
         names.append(catalogues.typed_in(code, entry.kind, word))
     return re.split("[,;]", ",".join(names))

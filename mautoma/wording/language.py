@@ -16,6 +16,7 @@ if sys.platform == "win32":
     import locale
 
 _STANDARD_WORD = re.compile(r"(?:light|dark) grey|[\w-]+")
+_OUR_SPEC = re.compile(r":[a-z]+}")
 _language = ContextVar("language", default=ENGLISH)
 _is_on_page = ContextVar("is_on_page", default=False)
 
@@ -69,8 +70,7 @@ def N_(message: str) -> str:  # noqa: N802
 
 
 def _(message: str, /, **facts: object) -> str:
-    text = catalogue(spoken()).gettext(message)
-    return _FILLER.vformat(text, (), facts) if "{" in text else text
+    return _filled(catalogue(spoken()).gettext(message), facts)
 
 
 def translated(text: str) -> str:
@@ -79,19 +79,17 @@ def translated(text: str) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **facts: object) -> str:
-    return _FILLER.vformat(
-        catalogue(spoken()).ngettext(one, many, count), (), {"count": count, **facts}
-    )
+    return _filled(catalogue(spoken()).ngettext(one, many, count), {"count": count, **facts})
 
 
 def pgettext(context: str, message: str, /, **facts: object) -> str:
     """For one English message that another language must word in several ways."""
-    return _FILLER.vformat(catalogue(spoken()).pgettext(context, message), (), facts)
+    return _filled(catalogue(spoken()).pgettext(context, message), facts)
 
 
 def word(standard: object) -> str:
     """One of the rules' standard words, as the player would type it in their language."""
-    return catalogue(spoken()).pgettext(PRINTED, str(standard))
+    return catalogue(spoken(), "words").pgettext(PRINTED, str(standard))
 
 
 def localised(standard: str) -> str:
@@ -102,6 +100,11 @@ def localised(standard: str) -> str:
 def labels(standard: Iterable[object]) -> str:
     """Cards, tiles or a ladder's options, such as `crest:red`, as a list in words."""
     return ", ".join(localised(str(label).replace(":", " ")) for label in standard)
+
+
+def _filled(text: str, facts: dict[str, object]) -> str:
+    """Python's own formatting is far quicker, where it will do."""
+    return _Filler().vformat(text, (), facts) if _OUR_SPEC.search(text) else text.format_map(facts)
 
 
 class _Filler(Formatter):
@@ -121,6 +124,3 @@ class _Filler(Formatter):
             case "spaced":
                 return " ".join(map(str, items))
         return format(value, format_spec)
-
-
-_FILLER = _Filler()

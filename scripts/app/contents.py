@@ -4,6 +4,7 @@ import json
 import re
 import tempfile
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -11,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from cli.app.shell import ICON_SIZES
 from cli.pictures.templates import environment
 from cli.web.assets import static_files
-from mautoma.notation.catalogues import compile_catalogue
+from mautoma.notation.catalogues import PARTS, compile_catalogue
 from scripts.app import downloads
 from scripts.app.licensing import licence_text
 from scripts.app.tools import run
@@ -77,8 +78,8 @@ def _our_packages() -> Files:
     paths = (path for name in _PACKAGES for path in (_ROOT / name).rglob("*") if path.is_file())
     named = ((path.relative_to(_ROOT).as_posix(), path) for path in paths)
     files = {name: path.read_bytes() for name, path in named if not _LEFT_OUT_OF_OURS.search(name)}
-    for name in [name for name in files if name.endswith(".po")]:
-        files[name.removesuffix(".po") + ".mo"] = compile_catalogue(files[name])
+    for name, part in product([name for name in files if name.endswith(".po")], PARTS):
+        files[f"{name.removesuffix('.po')}.{part}.mo"] = compile_catalogue(files[name], part)
     return files
 
 

@@ -44,6 +44,7 @@ def test_a_catalogue_has_every_message_with_its_placeholders(code):
 def test_the_compiled_catalogue_is_used(code, monkeypatch):
     monkeypatch.delattr(catalogues, "compile_catalogue")
     assert catalogues.catalogue.__wrapped__(code).gettext("You") != "You"
+    assert catalogues.catalogue.__wrapped__(code, "words").pgettext("word", "loan") != "loan"
 
 
 def test_every_italian_word_is_accepted_as_an_answer():
