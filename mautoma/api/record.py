@@ -1,16 +1,24 @@
 """The player's record over all saves."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from events.core import PLAYER
+from events.refusal import Refused
 from mautoma import games
 from mautoma.engine.ruleset import Category
-from mautoma.saves.summary import Summary
+from mautoma.saves.folder import Folder
+from mautoma.saves.summary import Outcome, Summary, summarise
 
 RECENT = 10
 """How many of the latest games make the trend."""
+_COARSEST_CLOCK = 2 * 10**9
+"""In nanoseconds. On some disks, a file changed twice within this keeps its time."""
 
 
 class Tally(NamedTuple):
@@ -37,20 +45,47 @@ class Tally(NamedTuple):
     """Points gained from game to game: the slope of the recent margins, or else of the scores."""
 
 
-def tallies(latest_first: Iterable[Summary]) -> list[Tally]:
+class Counted(NamedTuple):
+    """What the record needs of a game. Games of one `kind` make one `Tally`."""
+
+    kind: tuple[str, Category, bool, str]
+    outcome: Outcome | None
+
+
+def counted(summary: Summary) -> Counted:
+    category = games.load(summary.title).category(summary.started)
+    is_solo = summary.scores.totals.keys() <= {PLAYER}
+    return Counted((summary.title, category, is_solo, summary.started.difficulty), summary.outcome)
+
+
+def record_of(folder: Folder) -> list[Tally]:
+    """Tally the saves that open. One that has not changed since the last time is not read again."""
+    found, settled = [], time.time_ns() - _COARSEST_CLOCK
+    for name in folder.names():
+        played_at = folder.played_at(name)
+        read = _counted_as_of if played_at < settled else _counted_as_of.__wrapped__
+        with suppress(Refused):
+            found.append(read(folder.file(name), played_at))
+    return tallies(found)
+
+
+@lru_cache(maxsize=10_000)
+def _counted_as_of(path: Path, played_at: int) -> Counted:
+    return counted(summarise(path))
+
+
+def tallies(latest_first: Iterable[Counted]) -> list[Tally]:
     """Count each game once, by its `outcome`."""
-    groups: dict[tuple[str, Category, bool, str], list[Summary]] = defaultdict(list)
-    for summary in reversed(list(latest_first)):
-        category = games.load(summary.title).category(summary.started)
-        is_solo = summary.scores.totals.keys() <= {PLAYER}
-        groups[summary.title, category, is_solo, summary.started.difficulty].append(summary)
-    return [_tally(*key, group) for key, group in sorted(groups.items())]
+    groups = defaultdict(list)
+    for kind, outcome in reversed(list(latest_first)):
+        groups[kind].append(outcome)
+    return [_tally(*kind, group) for kind, group in sorted(groups.items())]
 
 
 def _tally(
-    title: str, category: Category, is_solo: bool, difficulty: str, group: list[Summary]
+    title: str, category: Category, is_solo: bool, difficulty: str, group: list[Outcome | None]
 ) -> Tally:
-    outcomes = sorted((game.outcome for game in group if game.outcome), key=lambda end: end.at)
+    outcomes = sorted(filter(None, group), key=lambda end: end.at)
     played_out = [outcome.scores for outcome in outcomes if not outcome.scores.resigned]
     points = [scores.totals.get(PLAYER, 0) for scores in played_out]
     margins = [scores.margin for scores in played_out if scores.margin is not None]
@@ -77,6 +112,8 @@ def _mean(values: Sequence[int]) -> float | None:
 
 
 def _slope(values: Sequence[int]) -> float | None:
-    from statistics import linear_regression  # slow to load, and only `stats` needs it
+    if not values[1:]:
+        return None
+    from statistics import linear_regression  # slow to load
 
-    return round(linear_regression(range(len(values)), values).slope, 1) if values[1:] else None
+    return round(linear_regression(range(len(values)), values).slope, 1)

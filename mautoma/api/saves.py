@@ -10,7 +10,7 @@ from events.log import Log
 from events.refusal import Refused
 from mautoma import games
 from mautoma.api.backups import Backup, ImportedBackup, back_up, import_backup
-from mautoma.api.record import Tally, tallies
+from mautoma.api.record import Tally, counted, record_of, tallies
 from mautoma.api.session import Session
 from mautoma.api.trial import Trial, library_views, try_out
 from mautoma.engine.faults import Fault
@@ -48,7 +48,7 @@ class Listing(NamedTuple):
 
     def record(self) -> list[Tally]:
         """The player's wins and scores."""
-        return tallies(self.games)
+        return tallies(map(counted, self.games))
 
 
 class Imported(NamedTuple):
@@ -167,6 +167,10 @@ class Saves:
         A save that another program has locked is not waited for, and counts as unreadable.
         """
         return _listing(self._folder, start, count)
+
+    def record(self) -> list[Tally]:
+        """Return what `listing().record()` does, without reading an unchanged save twice."""
+        return record_of(self._folder)
 
     def rename(self, old: str, new: str) -> str:
         """Give a game another name, and return that. A `Session` of it must be opened again."""

@@ -1,6 +1,7 @@
 """A game in brief, read without folding its board: for lists of games, and the player's record."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from events.core import Answered, GameEnded, PointsScored, Resigned, Started
@@ -45,7 +46,12 @@ class Summary(NamedTuple):
         return self.scores.resigned
 
 
-def summarise(log: Log) -> Summary:
+def summarise(path: Path) -> Summary:
+    with Log(path, patience=PATIENCE).snapshot() as log:
+        return _summary(log)
+
+
+def _summary(log: Log) -> Summary:
     rules, moves = games.load(title_of(log)), log.head_moves()
     own = (rules.event_module.GameStarted, rules.event_module.TurnPassed)
     types = [*(kind.type_name() for kind in own), *_SCORING]
@@ -74,8 +80,7 @@ def summarise_all(folder: Folder, names: Iterable[str]) -> tuple[list[Summary], 
     unreadable: dict[str, Refused] = {}
     for name in names:
         try:
-            with Log(folder.file(name), patience=PATIENCE).snapshot() as log:
-                summaries.append(summarise(log))
+            summaries.append(summarise(folder.file(name)))
         except Refused as error:
             unreadable[name] = error
     return summaries, unreadable

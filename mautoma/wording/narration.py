@@ -57,7 +57,7 @@ def offers_brief(saves: Saves, session: Session) -> bool:
 
 def knows_the_rules(saves: Saves, title: str) -> bool:
     """Whether a title has a brief telling, and a game of it has been finished in this folder."""
-    record = saves.listing().record() if wording_for(title).has_brief_telling else ()
+    record = saves.record() if wording_for(title).has_brief_telling else ()
     return any(tally.game == title and tally.finished for tally in record)
 
 

@@ -28,7 +28,7 @@ class ScoreTable(NamedTuple):
 def best_so_far(saves: Saves, session: Session) -> str:
     """Compare a finished game's score with the player's others of its kind, if there are any."""
     kind = session.title, session.rules.category(session.started), session.started.difficulty
-    record = (t for t in saves.listing().record() if (t.game, t.kind, t.difficulty) == kind)
+    record = (t for t in saves.record() if (t.game, t.kind, t.difficulty) == kind)
     others = [score for tally in record for score in tally.scores]
     if (points := session.scores[PLAYER]) is None or not session.over:
         return ""

@@ -36,7 +36,7 @@ def games(visit: Visit) -> Response:
 
 
 def record(visit: Visit) -> Response:
-    tallies = visit.site.saves.listing().record()
+    tallies = visit.site.saves.record()
     return visit.page(
         "screens/lobby/record", record=[(t, tally_name(t), tally_cells(t)) for t in tallies]
     )
