@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any, Self
 from events.brass.components import (
     Authority,
     Ends,
+    Era,
     Industry,
     MapName,
     Owner,
     Place,
+    TileKind,
     TurnOrder,
     Verb,
 )
@@ -54,6 +56,7 @@ __all__ = [
     "Develop",
     "Effects",
     "Ends",
+    "Era",
     "Game",
     "Hint",
     "Industry",
@@ -75,6 +78,7 @@ __all__ = [
     "SecondTry",
     "Sell",
     "Tile",
+    "TileKind",
     "TurnOrder",
     "Verb",
     "additions",

@@ -1,7 +1,7 @@
 """The Brass board as a diagram: where each town and line lies. `board.html` draws them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import atan2, degrees, hypot
 from typing import Any, NamedTuple
 
@@ -9,7 +9,18 @@ from markupsafe import Markup
 
 from cli.pictures.templates import environment, render
 from mautoma import Event
-from mautoma.brass import RESOURCES, Board, Ends, Industry, Owner, Place, Tile, market_price
+from mautoma.brass import (
+    OWNERS,
+    RESOURCES,
+    Board,
+    Era,
+    Industry,
+    Owner,
+    Place,
+    Tile,
+    TileKind,
+    market_price,
+)
 from mautoma.wording.brass import names
 from mautoma.wording.brass.table import mats
 from mautoma.wording.brass.table.markets import new_pieces
@@ -36,6 +47,8 @@ _SLOT, _NAME_HEIGHT, _TOWN_WIDTH, _LETTER_WIDTH = 39, 21, 86, 7
 
 
 class Slot(NamedTuple):
+    """It lies relative to the centre of its town."""
+
     x: int
     y: int
     allowed: Sequence[Industry]
@@ -43,109 +56,128 @@ class Slot(NamedTuple):
     is_new: bool
 
 
-class Town(NamedTuple):
-    """`x` and `y` are its centre, and its slots lie relative to that."""
+class Box(NamedTuple):
+    """A town's centre and size."""
 
-    place: Place
     x: int
     y: int
     width: int
     height: int
-    slots: tuple[Slot, ...]
-    label: str
 
 
-class Route(NamedTuple):
-    """A line, as the part that shows between its two towns: its middle, angle and length."""
+class Line(NamedTuple):
+    """The part of a line that shows between its two towns: its middle, angle and length."""
 
-    spot: str
     x: int
     y: int
     angle: int
     length: int
-    owner: Owner | None
-    is_new: bool
-    label: str
+
+
+class Marks(NamedTuple):
+    """Whether a spot may be tapped, the label of a hint about it, and the language it is in."""
+
+    is_target: bool
+    hint: str | None
+    language: str
 
 
 def drawing(
     board: Board, last_move: Sequence[Event], targets: Collection[str], hinted: Mapping[str, str]
 ) -> tuple[Markup, Markup]:
     """Draw the map with its gauges, and then the mats and markets."""
-    new = new_pieces(last_move)
-    towns = {name: _town(board, place, new) for name, place in board.atlas.places.items()}
-    routes = [
-        _route(board, ends, towns, new)
-        for ends, eras in board.atlas.lines.items()
-        if board.era in eras
-    ]
+    new, places, language = new_pieces(last_move), board.atlas.places, spoken()
+    spots = []
+    for ends in (ends for ends, eras in board.atlas.lines.items() if board.era in eras):
+        name, owner = names.line_name(ends), board.links.get(ends)
+        marks = Marks(name in targets, hinted.get(name), language)
+        start, end = (places[town] for town in ends)
+        spots.append(_route(start, end, board.era, owner, bool(owner and ends in new), marks))
+    for name, place in places.items():
+        slots = tuple((board.tiles.get(at), at in new) for at in board.atlas.slots_of[name])
+        spots.append(_town(place, slots, Marks(name in targets, hinted.get(name), language)))
     prices = {resource: market_price(board, resource) for resource in RESOURCES}
-    shared = {"board": board, "prices": prices, "names": names}
-    drawn = render(
-        "pictures/brass/map.html",
-        spots=[
-            *(_drawn(it, it.spot in targets, hinted.get(it.spot), board.era) for it in routes),
-            *(
-                _drawn(it, name in targets, hinted.get(name), spoken())
-                for name, it in towns.items()
-            ),
-        ],
-        size=(_WIDTH, max(town.y + town.height // 2 for town in towns.values()) + _MARGIN),
-        **shared,
+    height = max(box.y + box.height // 2 for box in map(_box, places.values())) + _MARGIN
+    shared = {"board": board, "prices": prices}
+    stacks = {
+        owner: [_stack_of(board, owner, name) for name in board.mats[owner]] for owner in OWNERS
+    }
+    return (
+        render("pictures/brass/map.html", spots=spots, size=(_WIDTH, height), **shared),
+        render(
+            "pictures/brass/board.html",
+            stacks=stacks,
+            key=_key(language),
+            mat_titles=mats.TITLES,
+            **shared,
+        ),
     )
-    return drawn, render("pictures/brass/board.html", mat_titles=mats.TITLES, **shared)
 
 
-@lru_cache(maxsize=1000)
-def _drawn(spot: Town | Route, is_target: bool, hint: str | None, variant: str) -> Markup:
-    """Draw a line in an era, or a town in a language. Few of them change from move to move."""
-    pieces: Any = environment().get_template("pictures/brass/pieces.html").module
-    name = spot.spot if isinstance(spot, Route) else spot.place.name
-    marks = [name] * is_target, {name: hint} if hint else {}
-    if isinstance(spot, Route):
-        return Markup(pieces.route(spot, variant, *marks))
-    return Markup(pieces.town(spot, names.NUMERALS, *marks))
+def _stack_of(board: Board, owner: Owner, industry: Industry) -> Markup:
+    levels = names.stack_text(board, industry, board.mats[owner][industry])
+    return _stack(industry, board.lowest_tile(owner, industry), levels, spoken())
 
 
-def _town(board: Board, place: Place, new: Collection[object]) -> Town:
-    count = len(place.slots)
-    width = max(_TOWN_WIDTH, _LETTER_WIDTH * len(place.name) + 4)
-    height = _NAME_HEIGHT + 3 + _SLOT * ((count + 1) // 2) if count else 28 + 14 * place.market
-    slots = []
-    for index, allowed in enumerate(place.slots):
+# Few pieces change from move to move, so each drawing is kept, in its language.
+
+
+@lru_cache(maxsize=500)
+def _town(place: Place, contents: Sequence[tuple[Tile | None, bool]], marks: Marks) -> Markup:
+    box, slots = _box(place), []
+    for index, (allowed, (tile, is_new)) in enumerate(zip(place.slots, contents, strict=True)):
         row, column = divmod(index, 2)
-        x = _SLOT * column - _SLOT * min(count - 2 * row, 2) // 2 + 1
-        y, at = _NAME_HEIGHT - height // 2 + _SLOT * row, (place.name, index + 1)
-        slots.append(Slot(x, y, allowed, board.tiles.get(at), at in new))
+        x = _SLOT * column - _SLOT * min(len(contents) - 2 * row, 2) // 2 + 1
+        slots.append(Slot(x, _NAME_HEIGHT - box.height // 2 + _SLOT * row, allowed, tile, is_new))
+    label = f"{place.name}: {'; '.join(map(_slot_label, slots))}".rstrip(": ")
+    return Markup(_pieces().town(place, box, slots, label, marks, names.NUMERALS))
+
+
+@lru_cache(maxsize=500)
+def _route(
+    start: Place, end: Place, era: Era, owner: Owner | None, is_new: bool, marks: Marks
+) -> Markup:
+    one, other = _box(start), _box(end)
+    dx, dy = other.x - one.x, other.y - one.y
+
+    def hidden_by(town: Box) -> float:
+        """The share of the line that lies under a town."""
+        return min(town.width / (abs(dx) or 1), town.height / (abs(dy) or 1)) / 2
+
+    first, last = hidden_by(one), 1 - hidden_by(other)
+    middle, name = (first + last) / 2, names.line_name((start.name, end.name))
+    line = Line(
+        round(one.x + dx * middle),
+        round(one.y + dy * middle),
+        round(degrees(atan2(dy, dx))),
+        round(hypot(dx, dy) * (last - first)),
+    )
+    label = f"{name}: {names.link_name(owner, era) if owner else _('free line')}"
+    return Markup(_pieces().route(name, line, era, owner, is_new, label, marks))
+
+
+@lru_cache(maxsize=500)
+def _stack(industry: Industry, lowest: TileKind | None, levels: str, language: str) -> Markup:
+    return Markup(_pieces().stack(industry, lowest, levels, names))
+
+
+@cache
+def _key(language: str) -> Markup:
+    return Markup(_pieces().key(names))
+
+
+def _pieces() -> Any:
+    return environment().get_template("pictures/brass/pieces.html").module
+
+
+def _box(place: Place) -> Box:
+    rows = (len(place.slots) + 1) // 2
     x, y = _CENTRES.get(place.name) or (round(6 * place.at[0]), round(8 * place.at[1]))
-    contents = "; ".join(map(_slot_label, slots))
-    return Town(place, x, y, width, height, tuple(slots), f"{place.name}: {contents}".rstrip(": "))
+    height = _NAME_HEIGHT + 3 + _SLOT * rows if rows else 28 + 14 * place.market
+    return Box(x, y, max(_TOWN_WIDTH, _LETTER_WIDTH * len(place.name) + 4), height)
 
 
 def _slot_label(slot: Slot) -> str:
     if slot.tile:
         return names.owned_kind(slot.tile) + names.tile_state(slot.tile)
     return _("free for {industries}", industries=labels(slot.allowed))
-
-
-def _route(board: Board, ends: Ends, towns: dict[str, Town], new: Collection[object]) -> Route:
-    start, end = (towns[name] for name in ends)
-    dx, dy = end.x - start.x, end.y - start.y
-
-    def hidden_by(town: Town) -> float:
-        """The share of the line that lies under a town."""
-        return min(town.width / (abs(dx) or 1), town.height / (abs(dy) or 1)) / 2
-
-    first, last = hidden_by(start), 1 - hidden_by(end)
-    middle, owner = (first + last) / 2, board.links.get(ends)
-    there = names.link_name(owner, board.era) if owner else _("free line")
-    return Route(
-        names.line_name(ends),
-        round(start.x + dx * middle),
-        round(start.y + dy * middle),
-        round(degrees(atan2(dy, dx))),
-        round(hypot(dx, dy) * (last - first)),
-        owner,
-        ends in new and owner is not None,
-        f"{names.line_name(ends)}: {there}",
-    )

@@ -1,6 +1,9 @@
 """Buttons that show a piece of Tiletum."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import cache
+
+from markupsafe import Markup
 
 from cli.pictures.templates import render
 from cli.web.play.stages import Choice
@@ -10,21 +13,20 @@ from mautoma.wording.language import word
 
 def pieces(kinds: Sequence[str], *, numbered: bool = False) -> list[Choice]:
     """Make a button of each action or character. Numbers show an order of preference."""
-    picture = "web/play/tiletum/piece.html"
     return [
-        Choice(kind, word(kind), picture=render(picture, kind=kind, place=numbered and place))
+        Choice(kind, word(kind), picture=_picture("piece", kind=kind, place=numbered and place))
         for place, kind in enumerate(kinds, start=1)
     ]
 
 
 def crest(name: str) -> Choice:
     colour = name if name in CREST_COLOURS else ""
-    return Choice(name, word(name), picture=render("web/play/tiletum/crest.html", colour=colour))
+    return Choice(name, word(name), picture=_picture("crest", colour=colour))
 
 
 def die(table: Table, die: Die) -> Choice:
     """A die, labelled with the action of its sector."""
-    picture = render("web/play/tiletum/die.html", die=die)
+    picture = _picture("die", die=die)
     words = str(die.face) if die.colour == UNKNOWN else f"{die.colour} {die.face}"
     return Choice(words, word(action_at(table, die.face) or die.face), picture=picture)
 
@@ -36,3 +38,8 @@ def sector(table: Table, face: int) -> Choice:
 def action_at(table: Table, face: int) -> str:
     """The action of a sector, or nothing while the wheel is unknown."""
     return table.wheel[face - 1] if table.wheel else ""
+
+
+@cache
+def _picture(name: str, /, **values: Hashable) -> Markup:
+    return render(f"web/play/tiletum/{name}.html", **values)
