@@ -4,10 +4,12 @@
 const LARGEST = 2.2; // times the natural size, at which the map's text is as large as the page's
 const STEP = 1.5;
 const MARGIN = 30; // in the map's own units, round a move
+const NAME_SIZES = [12, 14, 16, 18, 21]; // as in board.css
 
 /** @typedef {{scale: number, x: number, y: number}} View The point in the middle of the frame. */
 
-const currentFrame = () => /** @type {HTMLElement | null} */ (document.querySelector(".pan"));
+const currentFrame = (page = document) =>
+  /** @type {HTMLElement | null} */ (page.querySelector(".pan"));
 
 /** @param {HTMLElement} frame */
 const drawingOf = (frame) => /** @type {SVGSVGElement} */ (frame.firstElementChild);
@@ -41,7 +43,8 @@ function setView(frame, view) {
   const whole = wholeScale(frame);
   const scale = Math.max(whole, Math.min(view.scale, LARGEST * naturalScale()));
   drawing.style.width = `${scale * drawing.viewBox.baseVal.width}px`;
-  drawing.style.setProperty("--smaller", String(naturalScale() / scale));
+  const readable = NAME_SIZES.find((size) => size * scale >= NAME_SIZES[0] * naturalScale());
+  drawing.dataset.names = String(readable ?? NAME_SIZES.at(-1));
   frame.scrollTo(view.x * scale - frame.clientWidth / 2, view.y * scale - frame.clientHeight / 2);
   const button = frame.parentElement?.querySelector("[data-zoom=whole]");
   button?.setAttribute("aria-pressed", String(scale <= whole));
@@ -89,11 +92,13 @@ function adopt() {
   frame.addEventListener("touchstart", pinch, { passive: false });
   frame.addEventListener("touchmove", pinch, { passive: false });
   frame.addEventListener("wheel", wheel, { passive: false });
-  frame.addEventListener("scroll", () => {
-    resting = viewOf(frame);
-  });
-  settle(frame);
-  resizing.observe(frame);
+  frame.addEventListener("scroll", noteView);
+  resizing.observe(frame); // which settles it before it is painted
+}
+
+function noteView() {
+  const frame = currentFrame();
+  if (frame) resting = viewOf(frame);
 }
 
 /**
@@ -161,10 +166,12 @@ document.addEventListener("click", ({ target }) => {
  * @param {Document} page
  */
 export function keepSize(page) {
-  const [old, frame] = [currentFrame(), page.querySelector(".pan")];
+  const [old, frame] = [currentFrame(), currentFrame(page)];
   if (!old || !frame) return;
   frame.classList.add("zoomable");
-  drawingOf(/** @type {HTMLElement} */ (frame)).style.cssText = drawingOf(old).style.cssText;
+  const [drawing, { style, dataset }] = [drawingOf(frame), drawingOf(old)];
+  drawing.style.width = style.width;
+  Object.assign(drawing.dataset, dataset);
 }
 
 /**
@@ -176,13 +183,12 @@ export function keepSize(page) {
 export function rewrite(part, change) {
   const folds = [...part.querySelectorAll("details[id]")];
   const focused = document.activeElement?.id;
-  const frame = currentFrame();
   change();
   for (const fold of folds) {
     document.getElementById(fold.id)?.toggleAttribute("open", fold.hasAttribute("open"));
   }
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  if (currentFrame() !== frame) adopt();
+  adopt();
 }
 
 adopt();

@@ -2,6 +2,7 @@
 
 import { keepSize, rewrite } from "../../pictures/map.js";
 import { all, byId, find } from "./dom.js";
+import { patch } from "./patch.js";
 
 /** @type {((root: HTMLElement) => void)[]} */
 const hooks = [];
@@ -31,17 +32,29 @@ export function prepare(root) {
 export function show(page, part = "app") {
   if (app(page).dataset.game !== app().dataset.game) app().replaceChildren(); // keep no folds
   document.title = page.title;
-  document.documentElement.lang = page.documentElement.lang;
+  const { lang } = page.documentElement;
+  if (document.documentElement.lang !== lang) document.documentElement.lang = lang; // restyles all
   keepSize(page);
   rewrite(document.body, () => {
-    byId(part).replaceWith(byId(part, page));
+    if (part === "app" && find(".play") && find(".play", page)) redrawTable(page);
+    else byId(part).replaceWith(byId(part, page));
     prepare(byId(part));
   });
   if (part === "app") {
     scrollTo(0, 0);
+    find(".scene")?.scrollTo(0, 0);
     announce();
   }
   document.dispatchEvent(new Event("shown"));
+}
+
+/**
+ * Show the next moment of the table, and let go of the focus as a new page would.
+ * @param {Document} page
+ */
+function redrawTable(page) {
+  /** @type {HTMLElement | null} */ (document.activeElement)?.blur?.();
+  patch(app(), app(page));
 }
 
 /** Tell the keyboard and the screen reader of the new page, as there is no load to do so. */
