@@ -37,8 +37,9 @@ _ANCESTORS = """
     SELECT id FROM line
 """
 _HISTORY = """
-    SELECT id || branch || event || action || at || waiting || kept FROM heads
-    UNION ALL SELECT id || data FROM events WHERE input
+    SELECT count(*), group_concat(id || branch || event || action || at || waiting || kept),
+           (SELECT group_concat(id || data) FROM events WHERE input)
+    FROM heads
 """
 _decode_head = msgspec.json.Decoder(HeadMove, strict=False).decode
 
@@ -275,9 +276,9 @@ def _create_tables(connection: sqlite3.Connection, settings: Mapping[str, str]) 
 
 
 def _stamp(connection: sqlite3.Connection) -> int:
-    (moves,) = connection.execute("SELECT count(*) FROM heads").fetchone()
-    history = repr(connection.execute(_HISTORY).fetchall()).encode()
-    return int(moves) << 32 | int.from_bytes(blake2b(history, digest_size=4).digest())
+    moves, *history = connection.execute(_HISTORY).fetchone()
+    digest = blake2b(msgspec.msgpack.encode(history), digest_size=4).digest()
+    return int(moves) << 32 | int.from_bytes(digest)
 
 
 def _marks(values: Sequence[object]) -> str:

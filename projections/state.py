@@ -22,21 +22,19 @@ def require(holds: object, what: str) -> None:
         raise InvalidEvent(what)
 
 
-_LEAVES = frozenset({str, int, bool, tuple, NoneType})
+_LEAVES = (str, int, tuple, NoneType, core.Record)
 
 
 def _copied(value: Any) -> Any:
     """A state is a tree of lists, dictionaries and structs, whose leaves never change."""
-    kind = type(value)
-    if kind is list:
-        return [item if type(item) in _LEAVES else _copied(item) for item in value]
-    if kind is dict:
-        return {k: item if type(item) in _LEAVES else _copied(item) for k, item in value.items()}
-    if kind in _LEAVES or isinstance(value, core.Record):
-        return value
+    if isinstance(value, list):
+        return [item if isinstance(item, _LEAVES) else _copied(item) for item in value]
+    if isinstance(value, dict):
+        return {
+            k: item if isinstance(item, _LEAVES) else _copied(item) for k, item in value.items()
+        }
     if isinstance(value, msgspec.Struct):
-        fields = msgspec.structs.asdict(value).items()
-        return kind(**{name: _copied(field) for name, field in fields})
+        return type(value)(**_copied(msgspec.structs.asdict(value)))
     return deepcopy(value)
 
 

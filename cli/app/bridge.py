@@ -1,6 +1,5 @@
 """Answers the page's requests in the app, where there is no server, no network and no thread."""
 
-import gc
 import traceback
 from collections.abc import Callable
 from email.message import Message as MessageHeaders
@@ -15,7 +14,7 @@ from starlette.types import Message
 
 from cli.pictures.templates import environment
 from cli.web.app import pages
-from cli.web.site import Attempt, Site
+from cli.web.site import Attempt, Site, keep_collections_short
 from mautoma import Saves, Session, __version__, describe, games
 from mautoma.wording.language import _
 
@@ -94,7 +93,7 @@ def warm_up() -> None:
         game.next()
         if question := game.question:
             describe(game.next(question.example))
-    gc.freeze()  # so that no collection walks the libraries in the middle of a reply
+    keep_collections_short()
 
 
 def use_compiled_templates(folder: str) -> None:

@@ -1,5 +1,6 @@
 """What the pages run on: the saves, and all that differs between the server and the app."""
 
+import gc
 from collections.abc import Awaitable, Callable, Sequence
 from threading import Event
 from typing import Any, NamedTuple
@@ -18,7 +19,7 @@ class Attempt(NamedTuple):
 
 
 class Site(NamedTuple):
-    """It holds no game state: each request opens its save anew. The defaults are the server's."""
+    """Each request looks at its save anew. The defaults are the server's."""
 
     saves: Saves
     report_bug: Callable[[Attempt, Exception], str]
@@ -34,3 +35,9 @@ class Site(NamedTuple):
     """What goes in front of every address."""
     notices: str | None = None
     """A template to show at the top of every screen."""
+
+
+def keep_collections_short() -> None:
+    """Call once all is loaded, so that no garbage collection walks the libraries during a reply."""
+    gc.freeze()
+    gc.set_threshold(10_000)

@@ -1,6 +1,8 @@
 """One request: its language, its game, and the page that answers it."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
 from urllib.parse import parse_qsl
 
 from starlette.datastructures import ImmutableMultiDict
@@ -11,7 +13,7 @@ from cli.pictures.templates import environment, render
 from cli.web import advice
 from cli.web.addresses import rooted_at, url
 from cli.web.site import Attempt, Site
-from mautoma import Refused, Session
+from mautoma import Refused, Saves, Session
 from mautoma.notation import ENGLISH, languages
 from mautoma.refusals import Cause, Fault, Trouble
 from mautoma.wording import language
@@ -26,6 +28,8 @@ _STATUS: dict[str, int] = {
     Trouble.MOVED: 409,
 }
 _REFUSED, _OUR_BUG = 422, 500
+_kept: dict[tuple[Path, str], Session] = {}
+"""The last request's game, which the next need not read again. Whoever uses it takes it out."""
 
 environment().globals["url"] = url
 
@@ -49,7 +53,7 @@ class Visit:
 
     def open(self) -> Session:
         """The game that the address names. From here on the page speaks its language."""
-        self.session = self.site.saves.open(self.request.path_params["name"])
+        self.session = _opened(self.site.saves, self.request.path_params["name"])
         language.speak(language_of(self.request, self.site, self.session))
         return self.session
 
@@ -95,11 +99,14 @@ def endpoint(site: Site, view: Callable[[Visit], Response]) -> Callable[..., Awa
         speaking = language.speaking(language_of(visit.request, site))
         with speaking, language.on_the_page(), rooted_at(site.root):
             try:
-                return view(visit)
+                response = view(visit)
             except Refused as refusal:
                 status, message = status_of(refusal), visit.refusal_text(refusal)
             except Exception as error:
                 status, message = _OUR_BUG, site.report_bug(_attempt(visit), error)
+            else:
+                _keep(visit.session)
+                return response
             if visit.has_saved:
                 message = f"{_('Your move was saved, but the page cannot show it.')} {message}"
             visit.session = None  # the game may be what cannot be shown
@@ -126,6 +133,20 @@ def language_of(request: Request, site: Site, session: Session | None = None) ->
         *(tag.strip()[:2].lower() for tag in accepted),
     )
     return next((code for code in wishes if code and code in languages()), ENGLISH)
+
+
+def _opened(saves: Saves, name: str) -> Session:
+    if session := _kept.pop((saves.path, name), None):
+        with suppress(Refused):  # opening it anew words the trouble better
+            session.refresh()
+            return session
+    return saves.open(name)
+
+
+def _keep(session: Session | None) -> None:
+    if session:
+        _kept.clear()
+        _kept[session.path.parent, session.name] = session
 
 
 def _attempt(visit: Visit) -> Attempt:

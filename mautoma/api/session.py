@@ -79,8 +79,9 @@ class Session(Generic[S]):
         return Session(in_memory(kind.rules, events, kind.settings(choices)))
 
     def refresh(self) -> None:
-        """Read the save again, to see what other programs have done to it."""
-        self._save = Save(self._save.log)
+        """Read the save again if another program has changed it."""
+        if not self._save.is_up_to_date():
+            self._save = Save(self._save.log)
 
     # Which game
 

@@ -24,7 +24,7 @@ def table(save: Save) -> Any:
 
 def history(save: Save, since: int = 1, until: int | None = None) -> Iterator[StepEvents[Any]]:
     """Yield the whole steps from `since` to `until`, both included."""
-    steps = save.steps_through(until)[max(since - 1, 0) :]
+    steps = save.steps_through(until, since)
     state = save.state_at(since - 1) if since > 1 else save.rules.begin(save.started)
     for step in steps:
         events = [event for event in step.events if not isinstance(event, Started | Answered)]

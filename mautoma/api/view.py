@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
-from events.core import Event
+from events.core import Event, StepEnded
 from events.refusal import Refused
 from mautoma.api.results import S
 from mautoma.api.timeline import open_step
@@ -54,8 +54,12 @@ class View(NamedTuple, Generic[S]):
 
 def after(save: Save, step: int | None) -> View[Any]:
     """Return the view just after a step, or after the last whole one."""
-    turns = (s for s in reversed(save.steps_through(step)) if s.kind in ("automa", "player"))
-    last_move = next((turn.events for turn in turns), [])
+    events = (
+        row.event for row in reversed(save.through(save.state.step if step is None else step))
+    )
+    ends = (event for event in events if isinstance(event, StepEnded))
+    turn = next((end.step for end in ends if end.kind in ("automa", "player")), None)
+    last_move = save.steps_through(turn, since=turn)[0].events if turn else []
     return View(save.rules, save.state_at(step), last_move, save.state.over)
 
 

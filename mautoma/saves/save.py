@@ -40,11 +40,15 @@ class Save:
             self._last_id = snapshot.last_event_id()
         self.state = self.fold(self.rows)
         self._past: tuple[Row, State] | None = None
-        """The state last asked of `state_at`, with its last row: a page asks for it twice."""
+        """An earlier state with its last row, which saves a fold when a step is told."""
         self._unwritten: list[Row] = []
         self._is_changing = False
 
     # Looking
+
+    def is_up_to_date(self) -> bool:
+        with self.log.snapshot() as snapshot:
+            return (snapshot.stamp(), snapshot.settings()) == (self.stamp, self.settings)
 
     @property
     def head(self) -> HeadMove:
@@ -102,9 +106,10 @@ class Save:
             end -= 1
         return self.rows[:end]
 
-    def steps_through(self, step: int | None) -> list[Step]:
-        """The whole steps up to this one, or all of them."""
-        return fold_steps(self.rows if step is None else self.through(step))
+    def steps_through(self, step: int | None, since: int = 1) -> list[Step]:
+        """The whole steps up to this one, or to the last."""
+        rows = self.rows if step is None else self.through(step)
+        return fold_steps(rows[len(self.through(since - 1)) :] if since > 1 else rows)
 
     def state_at(self, step: int | None) -> State:
         if step is None or step == self.state.step:
@@ -216,6 +221,7 @@ class Save:
         """Make `line` a branch, by default the current one. Its `state` is folded if not given."""
         with self.change():
             self._add_move(branch or self.head.branch, line[-1].id, action, waiting, kept)
+            self._past = self.through(self.state.step)[-1], self.state
             self.rows, self.state = list(line), state or self.fold(line)
             for name in ("missing_facts", "game"):
                 vars(self).pop(name, None)

@@ -1,7 +1,6 @@
 """`serve`: the table page."""
 
 import errno
-import gc
 import io
 import webbrowser
 from functools import partial
@@ -16,7 +15,7 @@ from cli.terminal.context import Context, Reply
 from cli.terminal.replies.refusals import Failure
 from cli.terminal.report import REFUSED, Report
 from cli.web.serving import lan, server
-from cli.web.site import Attempt, Site
+from cli.web.site import Attempt, Site, keep_collections_short
 from mautoma.wording.language import _, spoken
 
 USUAL_PORT = 8642
@@ -82,7 +81,7 @@ def serve(
         if not no_open:  # a browser that runs in the terminal would not return
             Thread(target=webbrowser.open, args=[serving.address], daemon=True).start()
         site = Site(context.saves, partial(_report_bug, context), Event(), spoken(), token)
-        gc.freeze()  # so that no collection walks the libraries in the middle of a reply
+        keep_collections_short()
         server.Server(site).run([listener])
     raise typer.Exit
 

@@ -12,7 +12,7 @@ from cli.web.play.controls import Asking, asking
 from cli.web.play.game import page_for
 from cli.web.play.story import Notice, Part, put_back, story
 from cli.web.visit import Visit
-from mautoma import Event, Question, Session
+from mautoma import Question, Session
 from mautoma.values import StepEnded
 from mautoma.wording import narration
 from mautoma.wording.game import wording_for
@@ -55,7 +55,7 @@ def table_page(
         notice=notice,
         story=parts,
         speech=_speech(notice, parts, asked),
-        board=board_picture(session.title, session.table, _last_move(session), *marks),
+        board=board_picture(session.title, session.table, session.as_it_stands().last_move, *marks),
         refusal=refusal,
         readings=readings,
         asked=asked,
@@ -93,11 +93,6 @@ def _key_of(session: Session, question: Question[Any]) -> str:
     moves = sum(end.kind != "fix" for end in ends)
     name = (session.name, session.rows()[0].at, session.branch_name, moves, question.key)
     return sha256(ascii(name).encode()).hexdigest()[:16]
-
-
-def _last_move(session: Session) -> Sequence[Event]:
-    step = session.open_step
-    return step.events if step and step.events else session.at().last_move
 
 
 def _speech(notice: Notice | None, parts: Sequence[Part], asked: Asking | None) -> list[str]:
