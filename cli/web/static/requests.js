@@ -5,6 +5,9 @@ import { clearWarning, warn, warning } from "./warning.js";
 
 /** @typedef {{method?: string, body?: URLSearchParams | Blob}} Options */
 
+const UNNOTICED_MS = 250; // a shorter wait is not shown, as drawing it would only lengthen it
+
+let patience = 0;
 let latest = 0;
 let unanswered = 0;
 let isSending = false;
@@ -46,4 +49,10 @@ export async function ask(address, { method = "GET", body } = {}) {
 function count(change) {
   unanswered += change;
   document.body.setAttribute("aria-busy", String(isBusy()));
+  if (!isBusy()) {
+    clearTimeout(patience);
+    document.body.classList.remove("waiting");
+  } else if (unanswered === change) {
+    patience = setTimeout(() => document.body.classList.add("waiting"), UNNOTICED_MS);
+  }
 }
