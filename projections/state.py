@@ -22,19 +22,22 @@ def require(holds: object, what: str) -> None:
         raise InvalidEvent(what)
 
 
-_LEAVES = (str, int, tuple, NoneType, core.Record)
+_leaves: set[type] = {str, int, bool, tuple, NoneType}
+"""The types that never change. Each kind of record joins them when it is first met."""
 
 
 def _copied(value: Any) -> Any:
-    """A state is a tree of lists, dictionaries and structs, whose leaves never change."""
-    if isinstance(value, list):
-        return [item if isinstance(item, _LEAVES) else _copied(item) for item in value]
-    if isinstance(value, dict):
-        return {
-            k: item if isinstance(item, _LEAVES) else _copied(item) for k, item in value.items()
-        }
+    """A state is a tree of lists, dictionaries and structs, whose leaves are shared."""
+    kind = type(value)
+    if kind is list:
+        return value[:] if _leaves.issuperset(map(type, value)) else list(map(_copied, value))
+    if kind is dict:
+        return {key: v if type(v) in _leaves else _copied(v) for key, v in value.items()}
+    if kind in _leaves or isinstance(value, core.Record):
+        _leaves.add(kind)
+        return value
     if isinstance(value, msgspec.Struct):
-        return type(value)(**_copied(msgspec.structs.asdict(value)))
+        return kind(**_copied(msgspec.structs.asdict(value)))
     return deepcopy(value)
 
 

@@ -70,8 +70,7 @@ def in_order(words: Words, read_item: Callable[[Words], T], first: int = 1) -> l
 
     The numbers start at 1, or at `first`. If every item has one, they may come in any order.
     """
-    if words.is_loose:
-        words.skip(FROM_THE_START)
+    words.forgive(FROM_THE_START)
     leads = words.is_loose and at_place(words)
     found: list[tuple[int | None, T]] = []
     while words:
@@ -182,8 +181,7 @@ def _at_factor(words: Words) -> bool:
 
 def _whole_list(words: Words, low: int, high: int, count: int) -> list[int] | None:
     """Read `all 0`, `none`, `1 to 6` or `1-6`, if that is the whole answer."""
-    is_blank = (rest := words.after(BLANK)) is not None and not rest
-    if is_blank or words.skip(_ALL):
+    if words.ends_with(BLANK) or words.skip(_ALL):
         return [_number(words, low, high)] * count
     if not words.at_number():
         return None

@@ -47,7 +47,7 @@ class OneOf(Shape[W]):
     def readings(self, words: Words) -> list[Reading[W]]:
         """As a whole answer it may be said twice, as in `yes, sure`."""
         word = self.read(words)
-        while words.is_loose and words.skip(self.vocabulary.only([word])):
+        while words.forgive(self.vocabulary.only([word])):
             pass
         return [Reading(word, words.spoken)]
 

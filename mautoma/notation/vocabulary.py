@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from mautoma.engine.refusal import Cause, Unreadable
 from mautoma.notation import catalogues
@@ -46,14 +46,13 @@ class Vocabulary(Generic[W_co]):
         return len(self.entries)
 
     def __or__(self, other: "Vocabulary[str]") -> "Vocabulary[str]":
-        return self._with(dict([*self.entries.items(), *other.entries.items()]), self.kind)
+        return _both(self, other)
 
     def only(self, words: Iterable[W]) -> "Vocabulary[W]":
-        entries: dict[str, Entry] = dict(self.entries.items())
-        return self._with({w: entries.get(w, Entry(self.kind, "")) for w in words}, self.kind)
+        return cast("Vocabulary[W]", _part(self, tuple(words)))
 
     def called(self, kind: str) -> "Vocabulary[W_co]":
-        return self._with(self.entries, kind)
+        return _like(self, self.entries, kind)
 
     def spelling(self, parts: Iterable[Token]) -> str:
         return "".join(("-" if self.joined and t.joined else " ") + t.text for t in parts)[1:]
@@ -112,10 +111,25 @@ class Vocabulary(Generic[W_co]):
             if (spelling := self.spelling(tokens(name)))
         }
 
-    def _with(self, entries: dict[W, Entry], kind: str) -> "Vocabulary[W]":
-        other: Vocabulary[W] = Vocabulary(kind, (), joined=self.joined)
-        other.entries = entries
-        return other
+
+# Readers combine vocabularies as they go. Keeping the results keeps their spellings too.
+
+
+@lru_cache(maxsize=500)
+def _both(one: Vocabulary[str], other: Vocabulary[str]) -> Vocabulary[str]:
+    return _like(one, one.entries | other.entries, one.kind)
+
+
+@lru_cache(maxsize=500)
+def _part(whole: Vocabulary[str], words: tuple[str, ...]) -> Vocabulary[str]:
+    entries = {word: whole.entries.get(word, Entry(whole.kind, "")) for word in words}
+    return _like(whole, entries, whole.kind)
+
+
+def _like(model: Vocabulary[str], entries: dict[W, Entry], kind: str) -> Vocabulary[W]:
+    other: Vocabulary[W] = Vocabulary(kind, (), joined=model.joined)
+    other.entries = entries
+    return other
 
 
 def nearest(typed: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:

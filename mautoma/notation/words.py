@@ -77,6 +77,11 @@ class Words:
         ahead = self.copy()
         return ahead if all(ahead.accept(each, whole=True) for each in vocabularies) else None
 
+    def ends_with(self, *vocabularies: Vocabulary[str], or_breaks: bool = False) -> bool:
+        """Whether such words come next, and then the end of the line or, if allowed, a comma."""
+        rest = self.after(*vocabularies)
+        return rest is not None and (not rest or (or_breaks and rest.at_break))
+
     def after_number(self) -> Self:
         """Look past the number that comes next."""
         ahead = self.copy()
@@ -196,6 +201,10 @@ class Words:
         if is_there := self.accept(vocabulary, whole=True) is not None:
             self._said = self._said[:-1]
         return is_there
+
+    def forgive(self, vocabulary: Vocabulary[str]) -> bool:
+        """As `skip`, for a word that only a forgiving reading allows."""
+        return self.is_loose and self.skip(vocabulary)
 
     def end(self) -> None:
         """Refuse anything that is left."""

@@ -142,6 +142,8 @@ class PlayLoop:
         self._has_scrolled = command != "next"
         if inner.session and (command in _CHANGE_GAME or self.session.name not in outer.saves):
             self.session, self._asked_at = outer.about(inner.session), None
+        elif inner.session and inner.session.path == self.session.path:
+            self.session = inner.session  # which is up to date, and need not be read again
 
 
 def _split(text: str) -> list[str]:

@@ -30,13 +30,14 @@ HAND_CHANGES: Vocabulary[fixes.HandChange] = Vocabulary(
 
 
 def read_fix(words: Words, board: Board) -> Fix[Board]:
-    return _READERS[_subject(words)](words, board)
+    return _FIXES[_subject(words)][0](words, board)
 
 
 def example(text: str) -> str | None:
     """Give a fix of the kind that some words begin with."""
     with suppress(Refused):
-        return _EXAMPLES[_subject(LooseWords(text))]
+        subject = _subject(LooseWords(text))
+        return f"{subject} {_FIXES[subject][1]}"
     return None
 
 
@@ -62,14 +63,12 @@ def _tile(words: Words, board: Board) -> Fix[Board]:
     if words.accept(NONE, whole=True):
         return partial(fixes.remove_tile, tile=fixes.find_tile(board, town, slot))
     owner, industry = words.pick(OWNERS), words.pick(INDUSTRIES)
-    if words.is_loose:
-        words.skip(LEVEL)
+    words.forgive(LEVEL)
     level = int(words.pick(NUMERALS))
     kind = board.atlas.kinds.get((industry, level))
     cubes, flipped = kind.cubes if kind else 0, industry == "shipyard"
     if (state := words.accept(STATE)) == "cubes":
-        if words.is_loose:
-            words.skip(TO)
+        words.forgive(TO)
         cubes = words.number(0, MOST)
     if state == "flipped" or (state and not cubes):
         cubes, flipped = 0, True
@@ -123,45 +122,35 @@ def _deck(words: Words, board: Board) -> Fix[Board]:
     return partial(fix, card=NumberAmong(sorted(map(int, deck.cards + deck.discards))).read(words))
 
 
-_READERS: dict[str, Callable[[Words, Board], Fix[Board]]] = {
-    "tile": _tile,
-    "cubes": _cubes,
-    "flip": lambda w, b: partial(fixes.change_tile, tile=_found(w, b), cubes=0, flipped=True),
-    "unflip": lambda w, b: partial(
-        fixes.change_tile, tile=_found(w, b, "cotton", "port"), flipped=False
-    ),
-    "link": _link,
-    "market": _market,
-    "marker": lambda w, b: partial(placing.place_marker, space=_value(w, b.marker)),
-    "money": lambda w, b: partial(fixes.set_money, pounds=_value(w, b.money)),
-    "income": lambda w, b: partial(placing.place_income, space=_value(w, b.income_space)),
-    "points": _points,
-    "mat": _mat,
-    "round": lambda w, b: partial(fixes.set_round, number=_value(w, b.round, 1, ROUNDS)),
-    "hand": _hand,
-    "deck": _deck,
-    "spent": _spent,
+def _flip(words: Words, board: Board) -> Fix[Board]:
+    return partial(fixes.change_tile, tile=_found(words, board), cubes=0, flipped=True)
+
+
+def _unflip(words: Words, board: Board) -> Fix[Board]:
+    return partial(fixes.change_tile, tile=_found(words, board, "cotton", "port"), flipped=False)
+
+
+_FIXES: dict[str, tuple[Callable[[Words, Board], Fix[Board]], str]] = {
+    "tile": (_tile, "Wigan automa coal 2 cubes 1"),
+    "cubes": (_cubes, "Wigan 1"),
+    "flip": (_flip, "Wigan slot 1"),
+    "unflip": (_unflip, "Liverpool slot 1"),
+    "link": (_link, "Wigan Bolton player"),
+    "market": (_market, "coal 5"),
+    "marker": (lambda w, b: partial(placing.place_marker, space=_value(w, b.marker)), "3"),
+    "money": (lambda w, b: partial(fixes.set_money, pounds=_value(w, b.money)), "+5"),
+    "income": (lambda w, b: partial(placing.place_income, space=_value(w, b.income_space)), "12"),
+    "points": (_points, "automa 12"),
+    "mat": (_mat, "player cotton 2 3 3 3"),
+    "round": (lambda w, b: partial(fixes.set_round, number=_value(w, b.round, 1, ROUNDS)), "3"),
+    "hand": (_hand, "add coal"),
+    "deck": (_deck, "return 18"),
+    "spent": (_spent, "player 12"),
 }
-_EXAMPLES = {
-    "tile": "tile Wigan automa coal 2 cubes 1",
-    "cubes": "cubes Wigan 1",
-    "flip": "flip Wigan slot 1",
-    "unflip": "unflip Liverpool slot 1",
-    "link": "link Wigan Bolton player",
-    "market": "market coal 5",
-    "marker": "marker 3",
-    "money": "money +5",
-    "income": "income 12",
-    "points": "points automa 12",
-    "mat": "mat player cotton 2 3 3 3",
-    "round": "round 3",
-    "hand": "hand add coal",
-    "deck": "deck return 18",
-    "spent": "spent player 12",
-}
+"""By subject: the reader of the words that follow it, and an example of those."""
 SUBJECTS = Vocabulary(
     "fix",
-    dict.fromkeys(_READERS, "") | {"cubes": "cube", "marker": "distant", "points": "score, vp"},
+    dict.fromkeys(_FIXES, "") | {"cubes": "cube", "marker": "distant", "points": "score, vp"},
 )
-_ABBREVIATED = SUBJECTS.only(_READERS.keys() - {"round", "hand", "deck", "spent"})
+_ABBREVIATED = SUBJECTS.only(_FIXES.keys() - {"round", "hand", "deck", "spent"})
 """An abbreviation means one of these first, so that `s` stays `score` and `d` stays `distant`."""

@@ -94,7 +94,7 @@ def fair_card_question(entry: Entry[FairCard]) -> Question[FairCard]:
 def character_card_question(entry: Entry[CharacterCard]) -> Question[CharacterCard]:
     def read(words: Words) -> list[CharacterCard]:
         first = _row(words)
-        is_reversed = words.is_loose and words.skip(_REVERSED)
+        is_reversed = words.forgive(_REVERSED)
         return [CharacterCard((first, first[::-1] if is_reversed else _row(words)))]
 
     form = Freeform(read, Field("row", PRIORITY_ROW), Field("other-row", PRIORITY_ROW))
@@ -115,8 +115,7 @@ def _section(words: Words) -> Section:
     criterion = words.pick(CRITERIA)
     if moves is None:
         moves = {} if _at_next_section(words) else _moves(words)
-    if words.is_loose:
-        words.skip(_NO_MOVE)
+    words.forgive(_NO_MOVE)
     return Section(criterion, **moves)
 
 
@@ -242,8 +241,7 @@ def _condition(
     endings = list(until)
 
     def is_at_ending(ahead: Words) -> bool:
-        rests = (ahead.after(*ending) for ending in endings)
-        return any(rest is not None and not rest for rest in rests)
+        return any(ahead.ends_with(*ending) for ending in endings)
 
     if words.is_at(_FEWER) and (words.after(_FEWER, _THAN) is None):
         return _comparison(words)

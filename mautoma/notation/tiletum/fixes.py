@@ -61,8 +61,7 @@ def _all(words: Words, read: Callable[[], Any]) -> tuple[Any, ...]:
 
 
 def _town(words: Words) -> str:
-    if words.is_loose:
-        words.skip(TO | ON)
+    words.forgive(TO | ON)
     return words.pick(TOWNS)
 
 
@@ -115,8 +114,7 @@ def _points(words: Words, table: Table) -> Fix[Table]:
 
 def _king(words: Words, table: Table) -> Fix[Table]:
     seat = _seat(words, table, "player")
-    if words.is_loose:
-        words.skip(ON)
+    words.forgive(ON)
     space = words.changed(table.king_space(seat), -99, 99)
     return partial(fixes.set_king_space, seat=seat, space=space)
 

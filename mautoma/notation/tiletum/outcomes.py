@@ -269,7 +269,7 @@ class CharacterReader(_Reader):
                 self._character()
             return
         typed = words.peek()
-        if words.is_loose and words.skip(NO_SPECIAL_TILE | PLAIN):
+        if words.forgive(NO_SPECIAL_TILE | PLAIN):
             self._is_from_the_sector(OTHER)
             return
         if is_tile := words.is_at(TILE_WORDS) or at_goods(words):
@@ -303,8 +303,7 @@ class CharacterReader(_Reader):
                 words.skip(CHARACTERS)
             elif self.named == ["character"]:  # `personaggio re`, or two types
                 self.named.insert(0, words.pick(CHARACTERS))
-        if words.is_loose:
-            words.skip(ORDINALS.only(["first"])), words.skip(ONE)
+        words.forgive(ORDINALS.only(["first"])), words.skip(ONE)
 
     def _finished(self) -> Sequence[Outcome]:
         if not self.named:
@@ -344,8 +343,8 @@ class DisplayReader(_Reader):
         """Pass over the last word of `the 9-point and 3-point contracts` or `a 4-point one`."""
         words = self.words
         noun = ONE if words.at_count() and words.spoken.endswith("point") else _SEVERAL
-        if words.is_loose and (rest := words.after(noun)) is not None and not rest:
-            words.skip(noun)
+        if words.ends_with(noun):
+            words.forgive(noun)
 
     def _may_be_count(self) -> bool:
         """Whether the next number is in doubt: `two 12s`, `1 contract 12` or `1 red crest`."""
@@ -480,8 +479,7 @@ class MapReader(_Reader):
 
     def _count(self, part: str, count: int) -> None:
         self._set(part, "tiles", count)
-        if self.words.is_loose:
-            self.words.skip(LEFT)
+        self.words.forgive(LEFT)
 
     def _number(self) -> None:
         """A number needs its unit, except for the two of a cathedral."""
@@ -548,14 +546,14 @@ class MapReader(_Reader):
     def _cathedral(self, first: int, start: Words) -> None:
         words = self.words
         is_cost = is_cost_first(start)
-        while words.is_loose and words.skip(_CATHEDRAL_TILE | _TILE | ON):
+        while words.forgive(_CATHEDRAL_TILE | _TILE | ON):
             pass
         second = words.number(0, _MOST) if words.at_number() and not at_goods(words) else None
         if second is None or (words.is_at(TILES, PLAIN) and not words.at_break):
             raise Unreadable(Breach.CATHEDRAL_POINTS_MISSING)
         words.skip(POINTS)
-        if words.is_loose and (rest := words.after(ON)) is not None and (not rest or rest.at_break):
-            words.skip(ON)  # 5 on top
+        if words.ends_with(ON, or_breaks=True):
+            words.forgive(ON)  # 5 on top
         if words.is_loose and "=" in words.gap and words.at_number():
             words.number(first + second, first + second)
             words.skip(POINTS)

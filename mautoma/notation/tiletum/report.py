@@ -297,15 +297,11 @@ class _ReportReader:
             if words.is_loose and not (words or self.needs_towns):
                 return
             self.towns[piece].append(words.pick(TOWNS))
-            if words.is_loose and piece == "pillar" and not words.gap.strip():
-                self._skip_last(_CATHEDRAL)
+            is_last = not words.gap.strip() and words.ends_with(_CATHEDRAL, or_breaks=True)
+            if piece == "pillar" and is_last:
+                words.forgive(_CATHEDRAL)
             if not words.is_at(TOWNS):
                 return
-
-    def _skip_last(self, vocabulary: Vocabulary[str]) -> None:
-        """Pass over a word that ends a clause."""
-        if (rest := self.words.after(vocabulary)) is not None and (not rest or rest.at_break):
-            self.words.skip(vocabulary)
 
     def _taken_from(self, town: str) -> None:
         """A tile that is not named is the town's first that is still there."""

@@ -170,8 +170,8 @@ class TilesInRange(Question[TownTiles]):
 
     def _where(self, words: Words, named: dict[str, list[str]], town: str) -> str:
         """Give the town of the tiles just read. It may come last: `two plain tiles in Lyon`."""
-        rest = words.after(TOWNS) if words.is_loose and words.passes(INSIDE) else None
-        if rest is None or rest or not {*words.spoken.split()}.isdisjoint(TOWNS):
+        is_last = words.is_loose and words.passes(INSIDE) and words.ends_with(TOWNS)
+        if not is_last or not {*words.spoken.split()}.isdisjoint(TOWNS):
             return town
         found = words.pick(TOWNS)
         named[found] = named.pop(town, [])

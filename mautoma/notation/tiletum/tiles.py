@@ -93,10 +93,8 @@ def read_tile(words: Words, table: Table, word: str | None = None) -> str:
             may_be_two = _keeps_map(table) and not words.is_loose
     if not (may_be_two and _at_another_crest(words)):
         words.accept(CREST, whole=True)
-    if words.is_loose and (rest := words.after(ONE)) is not None and words.at_count():
-        is_pronoun = not _is_parted(words) and (not rest or rest.at_break)
-        if is_pronoun:  # the red one
-            words.skip(ONE)
+    if words.at_count() and not _is_parted(words) and words.ends_with(ONE, or_breaks=True):
+        words.forgive(ONE)  # the red one
     return f"crest:{name}"
 
 
@@ -135,8 +133,7 @@ def read_alike(words: Words, table: Table) -> list[str]:
 
 
 def read_tiles(words: Words, table: Table) -> tuple[str, ...]:
-    if words.is_loose:
-        words.skip(FROM_THE_START)
+    words.forgive(FROM_THE_START)
     tiles = read_alike(words, table)
     while words:
         tiles += read_alike(words, table)
