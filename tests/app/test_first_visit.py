@@ -26,7 +26,7 @@ def visit(device, script="", **settings):
     return tab.open(device.host.address).wait("#app, #shell .refusal:visible")
 
 
-def test_one_visit_shows_progress_and_brings_every_file(device, host):
+def test_one_visit_shows_progress_and_is_enough_to_play_offline(device, host):
     tab = visit(device, NOTE_PROGRESS)
     shares, texts = zip(*tab.page.evaluate("progress"), strict=True)
     assert (list(shares), shares[-1]) == (sorted(shares), 1)
@@ -40,6 +40,7 @@ def test_one_visit_shows_progress_and_brings_every_file(device, host):
 
     host.is_online = False
     assert "Mozilla Public License" in tab.open(f"{host.address}licences.txt").text("body")
+    device.restart("#/").start("brass").take_loan()
 
 
 def test_a_download_that_is_cut_short_goes_on_from_where_it_stopped(device, host):
@@ -61,7 +62,7 @@ def test_an_app_whose_cache_was_cleared_downloads_again_and_keeps_its_games(devi
     tab = device.restart()
     assert tab.head == head
     host.is_online = False
-    assert "Mozilla Public License" in tab.open(f"{host.address}licences.txt").text("body")
+    assert device.restart().head == head
 
 
 @pytest.mark.parametrize(

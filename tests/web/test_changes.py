@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from scripts.whole_games import start_save
+
 
 @pytest.fixture
 def game(saves):
@@ -122,3 +124,29 @@ def test_one_server_speaks_each_language_whichever_came_first(client, saves):
     for language, gauge in [("en", "Distant"), ("it", "Distante"), ("en", "Distant")]:
         page = client.get("/game/g", headers={"Accept-Language": language}).text
         assert f"<dt>{gauge}</dt>" in page
+
+
+@pytest.mark.parametrize("title", ["brass", "tiletum"])
+def test_a_game_that_the_server_keeps_in_memory_stays_as_its_save_has_it(saves, client, title):
+    game = start_save(saves, title, "kept")
+    for _answer in range(8):
+        for look in ("why", "score", "history", "more", "fix", "amend", "export/html"):
+            client.get(f"/game/{game.name}/{look}").raise_for_status()
+        change = {"answer": game.example(game.question)} if game.question else {"do": "next"}
+        client.post(f"/game/{game.name}", data={"head": game.head, **change}).raise_for_status()
+        from_memory = client.get(f"/game/{game.name}").text
+        client.get("/game/" + saves.new("brass").name)  # which takes its place there
+        assert client.get(f"/game/{game.name}").text == from_memory
+        game.refresh()
+    assert game.verify() is None
+
+
+def test_the_page_sees_what_another_program_does_to_the_game_that_it_last_showed(saves, client):
+    game = saves.new("tiletum", name="g", box="practice")
+    assert 'value="full" aria-pressed="true"' in client.get("/game/g").text
+    game.prefer(tell="brief")
+    assert 'value="brief" aria-pressed="true"' in client.get("/game/g").text
+    game.next()
+    assert f'data-head="{game.head}"' in client.get("/game/g").text
+    saves.delete("g")
+    assert client.get("/game/g").status_code == 404

@@ -430,3 +430,31 @@ def test_the_screen_stays_awake_only_during_a_game(at, phone):
     assert phone.page.evaluate("!lock.released")
     phone.tap(".bar a")
     assert phone.page.evaluate("lock.released")
+
+
+# Redrawing
+
+MARKUP = """() => {
+  const app = document.getElementById("app").cloneNode(true);
+  for (const zoomed of app.querySelectorAll(".pan > svg, [data-zoom]")) {
+    for (const name of ["style", "data-names", "aria-pressed"]) zoomed.removeAttribute(name);
+  }
+  const tag = (it) => [it.tagName, ...[...it.attributes].map((a) => `${a.name}=${a.value}`).sort()];
+  return [app.textContent, ...[app, ...app.querySelectorAll("*")].map(tag)];
+}"""
+
+
+def test_a_move_redraws_only_what_it_changes_and_leaves_what_a_reload_would_show(at, phone):
+    at(round=10, tiles=[tile("Wigan", "coal", cubes=2)])
+    phone.tap_each("#verb-pass", CONFIRM)  # until then, the set-up has the map's place
+    for taps in (
+        ["#verb-pass", CONFIRM],
+        ["#undo"],
+        ["#redo"],
+        ["#verb-loan", offer("30"), CONFIRM],
+    ):
+        frame = phone.page.query_selector(".pan")
+        phone.tap_each(*taps)
+        assert frame.evaluate("(it) => it.isConnected")
+        redrawn = phone.page.evaluate(MARKUP)
+        assert phone.reload().page.evaluate(MARKUP) == redrawn
