@@ -87,7 +87,7 @@ class Run:
         for _start in range(STARTS_A_GAME):
             page.context.close()
             for _run in range(2):
-                self.baselines.append(run_job(self._folder, baseline_job(self._folder)).seconds)
+                self.baselines.append(run_job(self._folder, baseline_job(self._folder)))
             page = self._open(address)
             self.starts.append(page.evaluate("window.startedAt") / 1000)
         page.wait_for_timeout(2000)  # as a player reads the question

@@ -27,7 +27,16 @@ from projections.steps import fold_steps
 from scripts.benchmark.coach import measure_coach
 from scripts.benchmark.games_list import measure_list
 from scripts.benchmark.page import measure_page
-from scripts.benchmark.timing import MAUTOMA, Figure, Job, Run, baseline_job, print_figures, run_job
+from scripts.benchmark.timing import (
+    MAUTOMA,
+    Figure,
+    Job,
+    baseline_job,
+    peak_megabytes,
+    percentile,
+    print_figures,
+    run_job,
+)
 from scripts.whole_games import plan_for, play_out, start_save
 
 ROUNDS = int(os.environ.get("BENCHMARK_ROUNDS", "21"))
@@ -64,18 +73,18 @@ def measure(root: Path) -> tuple[float, list[Figure]]:
         jobs |= dict(_last_round_jobs(root, finished))
         jobs[f"{title}, amended"] = _amendment_job(root, title)
     jobs |= {name: Job([MAUTOMA, name, "--saves", str(root / "many")]) for name in _LISTS}
-    runs: dict[str, list[Run]] = {name: [] for name in jobs}
+    runs: dict[str, list[float]] = {name: [] for name in jobs}
     simulated: dict[str, list[float]] = {title: [] for title in games.TITLES}
     for turn in range(ROUNDS):
         for name, job in jobs.items():
             runs[name].append(run_job(root, job))
         for title, times in simulated.items():
             times.append(_simulate(title, turn))
-    seconds = {name: statistics.median(run.seconds for run in runs[name]) for name in runs}
+    seconds = {name: statistics.median(runs[name]) for name in runs}
     seconds |= {f"{title}, simulated": statistics.median(simulated[title]) for title in simulated}
     base = seconds["baseline"]
     page, listed = measure_page(root), measure_list(root)
-    peak = max(run.megabytes for name in runs if "next" in name for run in runs[name])
+    peak = max(peak_megabytes(root, job) for name, job in jobs.items() if "next" in name)
     return base, [
         *(figure for title in games.TITLES for figure in _of_game(root, title, seconds)),
         *(Figure(f"`{n}` over 200 saves", seconds[n] / base, most) for n, most in _LISTS.items()),
@@ -170,7 +179,7 @@ def _play(root: Path, title: str) -> float:
         with contextlib.redirect_stdout(io.StringIO()):
             context = Context([], Request(title, root / "play", inside_play=True))
             times += _type(PlayLoop(context, start_save(context.saves, title, str(number))), lines)
-    return statistics.quantiles(times, n=20)[-1]
+    return percentile(times, 95)
 
 
 def _type(loop: PlayLoop, lines: list[str]) -> list[float]:

@@ -19,10 +19,10 @@ def measure_coach(root: Path) -> Iterator[Figure]:
         game = Saves(root / "coached").new("brass", seed=f"benchmark-{number}", hand="dealt")
         while not game.over:
             save = Path(shutil.copy(game.path, root / "before-hint"))
-            hints.append(run_job(root, Job([MAUTOMA, "brass", "hint", *where], save)).seconds)
-            baselines.append(run_job(root, baseline_job(root)).seconds)
+            hints.append(run_job(root, Job([MAUTOMA, "brass", "hint", *where], save)))
+            baselines.append(run_job(root, baseline_job(root)))
             game.next(game.hint()[0].move)
-        reviews.append(run_job(root, Job([MAUTOMA, "brass", "review", *where], game.path)).seconds)
+        reviews.append(run_job(root, Job([MAUTOMA, "brass", "review", *where], game.path)))
     base = statistics.median(baselines)
     yield Figure("`brass hint`, 90th percentile", percentile(hints, 90) / base, 3)
     yield Figure("`brass review` of a whole game, with par, the slowest", max(reviews) / base, 80)

@@ -25,6 +25,12 @@ def main(text: str = "hello") -> None:
 
 typer.run(main)
 """
+_PEAK = """
+import resource, subprocess, sys
+code = subprocess.call(sys.argv[2:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=open(sys.argv[1], "w"))
+sys.exit(code)
+"""
 MAUTOMA = shutil.which("mautoma", path=Path(sys.executable).parent) or "mautoma"
 
 
@@ -41,11 +47,6 @@ class Job(NamedTuple):
     arguments: list[str]
     save: Path | None = None
     to_terminal: bool = False
-
-
-class Run(NamedTuple):
-    seconds: float
-    megabytes: float
 
 
 def baseline_job(root: Path) -> Job:
@@ -65,7 +66,8 @@ def print_figures(baseline: float, figures: Sequence[Figure]) -> int:
     return int(any(figure.value > figure.target for figure in figures))
 
 
-def run_job(root: Path, job: Job) -> Run:
+def run_job(root: Path, job: Job) -> float:
+    """Return the seconds that it takes."""
     if job.save:
         shutil.copy(job.save, root / "game.db")
     reader, writer = os.openpty() if job.to_terminal else os.pipe()
@@ -75,10 +77,17 @@ def run_job(root: Path, job: Job) -> Run:
     with contextlib.suppress(OSError):  # which is how a terminal ends
         while os.read(reader, 2**16):
             pass
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
+    code, seconds = process.wait(), time.perf_counter() - start
     os.close(reader)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (DONE, WAITING):
-        raise subprocess.CalledProcessError(process.returncode, job.arguments)
-    return Run(seconds, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10))
+    if code not in (DONE, WAITING):
+        raise subprocess.CalledProcessError(code, job.arguments)
+    return seconds
+
+
+def peak_megabytes(root: Path, job: Job) -> float:
+    """A child's peak counts its parent's memory too, so a small process starts the job."""
+    report = root / "peak"
+    run_job(
+        root, job._replace(arguments=[sys.executable, "-c", _PEAK, str(report), *job.arguments])
+    )
+    return int(report.read_text()) / 2 ** (20 if sys.platform == "darwin" else 10)
