@@ -2,15 +2,13 @@
 
 import pytest
 
-from events.core import StepEnded
 from mautoma import Saves
 from scripts.app.trial import SUB_PATH
 from scripts.webdriver import BROWSERS, missing_for
+from tests.other_browsers import ANY_BUTTON, has_had_a_turn, tap_each
 
 pytestmark = pytest.mark.long
 
-ANY_BUTTON = "#go-on, #controls button[name=answer], #controls .choices [data-enter]:enabled"
-IS_IDLE = "() => document.body.ariaBusy !== 'true'"
 READ_STORED = """(name, path) => new Promise((resolve) => {
   indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
     const request = database.transaction("files").objectStore("files").get(path);
@@ -20,19 +18,11 @@ READ_STORED = """(name, path) => new Promise((resolve) => {
 })"""
 
 
-def tap_each(browser, *selectors):
-    for selector in selectors:
-        browser.tap(selector)
-        browser.wait_for(IS_IDLE)
-
-
-def has_had_a_turn(browser, title, cli):
-    """Copy a save out of the browser's store, and say if the Mautoma has moved after the player."""
+def stored(browser, title, cli):
+    """Copy a save out of the browser's store, and open it."""
     numbers = browser.evaluate(READ_STORED, f"mautoma {SUB_PATH}", f"/saves/{title}-1.db")
     cli.write(f"saves/{title}-1.db", bytes(map(int, numbers.split(","))))
-    events = (row.event for row in Saves(cli.saves).open(f"{title}-1").rows())
-    kinds = [event.kind for event in events if isinstance(event, StepEnded)]
-    return "player" in kinds and "automa" in kinds[kinds.index("player") :]
+    return Saves(cli.saves).open(f"{title}-1")
 
 
 @pytest.mark.parametrize("name", BROWSERS)
@@ -43,13 +33,13 @@ def test_a_turn_of_each_title_is_played_and_kept(require, host, cli, name):
         browser.text("#start")
         host.is_online = False
         tap_each(browser, "#start", "#verb-loan", "dialog [data-pick]", "dialog [name=answer]")
-        assert has_had_a_turn(browser, "brass", cli)
+        assert has_had_a_turn(stored(browser, "brass", cli))
 
         browser.open(f"{host.address}#/new/tiletum?seed=7&box=practice")
         tap_each(browser, "#start")
         for _tap in range(30):
             tap_each(browser, ANY_BUTTON)
-            if has_had_a_turn(browser, "tiletum", cli):
+            if has_had_a_turn(stored(browser, "tiletum", cli)):
                 break
         else:
             pytest.fail(browser.text("#main"))

@@ -2,23 +2,15 @@
 
 import json
 import subprocess
+from functools import partial
 
 import pytest
 
 from scripts.webdriver import BROWSERS, missing_for
 from tests.harness import PROGRAM
+from tests.other_browsers import ANY_BUTTON, has_had_a_turn, tap_each
 
 pytestmark = pytest.mark.long
-
-ANY_BUTTON = "#go-on, #controls button[name=answer], #controls .choices [data-enter]:enabled"
-IS_IDLE = "() => document.body.ariaBusy !== 'true'"
-
-
-def has_had_a_turn(game):
-    """Whether the Mautoma has finished a turn after one of the player's."""
-    game.refresh()
-    kinds = [step.kind for step in game.history()]
-    return "player" in kinds and "automa" in kinds[kinds.index("player") :]
 
 
 def play_a_turn_of_each(saves, visit, tap):
@@ -41,11 +33,7 @@ def play_a_turn_of_each(saves, visit, tap):
 def test_in_another_browser(require, saves, address, name):
     require(missing_for(name))
     with BROWSERS[name]() as browser:
-
-        def tap(selector):
-            browser.tap(selector)
-            browser.wait_for(IS_IDLE)
-
+        tap = partial(tap_each, browser)
         play_a_turn_of_each(saves, lambda path: browser.open(address + path), tap)
 
 

@@ -13,12 +13,14 @@ const WAIT_FOR_OTHER_TAB = 5000;
 const started = start();
 /** @type {Promise<unknown>} */
 let queue = started.catch(() => {});
+let isWarm = false;
 
 addEventListener("message", ({ data, ports: [port] }) => {
   queue = queue.then(async () => {
     try {
       port.postMessage({ reply: await answer(data) });
-      (await started).warmUps.pop()?.(); // while the player reads the first screen
+      if (!isWarm) (await started).module.warm_up(); // while the player reads the first screen
+      isWarm = true;
     } catch (error) {
       const { trouble, detail } = asTrouble(error, "crashed");
       if (trouble === "crashed") console.error(error);
@@ -36,8 +38,7 @@ async function start() {
   pyodide.pyimport("sys").path.append(PROGRAM);
   const module = pyodide.pyimport("cli.app.bridge");
   module.use_compiled_templates(`${PROGRAM}/templates`);
-  const warmUps = [() => module.warm_up()];
-  return { pyodide, bridge: module.Bridge(SAVES), store: new Store(pyodide.FS), warmUps };
+  return { pyodide, bridge: module.Bridge(SAVES), store: new Store(pyodide.FS), module };
 }
 
 /** Rejects if the browser cannot run Pyodide's WebAssembly. Pyodide itself would wait for ever. */
