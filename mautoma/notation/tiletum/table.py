@@ -11,6 +11,7 @@ from mautoma.notation.small_words import NONE, POINTS
 from mautoma.notation.tiletum.outcomes import NO_SPECIAL_TILE, NONE_OF_THEM, is_cost_first
 from mautoma.notation.tiletum.report import read_face
 from mautoma.notation.tiletum.tiles import (
+    MOST_IN_A_TOWN,
     TILE_WORDS,
     any_tile,
     at_goods,
@@ -54,7 +55,6 @@ _OF_A_CATHEDRAL = Vocabulary(
 )
 _OF_A_SECTOR = Vocabulary("padding", {"sector": "action, die"})
 _ON_DISPLAY = Vocabulary("padding", ["contracts"])
-_MOST_IN_A_TOWN = 4
 
 
 def wheel_tiles_question(query: Query[Any], table: Table) -> Question[Any]:
@@ -135,7 +135,7 @@ class TilesInRange(Question[TownTiles]):
     def __init__(self, query: Query[TownTiles], table: Table) -> None:
         facts: Any = query.facts
         self._table, self._first = table, facts["towns"][0]
-        tiles = ListOf(any_tile(table), 1, _MOST_IN_A_TOWN)
+        tiles = ListOf(any_tile(table), 1, MOST_IN_A_TOWN)
         fields = (Field("town-tiles", tiles, town, optional=True) for town in facts["towns"])
         form = Freeform(
             lambda words: [self._towns(words)], *fields, instead=["none"], reorders=True

@@ -59,6 +59,8 @@ _AROUND_AN_EFFECT = TILES | Vocabulary(
 )
 _NO_NAMES = (TOWNS, KINDS, NONE, SMALL, NUMBERS, ON, SECTOR, PADDING)
 _MOST_ALIKE = 14
+MOST_IN_A_TOWN = 4
+"""How many of a town's tiles a form has room for."""
 
 
 def read_crest(words: Words, table: Table) -> str:
@@ -238,9 +240,12 @@ def possible_crests(table: Table) -> list[str]:
 
 
 def crest_words(table: Table, leave_out: Iterable[str] = ()) -> list[str]:
-    """Each crest as an answer names it: a colour stands alone."""
-    names = (name for name in possible_crests(table) if name not in leave_out)
-    return [name if name in CREST_COLOURS else f"crest {name}" for name in names]
+    return [crest_word(name) for name in possible_crests(table) if name not in leave_out]
+
+
+def crest_word(name: str) -> str:
+    """A crest as an answer names it: a colour stands alone."""
+    return name if name in CREST_COLOURS else f"crest {name}"
 
 
 def any_tile(table: Table, *, plain: bool = True) -> OneOf[str]:

@@ -5,12 +5,11 @@ from typing import Any, cast
 
 from cli.web.play.stages import Choice, Taps, choices_of, place_in
 from cli.web.play.tiletum import buttons
-from cli.web.play.tiletum.tiles import CONTRACT, CREST, NONE, Tiles, crest_words
+from cli.web.play.tiletum.tiles import CREST, NONE, Tiles
 from mautoma import Question
-from mautoma.tiletum import Seat, Table, base_game
+from mautoma.notation import Words
+from mautoma.tiletum import MOST_IN_A_TOWN, Seat, Table, can_take, read_tile
 from mautoma.wording.language import _
-
-_MOST_IN_A_TOWN = 4
 
 
 def king_tile(question: Question[Any], table: Table, taps: Taps) -> str:
@@ -50,6 +49,7 @@ def tiles_in_range(question: Question[Any], table: Table, taps: Taps) -> str:
     """Go through the towns in order, until they hold as many tiles as the automa can take."""
     facts: Any = question.facts
     towns, wanted, named = list(facts["towns"]), facts["wanted"], list[str]()
+    side = table.sides[cast("Seat", table.to_move)]
     while wanted > 0:
         prompt = (
             _("And the next town with tiles?") if named else _("The first of these with tiles?")
@@ -59,7 +59,7 @@ def tiles_in_range(question: Question[Any], table: Table, taps: Taps) -> str:
             return ", ".join([*named, NONE])
         there = list(_tiles_of(town, Tiles(taps, table)))
         named.append(f"{town} {', '.join(there)}")
-        wanted -= sum(_can_keep(table, tile) for tile in there)
+        wanted -= sum(can_take(side, read_tile(Words(tile), table)) for tile in there)
         towns = towns[towns.index(town) + 1 :]
     return ", ".join(named)
 
@@ -67,14 +67,7 @@ def tiles_in_range(question: Question[Any], table: Table, taps: Taps) -> str:
 def _tiles_of(town: str, tiles: Tiles) -> Iterator[str]:
     yield tiles.any_kind(_("{town}: its first tile?", town=town))
     no_more = [Choice(NONE, _("Nothing more"))]
-    for _place in range(1, _MOST_IN_A_TOWN):
+    for _place in range(1, MOST_IN_A_TOWN):
         if (tile := tiles.any_kind(_("{town}: another tile?", town=town), no_more)) == NONE:
             return
         yield tile
-
-
-def _can_keep(table: Table, tile: str) -> bool:
-    side = table.sides[cast("Seat", table.to_move)]
-    if tile.startswith(CONTRACT):
-        return len(side.contracts) < base_game.MOST_CONTRACTS
-    return tile not in map(crest_words, side.crests)

@@ -5,9 +5,9 @@ from typing import Any
 
 from cli.web.play.stages import Choice, Taps, choices_of
 from cli.web.play.tiletum import buttons
-from cli.web.play.tiletum.tiles import CONTRACT, CREST, NONE, PLAIN, Tiles, crest_words
+from cli.web.play.tiletum.tiles import CONTRACT, CREST, NONE, PLAIN, Tiles
 from mautoma import Question
-from mautoma.tiletum import KING_TRACK, UNKNOWN, Brief, Table
+from mautoma.tiletum import KING_TRACK, UNKNOWN, Brief, Table, crest_word
 from mautoma.wording.language import _
 
 _POINTS = range(100)
@@ -47,7 +47,7 @@ class _Haul:
 
     def _take(self, tile: str) -> str:
         self.room -= tile.startswith(CONTRACT)
-        self.crests = [crest for crest in self.crests if crest_words(crest) != tile]
+        self.crests = [crest for crest in self.crests if crest_word(crest) != tile]
         return tile
 
 

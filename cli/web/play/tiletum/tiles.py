@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cli.web.play.stages import Choice, Taps
 from cli.web.play.tiletum import buttons
-from mautoma.tiletum import CREST_COLOURS, Table, base_game, possible_crests
+from mautoma.tiletum import Table, base_game, crest_word, possible_crests
 from mautoma.wording.language import _
 
 PLAIN, CREST, CONTRACT, NONE = "plain", "crest", "contract", "none"
@@ -49,9 +49,4 @@ class Tiles:
 
     def crest(self, among: Sequence[str], others: Sequence[Choice] = ()) -> str:
         name = self._taps.choose(_("Which crest?"), [*map(buttons.crest, among), *others])
-        return crest_words(name) if name in among else name
-
-
-def crest_words(name: str) -> str:
-    """A colour stands alone, and any other name follows the word `crest`."""
-    return name if name in CREST_COLOURS else f"{CREST} {name}"
+        return crest_word(name) if name in among else name
