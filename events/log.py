@@ -37,9 +37,13 @@ _ANCESTORS = """
     SELECT id FROM line
 """
 _HISTORY = """
-    SELECT count(*), group_concat(id || branch || event || action || at || waiting || kept),
-           (SELECT group_concat(id || data) FROM events WHERE input)
-    FROM heads
+    WITH last AS (SELECT (SELECT max(id) FROM heads) AS move, (SELECT max(id) FROM events) AS event)
+    SELECT coalesce(move, 0),
+        (SELECT data FROM events WHERE id = 1),
+        (SELECT group_concat(id || data) FROM events WHERE input AND id > last.event - 2000),
+        (SELECT group_concat(id || branch || event || action || at || waiting || kept)
+         FROM heads WHERE id > last.move - 100)
+    FROM last
 """
 _decode_head = msgspec.json.Decoder(HeadMove, strict=False).decode
 
@@ -107,8 +111,8 @@ class Log:
     def stamp(self) -> int:
         """A number for this moment of this game. It grows with each change to any branch.
 
-        Its low bits are a hash of all inputs and head moves, so another game or a diverged copy
-        does not share it.
+        Its low bits are a hash of the start and of the latest inputs and head moves, about a whole
+        game's worth, so another game or a diverged copy does not share it.
         """
         with self._locked(_READ_LOCK) as connection:
             return _stamp(connection)
