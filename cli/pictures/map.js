@@ -4,7 +4,7 @@
 const LARGEST = 2.2; // times the natural size, at which the map's text is as large as the page's
 const STEP = 1.5;
 const MARGIN = 30; // in the map's own units, round a move
-const NAME_SIZES = [12, 14, 16, 18, 21]; // as in board.css
+const NAME_SIZES = [12, 13, 14, 16, 18, 21]; // as in board.css
 
 /** @typedef {{scale: number, x: number, y: number}} View The point in the middle of the frame. */
 
@@ -181,12 +181,13 @@ export function keepSize(page) {
  * @param {() => void} change
  */
 export function rewrite(part, change) {
-  const folds = [...part.querySelectorAll("details[id]")];
+  const folds = [...part.querySelectorAll("details[id]")].map((fold) => ({
+    id: fold.id,
+    isOpen: fold.hasAttribute("open"),
+  }));
   const focused = document.activeElement?.id;
   change();
-  for (const fold of folds) {
-    document.getElementById(fold.id)?.toggleAttribute("open", fold.hasAttribute("open"));
-  }
+  for (const { id, isOpen } of folds) document.getElementById(id)?.toggleAttribute("open", isOpen);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   adopt();
 }

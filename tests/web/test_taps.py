@@ -458,3 +458,9 @@ def test_a_move_redraws_only_what_it_changes_and_leaves_what_a_reload_would_show
         assert frame.evaluate("(it) => it.isConnected")
         redrawn = phone.page.evaluate(MARKUP)
         assert phone.reload().page.evaluate(MARKUP) == redrawn
+
+
+def test_a_move_leaves_open_folds_open_and_closed_ones_closed(at, phone):
+    at()
+    phone.tap_each("#mat-automa summary", "#verb-pass", CONFIRM, "#verb-pass", CONFIRM, "#undo")
+    assert [phone.count(f"#mat-{owner}[open]") for owner in ("automa", "player")] == [1, 0]
