@@ -19,6 +19,7 @@ from events.rows import HeadMove, Row
 APPLICATION_ID = int.from_bytes(b"MAUT")
 BUSY_SECONDS = 10
 _SECONDS_A_TRY = 0.5
+_TRIES_TO_OPEN = 5  # a file that is there after a failed try may only just have been moved back
 
 _READ_LOCK = "BEGIN; SELECT count(*) FROM sqlite_master"
 _WRITE_LOCK = "BEGIN EXCLUSIVE"  # with IMMEDIATE, the commit would wait for readers in silence
@@ -244,12 +245,15 @@ def _connect(path: Path, patience: float | None = None) -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?mode=rw"  # which never creates a file
     if not uri.startswith("file:///"):  # a Windows share: SQLite allows no host in a URI
         uri = uri.replace("file://", "file:////", 1)
-    try:
-        timeout = patience or _SECONDS_A_TRY
-        return sqlite3.connect(uri, uri=True, timeout=timeout, isolation_level=None)
-    except sqlite3.OperationalError as error:
-        trouble = Trouble.UNREADABLE if path.exists() else Trouble.MISSING
-        raise LogError(trouble, path, str(error)) from error
+    timeout = patience or _SECONDS_A_TRY
+    for _ in range(_TRIES_TO_OPEN):
+        try:
+            return sqlite3.connect(uri, uri=True, timeout=timeout, isolation_level=None)
+        except sqlite3.OperationalError as error:
+            detail = str(error)
+        if not path.exists():
+            raise LogError(Trouble.MISSING, path, detail)
+    raise LogError(Trouble.UNREADABLE, path, detail)
 
 
 def _wait_for(

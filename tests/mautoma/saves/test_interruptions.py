@@ -116,6 +116,30 @@ def test_a_move_in_a_game_that_has_gone_is_refused_and_makes_no_file(cli, saves,
     assert "mine" not in saves
 
 
+def test_a_save_that_is_moved_away_and_back_as_it_is_opened_takes_the_move(saves, monkeypatch):
+    game, connect = saves.open("mine"), sqlite3.connect
+
+    def connect_while_it_is_away(*arguments, **options):
+        monkeypatch.setattr(sqlite3, "connect", connect)
+        away = game.path.rename(saves.path / "away")
+        try:
+            return connect(*arguments, **options)
+        finally:
+            away.rename(game.path)
+
+    monkeypatch.setattr(sqlite3, "connect", connect_while_it_is_away)
+    game.fix("money 20")
+    assert words(saves.open("mine")) == [*MINE, "money 20"]
+
+
+def test_a_save_that_is_there_but_will_not_open_is_not_called_missing(saves):
+    game = saves.open("mine")
+    game.path.unlink()
+    game.path.mkdir()
+    with pytest.raises(Refused, match="save unreadable"):
+        game.next("pass")
+
+
 def test_a_move_does_not_go_into_the_game_that_took_the_name(saves):
     game = saves.open("mine")
     saves.rename("mine", "old")
