@@ -6,18 +6,22 @@ from mautoma import Saves
 
 pytestmark = pytest.mark.long
 
-ACTIONS = ["pass", "loan 10", "develop coal", "pass", "loan 10", "pass", "pass"]
+ACTIONS = ["pass", "loan 10", "develop coal", "pass", "loan 10", *["pass"] * 20]
+# Once there is progress, a slice waits for `proceed`, so that no machine is too quick for the test.
 WATCH = """() => {
   window.slices = [];
   let frames = 0;
   (function count() { frames += 1; requestAnimationFrame(count); })();
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (request, ports) {
-    if (request.address.endsWith("/review/work")) slices.push(frames);
-    post.call(this, request, ports);
+    const send = () => post.call(this, request, ports);
+    if (!request.address.endsWith("/review/work")) return send();
+    slices.push(frames);
+    if (window.isFree || !document.querySelector("progress[data-work]").value) return send();
+    window.proceed = () => { window.proceed = null; send(); };
   };
 }"""
-HAS_PROGRESS = "() => document.querySelector('progress[data-work]').value > 0"
+IS_HELD = "() => Boolean(window.proceed)"
 FOR_EVER = "() => { crypto.randomUUID = () => { for (;;); }; }"
 
 
@@ -36,14 +40,16 @@ def test_the_coach_hints_and_reviews_as_on_the_command_line(device, host, cli):
 
     tab.page.evaluate(WATCH)
     tab.tap_each("#tab-more", "a[href$='/review']")
-    tab.wait_until(HAS_PROGRESS)
+    tab.wait_until(IS_HELD)
     tab.tap("#cancel")
-    asked = tab.page.evaluate("slices.length")
+    asked = tab.page.evaluate("() => { proceed(); return slices.length; }")
     tab.tap_each("#tab-score", "#tab-more")
     assert tab.page.evaluate("slices.length") == asked
 
     tab.tap("a[href$='/review']")
+    tab.wait_until(IS_HELD)
     assert 0 < float(tab.page.get_attribute("progress[data-work]", "value")) < len(ACTIONS)
+    tab.page.evaluate("() => { window.isFree = true; proceed(); }")
     steps = tab.wait("#review").page.locator(".slip button[name=step]")
     costliest = [str(judged.step) for judged in game.review().costliest]
     assert steps.evaluate_all("all => all.map((button) => button.value)") == costliest != []
