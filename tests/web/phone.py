@@ -27,7 +27,7 @@ _SETTLED = """() => new Promise((resolve, reject) => {
     calm = window.isTapped !== false && document.body.ariaBusy !== "true" ? calm + 1 : 0;
     if (calm < 2) return setTimeout(look, 1);
     clearTimeout(failing);
-    resolve();
+    requestAnimationFrame(() => setTimeout(resolve));
   };
   look();
 })"""
@@ -93,7 +93,7 @@ class Phone:
         return self.settle()
 
     def settle(self):
-        """Wait until the page has stopped fetching."""
+        """Wait until the page has stopped fetching and is painted, which puts its map in place."""
         self.page.evaluate(_SETTLED)
         return self
 
