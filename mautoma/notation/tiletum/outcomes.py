@@ -303,7 +303,8 @@ class CharacterReader(_Reader):
                 words.skip(CHARACTERS)
             elif self.named == ["character"]:  # `personaggio re`, or two types
                 self.named.insert(0, words.pick(CHARACTERS))
-        words.forgive(ORDINALS.only(["first"])), words.skip(ONE)
+        words.forgive(ORDINALS.only(["first"]))
+        words.forgive(ONE)
 
     def _finished(self) -> Sequence[Outcome]:
         if not self.named:
