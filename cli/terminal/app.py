@@ -65,6 +65,10 @@ class _Lazy(Mapping[str, Any]):
     def __getitem__(self, name: str) -> Any:
         return self._makers[name]()
 
+    def __contains__(self, name: object) -> bool:
+        """`Mapping`'s own would import the command."""
+        return name in self._makers
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._makers)
 

@@ -79,7 +79,7 @@ class Group(_SkippingPydantic, TyperGroup):
         return help_text(self, ctx)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if args and args[0] not in list(self.commands) and means(args[0], "help"):
+        if args and args[0] not in self.commands and means(args[0], "help"):
             args = [*args[1:], "--help"]
         if not args and self.no_args_is_help and not ctx.resilient_parsing:
             raise WrongUsage("", ctx)

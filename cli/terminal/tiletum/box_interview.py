@@ -61,13 +61,12 @@ class BoxInterview:
         return [*self._again[::-1], *(q for q in questions if q.key not in known)]
 
     def _take(self, question: Question[Any], text: str) -> None:
-        typed = plain(text).strip()
-        if means(typed, "back"):
+        if means(text, "back"):
             if not self._passed:
                 raise Refused(Cause.NOTHING_TO_RETRACT)
             self._again.append(self._passed.pop())
             return
-        if typed not in SKIP.all_spellings:
+        if plain(text).strip() not in SKIP.all_spellings:
             with suggesting(question.example):
                 self.give(question, text)
         self._passed.append(self._again.pop() if self._again else question)

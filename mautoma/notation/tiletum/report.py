@@ -289,8 +289,8 @@ class _ReportReader:
         words = self.words
         while True:
             words.skip(TO)
-            if words.is_loose and piece == "pillar":
-                words.skip(_CATHEDRAL)
+            if piece == "pillar":
+                words.forgive(_CATHEDRAL)
             if self.went_to and not words.is_at(TOWNS):
                 self.towns[piece].append(self.went_to)
                 return
