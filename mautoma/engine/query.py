@@ -17,7 +17,7 @@ class Query(Generic[T]):
 
     An answer is a value of the type `kind`. It is logged under the id and the `subject`, so a step
     that asks twice must use two subjects. `options` lists every legal answer, where they are few.
-    `check` raises `Illegal` for a bad answer, and returns a good one with any gaps filled in.
+    `check` raises `Illegal` for a bad answer. If it fills in gaps, it returns the whole answer.
     """
 
     def __init__(
@@ -28,7 +28,7 @@ class Query(Generic[T]):
         subject: object = "",
         facts: Mapping[str, object] | None = None,
         options: Sequence[T] | None = None,
-        check: Callable[[T], T] | None = None,
+        check: Callable[[T], T | None] | None = None,
     ) -> None:
         self.id, self.kind, self.subject, self.facts = name, kind, str(subject), facts or {}
         self.options, self._check = options, check
@@ -42,7 +42,7 @@ class Query(Generic[T]):
         if not isinstance(answer, self.kind):
             raise Illegal(Cause.OTHER_QUESTION, answer=str(answer)[:40])
         if self._check:
-            return self._check(answer)
+            return self._check(answer) or answer
         if self.options is not None and answer not in self.options:
             possible = [getattr(option, "item", option) for option in self.options]
             raise Illegal(Cause.NOT_IN_PILE, word=str(answer)[:20], possible=possible)

@@ -1,6 +1,6 @@
 """The causes of refusal that every game shares, and the three ways in which an answer fails."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
@@ -89,3 +89,9 @@ def once_each(names: Iterable[W]) -> list[W]:
             raise Illegal(Cause.NAMED_TWICE, word=name)
         seen[name] = None
     return list(seen)
+
+
+def check_count(items: Sized, least: int, most: int | None = None) -> None:
+    """Raise `Illegal` unless there are `least` items, or from `least` to `most`."""
+    if (wanted := min(max(len(items), least), most or least)) != len(items):
+        raise Illegal(Cause.WRONG_COUNT, wanted=wanted, given=len(items))

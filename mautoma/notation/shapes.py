@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mautoma.engine.query import Reading, standard_words
-from mautoma.engine.refusal import BadAnswer, Cause, Illegal, once_each
+from mautoma.engine.refusal import BadAnswer, Cause, Illegal, check_count, once_each
 from mautoma.notation.lists import ORDINALS, in_order, read_place, read_sum
 from mautoma.notation.vocabulary import Vocabulary
 from mautoma.notation.words import Words
@@ -122,9 +122,7 @@ class ListOf(Shape[list[T]]):
         items = in_order(words, self.item.read)
         if self.distinct:
             once_each(map(str, items))
-        if not self.least <= len(items) <= self.most:
-            wanted = self.least if len(items) < self.least else self.most
-            raise Illegal(Cause.WRONG_COUNT, wanted=wanted, given=len(items))
+        check_count(items, self.least, self.most)
         return items
 
     def readings(self, words: Words) -> list[Reading[list[T]]]:

@@ -7,7 +7,7 @@ from copy import copy
 from itertools import takewhile
 from typing import Self, TypeVar
 
-from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable, once_each
+from mautoma.engine.refusal import Ambiguous, Cause, Illegal, Unreadable, check_count, once_each
 from mautoma.notation.small_words import LESS, MORE, NUMBERS, SMALL, TO
 from mautoma.notation.tokens import Token, tokens, within_limit
 from mautoma.notation.vocabulary import Vocabulary
@@ -120,8 +120,7 @@ class Words:
         picked: list[W] = []
         while self:
             picked.append(self.pick(vocabulary))
-        if len(once_each(picked)) != count:
-            raise Illegal(Cause.WRONG_COUNT, wanted=count, given=len(picked))
+        check_count(once_each(picked), count)
         return picked
 
     def is_at(self, *vocabularies: Vocabulary[str]) -> bool:
@@ -169,8 +168,7 @@ class Words:
         found = []
         while self:
             found.append(self.number(low, high))
-        if len(found) != count:
-            raise Illegal(Cause.WRONG_COUNT, wanted=count, given=len(found))
+        check_count(found, count)
         return found
 
     def split_digits(self) -> None:

@@ -18,7 +18,7 @@ from mautoma.files.writing import replace_file
 from mautoma.notation.tiletum.positions import by_town, crest_name
 from mautoma.notation.tiletum.vocabulary import DESTINATIONS, TOWNS
 from mautoma.rules.tiletum.base_game import ALL_TOWNS
-from mautoma.rules.tiletum.box.entries import checked_fair_card
+from mautoma.rules.tiletum.box.entries import check_fair_card
 from mautoma.rules.tiletum.box.routes import joins_every_town, written_once
 from mautoma.rules.tiletum.codes import Breach
 from projections.tiletum.box import merged
@@ -54,7 +54,7 @@ def checked(box: Box) -> Box:
     if (box.format or BOX_FORMAT) > BOX_FORMAT:
         raise Refused(Breach.BOX_NEWER)
     for tile, fair in box.fair_cards.items():
-        checked_fair_card(tile, fair)
+        check_fair_card(tile, fair)
     for card in box.character_card:
         for row in card.rows:
             once_each(row)

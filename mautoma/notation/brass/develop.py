@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from events.brass.components import Industry
-from mautoma.engine.refusal import Cause, Illegal, Unreadable
+from mautoma.engine.refusal import Cause, Illegal, Unreadable, check_count
 from mautoma.notation.brass.terms import Term, allow_only, of_kind, wrong_level
 from mautoma.rules.brass.actions.offboard import Develop
 from projections.brass.board import Board
@@ -23,8 +23,7 @@ def read_develop(terms: Sequence[Term], board: Board) -> list[Develop]:
     picks = _picks([term for term in terms if term.kind != "double"])
     if len(picks) == 1 and of_kind(terms, "double"):
         picks.append((picks[0][0], None))
-    if len(picks) > MOST:
-        raise Illegal(Cause.WRONG_COUNT, wanted=MOST, given=len(picks))
+    check_count(picks, 0, MOST)
     _check_levels(picks, board)
     industries = tuple(industry for industry, _level in picks)
     is_open = [term.kind for term in terms] == ["industries"] or terms[-1][:2] == ("number", "2")

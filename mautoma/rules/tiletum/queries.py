@@ -1,11 +1,11 @@
 """The kinds of answer that several of Tiletum's questions share, and the queries for them."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence, Sized
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from events.core import Event, Record
 from mautoma.engine.query import Pick, Query
-from mautoma.engine.refusal import Cause, Illegal, once_each
+from mautoma.engine.refusal import Cause, Illegal, check_count, once_each
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum.codes import Ask
 from projections.tiletum.table import Table
@@ -30,7 +30,7 @@ class Fact(Query[T]):
         self,
         name: Ask,
         kind: type[T],
-        check: Callable[[T], T],
+        check: Callable[[T], None],
         event: Callable[[T], Event],
         *,
         subject: object = "",
@@ -43,12 +43,6 @@ class Fact(Query[T]):
         turn.emit(self.event(turn.ask(self)))
 
 
-def check_count(items: Sized, least: int, most: int | None = None) -> None:
-    """Raise `Illegal` unless there are `least` items, or from `least` to `most`."""
-    if (wanted := min(max(len(items), least), most or least)) != len(items):
-        raise Illegal(Cause.WRONG_COUNT, wanted=wanted, given=len(items))
-
-
 def check_among(item: object, possible: Collection[Any]) -> None:
     if item in possible:
         return
@@ -57,28 +51,22 @@ def check_among(item: object, possible: Collection[Any]) -> None:
     raise Illegal(Cause.NOT_IN_PILE, word=str(item)[:20], possible=list(possible))
 
 
-def one_among(possible: Collection[object]) -> Callable[[Pick[T]], Pick[T]]:
+def one_among(possible: Collection[object]) -> Callable[[Pick[Any]], None]:
     """Make the check for an answer that names one of many things."""
-
-    def check(answer: Pick[T]) -> Pick[T]:
-        check_among(answer.item, possible)
-        return answer
-
-    return check
+    return lambda answer: check_among(answer.item, possible)
 
 
 def several_among(
     possible: Collection[object], least: int, most: int | None = None, *, distinct: bool = False
-) -> Callable[[Several[T]], Several[T]]:
+) -> Callable[[Several[Any]], None]:
     """Make the check for an answer that lists things."""
 
-    def check(answer: Several[T]) -> Several[T]:
+    def check(answer: Several[Any]) -> None:
         for item in answer.items:
             check_among(item, possible)
         if distinct:
             once_each(map(str, answer.items))
         check_count(answer.items, least, most)
-        return answer
 
     return check
 

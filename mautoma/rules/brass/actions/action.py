@@ -1,6 +1,6 @@
 """What the six actions have in common."""
 
-from collections.abc import Collection, Iterable, Sized
+from collections.abc import Collection, Iterable
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from events.brass.components import Verb
 from events.core import Record
 from mautoma.engine.piles import without
-from mautoma.engine.refusal import Cause, Illegal
+from mautoma.engine.refusal import Illegal, check_count
 from mautoma.engine.turn import Turn
 from mautoma.rules.brass.actions.hand import check_held
 from mautoma.rules.brass.codes import Breach
@@ -77,9 +77,3 @@ class Action(Record, frozen=True, kw_only=True):
 
     def perform(self, turn: Turn[Board]) -> None:
         raise NotImplementedError
-
-
-def check_count(parts: Sized, least: int, most: int) -> None:
-    """Raise `Illegal` if an action has too few or too many of something."""
-    if not least <= len(parts) <= most:
-        raise Illegal(Cause.WRONG_COUNT, wanted=min(max(len(parts), least), most), given=len(parts))

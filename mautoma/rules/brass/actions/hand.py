@@ -51,12 +51,9 @@ def spend(turn: Turn[Board], named: Sequence[str], playable: Sequence[str], coun
 
 
 def _ask_card(turn: Turn[Board], playable: Sequence[str], left: int) -> str:
-    def check(card: Pick[str]) -> Pick[str]:
+    def check(card: Pick[str]) -> None:
         check_held(turn.state, [card.item], playable)
-        return card
 
     options = [Pick(card) for card in playable]
-    query: Query[Pick[str]] = Query(
-        Ask.WHICH_CARD, Pick, subject=left, options=options, check=check
-    )
+    query = Query[Pick[str]](Ask.WHICH_CARD, Pick, subject=left, options=options, check=check)
     return turn.ask(query).item

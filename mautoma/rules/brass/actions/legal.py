@@ -55,7 +55,7 @@ def if_legal(board: Board, action: Action) -> LegalAction[Action] | None:
     if action.fails_quick_check(board):
         return None
     try:
-        return LegalAction(action, _price(board, action))
+        return LegalAction(action, checked_price(board, action))
     except Illegal:
         return None
 
@@ -117,7 +117,7 @@ def hindrance(verb: Verb, board: Board) -> Hindrance | None:
     refusals = []
     for action in ACTIONS[verb].candidates(board):
         try:
-            _price(board, action.paid_from(board, _cards(board)))
+            checked_price(board, action.paid_from(board, _cards(board)))
         except Illegal as refusal:
             refusals.append(Hindrance(refusal.code, refusal.facts))
         else:
@@ -134,7 +134,8 @@ def _nearness(code: object) -> int:
     return _NEAREST_FIRST.index(code) if code in _NEAREST_FIRST else len(_NEAREST_FIRST)
 
 
-def _price(board: Board, action: Action) -> int:
+def checked_price(board: Board, action: Action) -> int:
+    """Give an action's price. Raises `Illegal` if the board or a dealt hand forbids it."""
     price = action.check(board)
     if board.options.hand == "dealt":
         action.check_cards(board)

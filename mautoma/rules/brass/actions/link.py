@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Self
 
-from mautoma.engine.refusal import Cause, Illegal
+from mautoma.engine.refusal import Cause, Illegal, check_count
 from mautoma.engine.turn import Turn
-from mautoma.rules.brass.actions.action import Action, check_count
+from mautoma.rules.brass.actions.action import Action
 from mautoma.rules.brass.board.building import lay_link, link_price
 from mautoma.rules.brass.board.income import spend
 from mautoma.rules.brass.board.network import free_lines, links_left, network, reach

@@ -7,9 +7,9 @@ from typing import Self
 from events.brass.components import Industry
 from events.brass.moves import LoanTaken, Passed, TileDeveloped
 from mautoma.engine.query import Pick, Query
-from mautoma.engine.refusal import Illegal
+from mautoma.engine.refusal import Illegal, check_count
 from mautoma.engine.turn import Turn
-from mautoma.rules.brass.actions.action import Action, check_count
+from mautoma.rules.brass.actions.action import Action
 from mautoma.rules.brass.board.income import earn, set_income, spend
 from mautoma.rules.brass.board.supply import iron_bill, take_iron
 from mautoma.rules.brass.codes import Ask, Breach
@@ -105,9 +105,8 @@ def _income_floor(board: Board) -> int:
 
 
 def _ask_amount(turn: Turn[Board]) -> int:
-    def check(amount: Pick[int]) -> Pick[int]:
+    def check(amount: Pick[int]) -> None:
         Loan(amount.item).check(turn.state)
-        return amount
 
     first, *others = options = [Pick(amount) for amount in loans_on_offer(turn.state)]
     query = Query(Ask.LOAN_AMOUNT, Pick, facts={"step": min(LOANS)}, options=options, check=check)

@@ -109,9 +109,8 @@ def _more_sales_query(
 ) -> Query[MoreSales]:
     """The sales in `after` are promised, but not yet made."""
 
-    def check(more: MoreSales) -> MoreSales:
+    def check(more: MoreSales) -> None:
         check_sales(board, [*after, *more.sales])
-        return more
 
     options = [MoreSales(), *(MoreSales((sale,), False) for sale in possible_sales(board, after))]
     facts = {"after": after}

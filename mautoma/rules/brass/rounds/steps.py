@@ -1,9 +1,11 @@
 """The steps of a round: each side's turn, then the player's income."""
 
 from events.brass.moves import Tile, TileRemoved, TurnPassed
+from mautoma.engine.query import Query
 from mautoma.engine.turn import Turn
-from mautoma.rules.brass.actions.hand import refill_hand
-from mautoma.rules.brass.actions.turn import take_action
+from mautoma.rules.brass.actions.action import Action
+from mautoma.rules.brass.actions.hand import refill_hand, spend
+from mautoma.rules.brass.actions.legal import checked_price
 from mautoma.rules.brass.automa.turn import take_turn
 from mautoma.rules.brass.board.clock import ROUNDS, is_last_round
 from mautoma.rules.brass.board.income import earn, pay
@@ -15,8 +17,20 @@ from projections.brass.board import Board
 
 
 def player_step(turn: Turn[Board]) -> None:
+    """Ask for one action, and carry it out."""
     board = turn.state
-    if left := board.actions_left - take_action(turn):
+
+    def check(action: Action) -> None:
+        checked_price(board, action)
+
+    facts = {"left": board.actions_left, "money": board.money, "hand": list(board.hand)}
+    if board.options.order == "spent":
+        facts["spent"] = dict(board.spent)
+    action = turn.ask(Query(Ask.ACTION, Action, facts=facts, check=check))
+    if board.options.hand == "dealt":
+        spend(turn, action.cards, action.playable_cards(board, board.hand), action.cards_needed)
+    action.perform(turn)
+    if left := board.actions_left - action.cards_needed:
         turn.emit(TurnPassed(board.era, board.round, "turns", "player", left))
     else:
         refill_hand(turn)

@@ -17,7 +17,7 @@ from events.tiletum.box import (
 )
 from events.tiletum.moves import BoxNoted, Options
 from mautoma.engine.query import Pick
-from mautoma.engine.refusal import Illegal
+from mautoma.engine.refusal import Illegal, check_count
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.base_game import ALL_TOWNS, POINTS
 from mautoma.rules.tiletum.box.routes import is_mapped, routes_of, written_once
@@ -26,7 +26,6 @@ from mautoma.rules.tiletum.queries import (
     Fact,
     Several,
     check_among,
-    check_count,
     one_among,
     several_among,
 )
@@ -73,7 +72,7 @@ class Entry(Fact[T]):
         name: Ask,
         value: T | None,
         example: T,
-        check: Callable[[T], T],
+        check: Callable[[T], None],
         to_box: Callable[[T], Box],
         subject: object = "",
         **facts: object,
@@ -178,10 +177,9 @@ def fair_value(box: Box, tile: FairTile) -> Entry[Pick[int]]:
 
 
 def wheel_turn(box: Box) -> Entry[Pick[Any]]:
-    def check(faces: Pick[int]) -> Pick[int]:
+    def check(faces: Pick[int]) -> None:
         if faces.item not in (-1, 1):
             raise Illegal(Breach.WHEEL_MUST_TURN)
-        return faces
 
     known = Pick[Any](box.wheel_turn or base_game.WHEEL_TURN)
     return Entry(Ask.WHEEL_TURN, known, Pick(-1), check, lambda n: Box(wheel_turn=n.item))
@@ -205,13 +203,12 @@ def routes(box: Box, town: str, *, afresh: bool = False) -> Entry[Routes]:
     before = routes_of(box, town)
     kept = {} if afresh else before
 
-    def check(answer: Routes) -> Routes:
+    def check(answer: Routes) -> None:
         for other, steps in answer.ends:
             if other == town:
                 raise Illegal(Breach.ROUTE_TO_ITSELF, town=town)
             check_among(other, ALL_TOWNS)
             check_among(steps or 0, range(10))
-        return answer
 
     def to_box(answer: Routes) -> Box:
         ends = dict(kept)
@@ -277,12 +274,11 @@ def sections_of(box: Box, number: int) -> tuple[Section, ...]:
 def action_card(box: Box, number: int, needed: int) -> Entry[Sections]:
     """The box lacks the card until it has the `needed` sections, one for each automa."""
 
-    def check(face: Sections) -> Sections:
+    def check(face: Sections) -> None:
         check_count(face.sections, needed, 3)
         for section in face.sections:
             for town in filter(None, (section.merchant, section.architect)):
                 check_among(town, DESTINATIONS)
-        return face
 
     known = sections_of(box, number)
     example = Section("bonus"), Section("fair", "fair"), Section("king", architect="drawn")
@@ -303,28 +299,26 @@ def fair_card(box: Box, tile: FairTile) -> Entry[FairCard]:
         Ask.FAIR_CARD,
         box.fair_cards.get(tile),
         FairCard("merchant"),
-        partial(checked_fair_card, tile),
+        partial(check_fair_card, tile),
         lambda card: Box(fair_cards={tile: card}),
         tile,
         fair=tile,
     )
 
 
-def checked_fair_card(tile: FairTile, card: FairCard) -> FairCard:
+def check_fair_card(tile: FairTile, card: FairCard) -> None:
     """A second action needs one condition, and a condition needs a second action."""
     if (card.when_fewer is not None) + bool(card.when) != (card.otherwise is not None):
         raise Illegal(Breach.BAD_FAIR_CARD, fair=tile)
-    return card
 
 
 def character_card(box: Box, number: int) -> Entry[CharacterCard]:
     """The cards bear no numbers: they count in the order in which they were typed."""
     cards, types = box.character_card, base_game.CHARACTERS
 
-    def check(card: CharacterCard) -> CharacterCard:
+    def check(card: CharacterCard) -> None:
         for row in card.rows:
             several_among(types, len(types), distinct=True)(Several(row))
-        return card
 
     rows: Any = types, types[::-1]
     return Entry(

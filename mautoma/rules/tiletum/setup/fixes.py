@@ -18,11 +18,10 @@ from events.tiletum.moves import (
     WheelSet,
 )
 from events.tiletum.position import AutomaSide, Building, Cathedral, Fair, Seat
-from mautoma.engine.refusal import Illegal
+from mautoma.engine.refusal import Illegal, check_count
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Breach, Reason
-from mautoma.rules.tiletum.queries import check_count
 from mautoma.rules.tiletum.setup.sides import check_king_space, set_side
 from mautoma.rules.tiletum.sources.chosen import source_for
 from mautoma.rules.tiletum.table.king import with_disc_at

@@ -117,12 +117,11 @@ def _set_up_facts(table: Table) -> Iterator[Fact[Any]]:
 def _town_tile_query(table: Table, gone: list[str], is_empty: bool) -> Query[Pick[str]]:
     left = [town for town in table.box.town_tiles or base_game.ALL_TOWNS if town not in gone]
 
-    def check(town: Pick[str]) -> Pick[str]:
+    def check(town: Pick[str]) -> None:
         if town.item in gone:
             raise Illegal(Breach.TOWN_TILE_GONE, town=town.item)
         if town.item not in left:
             raise Illegal(Breach.NO_SUCH_TOWN_TILE, town=town.item, towns=left)
-        return town
 
     return Query(Ask.TOWN_TILE, Pick, facts={"is_empty": is_empty, "left": left}, check=check)
 
@@ -137,7 +136,8 @@ def _lift_tile(turn: Turn[Table], seat: Seat, spot: str) -> str | None:
 
 def _name_tile(turn: Turn[Table], seat: Seat, spot: str, tile: str | None) -> None:
     if tile == UNKNOWN:
-        facts, check = {"points": keeps_points(turn.state)}, partial(results.one_tile, turn.state)
+        facts = {"points": keeps_points(turn.state)}
+        check = partial(results.check_one_tile, turn.state)
         query = Query(Ask.TILE_OUTCOME, Tiles, subject=spot, facts=facts, check=check)
         (tile,) = turn.ask(query).tiles
     if tile:

@@ -12,12 +12,12 @@ from msgspec.structs import replace
 from events.core import Record
 from events.tiletum.box import Character
 from events.tiletum.position import UNKNOWN, Seat
-from mautoma.engine.refusal import Cause, Illegal, Unreadable
+from mautoma.engine.refusal import Cause, Illegal, Unreadable, check_count
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.automa.bonus_tiles import fits_contract_row, is_new_crest
 from mautoma.rules.tiletum.automa.figures import TILES_TAKEN
 from mautoma.rules.tiletum.codes import Breach
-from mautoma.rules.tiletum.queries import check_among, check_count
+from mautoma.rules.tiletum.queries import check_among
 from mautoma.rules.tiletum.sources.brief import Brief
 from mautoma.rules.tiletum.tiles import (
     OTHER,
@@ -127,11 +127,10 @@ def checked_character(
     return _with_sector_tile(said, brief)
 
 
-def one_tile(table: Table, said: Tiles) -> Tiles:
+def check_one_tile(table: Table, said: Tiles) -> None:
     """Check the tile that was taken from a sector or the king track."""
     check_count(said.tiles, 1)
     check_crests(table, map(_checked_tile, said.tiles))
-    return said
 
 
 def _checked_tile(tile: str) -> str:

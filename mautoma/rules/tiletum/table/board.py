@@ -9,11 +9,11 @@ from events.tiletum.box import Action, FairTile, Priority
 from events.tiletum.moves import FairsSet, PrioritySet, TilesLaid, WheelSet
 from events.tiletum.position import UNKNOWN, Seat
 from mautoma.engine.query import Query
-from mautoma.engine.refusal import Illegal
+from mautoma.engine.refusal import Illegal, check_count
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask, Breach
-from mautoma.rules.tiletum.queries import Fact, Several, check_count, several_among
+from mautoma.rules.tiletum.queries import Fact, Several, several_among
 from mautoma.rules.tiletum.table.points import keeps_points
 from mautoma.rules.tiletum.tiles import OTHER, Tiles, check_crests, spelt
 from projections.tiletum.table import KING_TRACK, Table
@@ -93,12 +93,11 @@ def look_at_wheel_tile(turn: Turn[Table], action: Action) -> None:
     if action not in unknown.values():
         return
 
-    def check(answer: WheelTiles) -> WheelTiles:
+    def check(answer: WheelTiles) -> None:
         for face, tile in answer.tiles:
             if face not in unknown:
                 raise Illegal(Breach.FACE_NOT_ASKED, face=face, faces=list(unknown))
             check_crests(table, [tile])
-        return answer
 
     facts = {"faces": list(unknown), "points": keeps_points(table)}
     subject = " ".join(unknown.values())
@@ -111,10 +110,9 @@ def look_at_wheel_tile(turn: Turn[Table], action: Action) -> None:
 def look_at_king_tile(turn: Turn[Table]) -> None:
     table = turn.state
 
-    def check(answer: Tiles) -> Tiles:
+    def check(answer: Tiles) -> None:
         check_count(answer.tiles, 1)
         check_crests(table, answer.tiles)
-        return answer
 
     if table.tiles_at(KING_TRACK) == [UNKNOWN]:
         query = Query(Ask.KING_TILE, Tiles, facts={"points": keeps_points(table)}, check=check)

@@ -6,11 +6,11 @@ from events.tiletum.box import Character
 from events.tiletum.moves import CharacterPlaced, TilesLaid
 from events.tiletum.position import UNKNOWN
 from mautoma.engine.query import Query
-from mautoma.engine.refusal import Illegal
+from mautoma.engine.refusal import Illegal, check_count
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask, Breach
-from mautoma.rules.tiletum.queries import Several, check_count, several_among
+from mautoma.rules.tiletum.queries import Several, several_among
 from mautoma.rules.tiletum.table.points import keeps_points
 from mautoma.rules.tiletum.tiles import ANY_CONTRACT, OTHER, Tiles, check_crests, crest_of
 from projections.tiletum.table import CHARACTERS, CONTRACTS, DISPLAY_SIZE, Table
@@ -69,11 +69,11 @@ def _crests_on_display(turn: Turn[Table]) -> tuple[str, ...]:
 
 
 def _first_character(pick: int, wanted: Sequence[Character]) -> Query[Several[str]]:
-    def check(answer: Several[str]) -> Several[str]:
-        named = several_among(base_game.CHARACTERS, 0, DISPLAY_SIZE)(answer).items
+    def check(answer: Several[str]) -> None:
+        several_among(base_game.CHARACTERS, 0, DISPLAY_SIZE)(answer)
+        named = answer.items
         if 0 < len(named) < DISPLAY_SIZE and set(wanted).isdisjoint(named):
             raise Illegal(Breach.CHARACTER_NOT_ASKED, character=named[0], wanted=wanted)
-        return answer
 
     subject = f"{pick}: {' '.join(wanted)}"
     return Query(Ask.CHARACTERS, Several, subject=subject, facts={"wanted": wanted}, check=check)

@@ -7,11 +7,11 @@ from events.core import Record
 from events.tiletum.moves import CathedralSet, TilesLaid, TownPassedOver
 from events.tiletum.position import UNKNOWN, Cathedral, Seat
 from mautoma.engine.query import Query
-from mautoma.engine.refusal import Illegal
+from mautoma.engine.refusal import Illegal, check_count
 from mautoma.engine.turn import Turn
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Ask, Breach
-from mautoma.rules.tiletum.queries import check_among, check_count
+from mautoma.rules.tiletum.queries import check_among
 from mautoma.rules.tiletum.table.points import keeps_points
 from mautoma.rules.tiletum.tiles import Tiles, check_crests
 from projections.tiletum.table import Side, Table
@@ -97,12 +97,11 @@ def cathedral(turn: Turn[Table], town: str) -> Cathedral:
 def _cathedral_query(town: str, before: Cathedral, with_points: bool) -> Query[CathedralSeen]:
     needed = 0 if not with_points else 2 if before.cost_points is None else 1
 
-    def check(seen: CathedralSeen) -> CathedralSeen:
+    def check(seen: CathedralSeen) -> None:
         if seen.state == "open":
             check_count(seen.points, needed, 2 * with_points)
         for points in seen.points:
             check_among(points, base_game.POINTS)
-        return seen
 
     name = (Ask.CATHEDRAL_OPEN, Ask.CATHEDRAL_TOP, Ask.CATHEDRAL)[needed]
     return Query(name, CathedralSeen, subject=town, facts={"town": town}, check=check)
