@@ -1,6 +1,7 @@
 """What a game adds to the notation."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any, Generic, NamedTuple
 
@@ -13,7 +14,7 @@ from mautoma.engine.turn import Player, Turn
 from mautoma.notation.question import Question
 from mautoma.notation.reading import Reader
 from mautoma.notation.shapes import Form
-from mautoma.notation.words import Words
+from mautoma.notation.words import LooseWords, Words
 from projections.state import S
 
 
@@ -22,14 +23,13 @@ class GameNotation(NamedTuple, Generic[S]):
 
     question: Callable[[Query[Any], S], Question[Any]]
     """Says how the answer to a query is typed, given the state as it is asked."""
-    read_fix: Callable[[Words, S], Fix[S]]
-    fix_subjects: Sequence[str]
+    fixes: Mapping[str, tuple[Callable[[Words, S], Fix[S]], str]]
+    """By the subject of a fix: the reader of the words that follow it, and an example of those."""
+    read_subject: Callable[[Words], str]
     words: Callable[[S | None], list[str]]
     """Single words for Tab to offer, towns among them."""
     example: Callable[[Question[Any], S], str] = lambda question, state: question.example
     """An accepted answer that shows how one is written."""
-    fix_example: Callable[[str], str | None] = lambda text: None
-    """A fix of the kind that some refused words were meant to be, if they show which."""
 
     def player(self, answer: object) -> Player:
         """Make a player who gives this answer, in words or as a value."""
@@ -44,11 +44,13 @@ class GameNotation(NamedTuple, Generic[S]):
             fix(Turn(deepcopy(state)))
             return fix
 
+        form = Form(lambda words: self.fixes[self.read_subject(words)][0](words, state))
         try:
-            return Reader(Form(lambda words: self.read_fix(words, state)), tried).understand(text)
+            return Reader(form, tried).understand(text)
         except Refused as refusal:
-            if refusal.code != Cause.TOO_LONG and (example := self.fix_example(text)):
-                refusal.example = refusal.example or f"fix {example}"
+            with suppress(Refused):  # the words may not even show which fix was meant
+                subject = self.read_subject(LooseWords(text))
+                refusal.example = refusal.example or f"fix {subject} {self.fixes[subject][1]}"
             raise
 
 

@@ -21,7 +21,7 @@ def answers(context: typer.Context, incomplete: str) -> list[str]:
     notation, session = notation_for(_title(context)), _session(context)
     offers = notation.words(session.state if session else None)
     if context.info_name == "fix":
-        offers += notation.fix_subjects
+        offers += notation.fixes
     elif session and context.info_name == "next" and (question := session.coming_question):
         offers += [*session.legal(), *question.shape.words()]
     return _matching([offer.split()[0] for offer in offers], incomplete)

@@ -87,7 +87,7 @@ class PlayLoop:
         yield from map(command_name, (*self.commands, "help", "quit"))
         yield from (
             f"{command_name('fix')} {localised(subject)}"
-            for subject in notation_for(session.title).fix_subjects
+            for subject in notation_for(session.title).fixes
         )
         yield from (f"{command_name('switch')} {branch.name}" for branch in session.branches())
 

@@ -1,20 +1,18 @@
 """Fixes as people type them: `money 17`, `tile wigan automa coal 2 cubes 1`."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from events.brass.components import Industry
 from events.brass.moves import Tile
 from events.brass.position import TileAt
-from events.refusal import Refused
 from mautoma.engine.steps import Fix
 from mautoma.notation.brass import vocabulary
 from mautoma.notation.brass.vocabulary import INDUSTRIES, LEVEL, NUMERALS, OWNERS, RESOURCES
 from mautoma.notation.shapes import NumberAmong
 from mautoma.notation.small_words import NONE, TO
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import LooseWords, Words
+from mautoma.notation.words import Words
 from mautoma.rules.brass.board.clock import ROUNDS
 from mautoma.rules.brass.setup import fixes, placing
 from projections.brass.board import AUTOMA_DECK, Board
@@ -29,19 +27,7 @@ HAND_CHANGES: Vocabulary[fixes.HandChange] = Vocabulary(
 )
 
 
-def read_fix(words: Words, board: Board) -> Fix[Board]:
-    return _FIXES[_subject(words)][0](words, board)
-
-
-def example(text: str) -> str | None:
-    """Give a fix of the kind that some words begin with."""
-    with suppress(Refused):
-        subject = _subject(LooseWords(text))
-        return f"{subject} {_FIXES[subject][1]}"
-    return None
-
-
-def _subject(words: Words) -> str:
+def read_subject(words: Words) -> str:
     return words.accept(SUBJECTS, whole=True) or words.accept(_ABBREVIATED) or words.pick(SUBJECTS)
 
 
@@ -130,7 +116,7 @@ def _unflip(words: Words, board: Board) -> Fix[Board]:
     return partial(fixes.change_tile, tile=_found(words, board, "cotton", "port"), flipped=False)
 
 
-_FIXES: dict[str, tuple[Callable[[Words, Board], Fix[Board]], str]] = {
+FIXES: dict[str, tuple[Callable[[Words, Board], Fix[Board]], str]] = {
     "tile": (_tile, "Wigan automa coal 2 cubes 1"),
     "cubes": (_cubes, "Wigan 1"),
     "flip": (_flip, "Wigan slot 1"),
@@ -147,10 +133,9 @@ _FIXES: dict[str, tuple[Callable[[Words, Board], Fix[Board]], str]] = {
     "deck": (_deck, "return 18"),
     "spent": (_spent, "player 12"),
 }
-"""By subject: the reader of the words that follow it, and an example of those."""
 SUBJECTS = Vocabulary(
     "fix",
-    dict.fromkeys(_FIXES, "") | {"cubes": "cube", "marker": "distant", "points": "score, vp"},
+    dict.fromkeys(FIXES, "") | {"cubes": "cube", "marker": "distant", "points": "score, vp"},
 )
-_ABBREVIATED = SUBJECTS.only(_FIXES.keys() - {"round", "hand", "deck", "spent"})
+_ABBREVIATED = SUBJECTS.only(FIXES.keys() - {"round", "hand", "deck", "spent"})
 """An abbreviation means one of these first, so that `s` stays `score` and `d` stays `distant`."""

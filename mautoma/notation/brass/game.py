@@ -13,10 +13,5 @@ def _words(board: Board | None) -> list[str]:
 
 
 NOTATION = GameNotation(
-    questions.question,
-    fixes.read_fix,
-    tuple(fixes.SUBJECTS),
-    _words,
-    questions.example,
-    fixes.example,
+    questions.question, fixes.FIXES, fixes.read_subject, _words, questions.example
 )

@@ -1,13 +1,12 @@
 """Fixes as people type them: `points +3`, `house automa paris remove`, `crests red, crest lion`."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from events.tiletum.moves import Die
 from events.tiletum.position import UNKNOWN, Building, Cathedral, Fair, Seat
-from mautoma.engine.refusal import BadAnswer, Illegal
+from mautoma.engine.refusal import Illegal
 from mautoma.engine.steps import Fix
 from mautoma.notation.small_words import NONE, POINTS, TO
 from mautoma.notation.tiletum.tiles import CREST, read_crest, read_tile
@@ -22,7 +21,7 @@ from mautoma.notation.tiletum.vocabulary import (
     TOWNS,
 )
 from mautoma.notation.vocabulary import Vocabulary
-from mautoma.notation.words import LooseWords, Words
+from mautoma.notation.words import Words
 from mautoma.rules.tiletum import base_game
 from mautoma.rules.tiletum.codes import Breach
 from mautoma.rules.tiletum.setup import fixes
@@ -33,16 +32,8 @@ _REMOVE = Vocabulary("word", {"remove": "no, none"})
 _SPOTS = TOWNS | ACTIONS | Vocabulary("word", {spots.KING_TRACK: "track"})
 
 
-def read_fix(words: Words, table: Table) -> Fix[Table]:
-    return _FIXES[words.pick(SUBJECTS)][0](words, table)
-
-
-def example_for(text: str) -> str | None:
-    """Give a fix with the subject that a line begins with."""
-    with suppress(BadAnswer):
-        subject = LooseWords(text).pick(SUBJECTS)
-        return f"{subject} {_FIXES[subject][1]}"
-    return None
+def read_subject(words: Words) -> str:
+    return words.pick(SUBJECTS)
 
 
 def _seat(words: Words, table: Table, usual: Seat = "automa") -> Seat:
@@ -173,7 +164,7 @@ def _wheel(words: Words, table: Table) -> Fix[Table]:
     return partial(fixes.set_wheel, actions=tuple(words.picks(ACTIONS, len(ACTIONS))))
 
 
-_FIXES: dict[str, tuple[Callable[[Words, Table], Fix[Table]], str]] = {
+FIXES: dict[str, tuple[Callable[[Words, Table], Fix[Table]], str]] = {
     "house": (partial(_piece, "house"), "automa Lyon"),
     "pillar": (partial(_piece, "pillar"), "automa Lyon"),
     "merchant": (partial(_side, "merchant", _town), "Lyon"),
@@ -196,5 +187,4 @@ _FIXES: dict[str, tuple[Callable[[Words, Table], Fix[Table]], str]] = {
     "cathedral": (_cathedral, "Paris 5 4"),
     "fair": (_fair, "2 Lyon pillars"),
 }
-"""By subject: the reader of the words that follow it, and an example of those."""
-SUBJECTS = Vocabulary("fix", dict.fromkeys(_FIXES, "") | {"points": "score", "tiles": "tile"})
+SUBJECTS = Vocabulary("fix", dict.fromkeys(FIXES, "") | {"points": "score", "tiles": "tile"})

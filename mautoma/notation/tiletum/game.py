@@ -12,10 +12,4 @@ def _words(table: Table | None) -> list[str]:
     return list(dict.fromkeys(named))
 
 
-NOTATION = GameNotation(
-    questions.question,
-    fixes.read_fix,
-    tuple(fixes.SUBJECTS),
-    _words,
-    fix_example=fixes.example_for,
-)
+NOTATION = GameNotation(questions.question, fixes.FIXES, fixes.read_subject, _words)
