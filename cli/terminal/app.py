@@ -7,7 +7,6 @@ from pkgutil import resolve_name
 from typing import Annotated, Any
 
 import typer
-from msgspec.structs import replace
 from typer.main import get_command
 
 from cli.terminal.arguments import options
@@ -16,7 +15,7 @@ from cli.terminal.context import Context, Reply
 from cli.terminal.game import terminal_for
 from cli.terminal.home import Version, home
 from mautoma import games
-from mautoma.options import Choices
+from mautoma.options import Choices, options_for
 
 _COMMANDS = "cli.terminal.commands"
 GENERAL = {
@@ -135,22 +134,25 @@ def _command(name: str, where: str, title: str) -> Any:
     """
     function = resolve_name(where)
     own = list(inspect.signature(function).parameters.values())[1:]
-    shared = [
-        o for o in options.shared(of_a_game=bool(title)) if o.name not in {p.name for p in own}
-    ]
+    usual = options.OF_EVERY_GAME if title else options.OF_EVERY_COMMAND
+    shared = {key: kind for key, kind in usual.items() if key not in {p.name for p in own}}
     takes_choices = any(parameter.annotation is Choices for parameter in own)
-    of_game = inspect.signature(terminal_for(title).choices).parameters if takes_choices else {}
+    of_game = terminal_for(title).options if takes_choices else {}
 
     def callback(parser: typer.Context, **values: Any) -> Any:
         context: Context = parser.obj
         context.request = context.request._replace(title=title)
-        options.apply(context, **{option.name: values.pop(option.name) for option in shared})
+        options.apply(context, **{key: values.pop(key) for key in shared})
         if takes_choices:
-            choices = terminal_for(title).choices(**{key: values.pop(key) for key in of_game})
-            values["choices"] = replace(choices, scripted=not context.may_prompt)
+            named = {key: values.pop(key) for key in of_game}
+            kind = options_for(title).choices_type
+            values["choices"] = kind(**named, scripted=not context.may_prompt)
         return function(context, **values)
 
-    listed = [*(p for p in own if p.annotation is not Choices), *of_game.values(), *shared]
+    listed = [
+        *(p for p in own if p.annotation is not Choices),
+        *options.keywords({**of_game, **shared}),
+    ]
     first = next(iter(inspect.signature(callback).parameters.values()))
     parameters = [first, *(parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in listed)]
     callback.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

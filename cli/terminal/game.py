@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from cli.terminal.context import Reply
 from mautoma import Played, Session, games
-from mautoma.options import Choices
 
 
 class GameTerminal(NamedTuple):
     """`cli/terminal/NAME/game.py` has one, as `TERMINAL`. `board.py` beside it has `draw`."""
 
-    choices: Callable[..., Choices]
-    """Its parameters are the game's options, for each command that starts games."""
+    options: Mapping[str, object]
+    """For each command that starts games: typer's annotation of each of the game's `Choices`."""
     commands: Mapping[str, str]
     """The game's own commands, each as `module:function`."""
     examples: Mapping[str, str]

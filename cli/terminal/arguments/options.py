@@ -1,8 +1,8 @@
 """Options and arguments that several commands have."""
 
-import inspect
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from inspect import Parameter
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,8 +16,8 @@ from mautoma.wording import language
 from mautoma.wording.language import _
 
 
-def choice(help_text: str) -> Any:
-    return typer.Option(help=help_text, case_sensitive=False, show_default=False)
+def choice(help_text: str, *names: str) -> Any:
+    return typer.Option(*names, help=help_text, case_sensitive=False)
 
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
@@ -38,12 +38,7 @@ Answers = Annotated[
 ]
 AnswerWords = Annotated[
     list[str] | None,
-    typer.Argument(
-        metavar="WORDS",
-        help="As in the example.",
-        show_default=False,
-        autocompletion=completion.answers,
-    ),
+    typer.Argument(metavar="WORDS", help="As in the example.", autocompletion=completion.answers),
 ]
 
 Seed = Annotated[
@@ -59,20 +54,15 @@ PositionFile = Annotated[
 ]
 
 
-def shared(*, of_a_game: bool) -> list[inspect.Parameter]:
-    """The options that work after any command."""
-    kinds: dict[str, Any] = {"as_json": Json, "saves": Saves, "lang": Lang}
-    if of_a_game:
-        kinds |= {"name": Name, "peek": Peek}
-    return [
-        inspect.Parameter(
-            name,
-            inspect.Parameter.KEYWORD_ONLY,
-            default=False if kind in (Json, Peek) else None,
-            annotation=kind,
-        )
-        for name, kind in kinds.items()
-    ]
+OF_EVERY_COMMAND = {"as_json": Json, "saves": Saves, "lang": Lang}
+OF_EVERY_GAME = OF_EVERY_COMMAND | {"name": Name, "peek": Peek}
+
+
+def keywords(annotations: Mapping[str, object]) -> Iterator[Parameter]:
+    """Make the parameters from which typer builds some options."""
+    for name, kind in annotations.items():
+        absent = False if kind in (Json, Peek) else None
+        yield Parameter(name, Parameter.KEYWORD_ONLY, default=absent, annotation=kind)
 
 
 def apply(

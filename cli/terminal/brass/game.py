@@ -8,42 +8,33 @@ from cli.terminal.arguments import options
 from cli.terminal.context import Reply
 from cli.terminal.game import GameTerminal
 from mautoma import Played, Session
-from mautoma.brass import Authority, BrassChoices, MapName, TurnOrder
+from mautoma.brass import Authority, MapName, TurnOrder
 
-Map = Annotated[
-    MapName | None,
-    typer.Option("--map", case_sensitive=False, show_default=False, help="Standard if absent."),
-]
-Hand = Annotated[
-    Literal["table", "dealt"] | None,
-    options.choice("table (usual): you hold real cards. dealt: the program deals them."),
-]
-Follow = Annotated[
-    Authority | None,
-    options.choice("rulebook (usual) or faq: which stands where the author's two texts differ."),
-]
-Order = Annotated[
-    TurnOrder | None,
-    options.choice("fixed (usual): you go first. spent: whoever spent less goes first."),
-]
-OwnMat = Annotated[
-    str | None,
-    typer.Option(
-        metavar="TEXT", help="The Mautoma's stacks that differ, such as 'cotton 1 2 3 3'."
-    ),
-]
-
-
-def choices(
-    difficulty: options.Level = None,
-    cards: options.Cards = None,
-    map_name: Map = None,
-    hand: Hand = None,
-    mat: OwnMat = None,
-    follow: Follow = None,
-    order: Order = None,
-) -> BrassChoices:
-    return BrassChoices(difficulty, map_name, cards, hand, mat, follow, order)
+_OPTIONS = {
+    "difficulty": options.Level,
+    "cards": options.Cards,
+    "map": Annotated[MapName | None, options.choice("Standard if absent.")],
+    "hand": Annotated[
+        Literal["table", "dealt"] | None,
+        options.choice("table (usual): you hold real cards. dealt: the program deals them."),
+    ],
+    "mat": Annotated[
+        str | None,
+        typer.Option(
+            metavar="TEXT", help="The Mautoma's stacks that differ, such as 'cotton 1 2 3 3'."
+        ),
+    ],
+    "follow": Annotated[
+        Authority | None,
+        options.choice(
+            "rulebook (usual) or faq: which stands where the author's two texts differ."
+        ),
+    ],
+    "order": Annotated[
+        TurnOrder | None,
+        options.choice("fixed (usual): you go first. spent: whoever spent less goes first."),
+    ],
+}
 
 
 def verdict_on_second_try(session: Session, played: Played) -> Reply | None:
@@ -65,7 +56,7 @@ _COMMANDS = {
 }
 
 TERMINAL = GameTerminal(
-    choices,
+    _OPTIONS,
     commands=_COMMANDS,
     examples={
         "new": "--map reduced --difficulty easy",

@@ -1,68 +1,51 @@
 """The options, commands and examples of Tiletum."""
 
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal
 
 import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.game import GameTerminal
 from mautoma.options import Source
-from mautoma.tiletum import Asked, TiletumChoices
+from mautoma.tiletum import Asked
 
 Automas = Annotated[int | None, typer.Option(metavar="1|2|3", min=1, max=3, help="One if absent.")]
-BeatYourScore = Annotated[
-    bool, typer.Option("--beat-your-score", help="Play for a high score; the Mautoma keeps none.")
-]
-Dice = Annotated[
-    Source | None,
-    options.choice("seed (usual): the program rolls dice and flips corruption. table: you do."),
-]
-BoxOption = Annotated[
-    str | None,
-    typer.Option(
-        "--box",
-        metavar="FILE|practice",
-        help="Your box file (usually box.toml in the saves folder), or a demonstration.",
-    ),
-]
-AskOption = Annotated[
-    Asked | None,
-    options.choice(
-        "outcomes (usual in a terminal): you carry out the rule, and say what came of it. "
-        "facts: you describe the map, and the program works out the move."
-    ),
-]
-Colours = Annotated[
-    str | None, typer.Option(metavar="blue,orange", help="Call the automas by their colours.")
-]
-TellOption = Annotated[
-    Literal["full", "brief"] | None,
-    options.choice("full (usual): with the rules. brief: only what to do with your hands."),
-]
 
 
-def choices(
-    difficulty: options.Level = None,
-    cards: options.Cards = None,
-    automas: Automas = None,
-    beat_your_score: BeatYourScore = False,
-    dice: Dice = None,
-    box: BoxOption = None,
-    ask: AskOption = None,
-    colours: Colours = None,
-    tell: TellOption = None,
-) -> TiletumChoices:
-    return TiletumChoices(
-        difficulty=difficulty,
-        automas=cast("Literal[1, 2, 3] | None", automas),
-        cards=cards,
-        dice=dice,
-        beat_your_score=beat_your_score or None,
-        box=box,
-        ask=ask,
-        colours=colours,
-        tell=tell,
-    )
+_OPTIONS = {
+    "difficulty": options.Level,
+    "cards": options.Cards,
+    "automas": Automas,
+    "beat_your_score": Annotated[
+        bool | None,
+        typer.Option("--beat-your-score", help="Play for a high score; the Mautoma keeps none."),
+    ],
+    "dice": Annotated[
+        Source | None,
+        options.choice("seed (usual): the program rolls dice and flips corruption. table: you do."),
+    ],
+    "box": Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE|practice",
+            help="Your box file (usually box.toml in the saves folder), or a demonstration.",
+        ),
+    ],
+    "ask": Annotated[
+        Asked | None,
+        options.choice(
+            "outcomes (usual in a terminal): you carry out the rule, and say what came of it. "
+            "facts: you describe the map, and the program works out the move."
+        ),
+    ],
+    "colours": Annotated[
+        str | None, typer.Option(metavar="blue,orange", help="Call the automas by their colours.")
+    ],
+    "tell": Annotated[
+        Literal["full", "brief"] | None,
+        options.choice("full (usual): with the rules. brief: only what to do with your hands."),
+    ],
+}
 
 
 _FIXES = """
@@ -85,7 +68,7 @@ _FIXES = """
 """
 
 TERMINAL = GameTerminal(
-    choices,
+    _OPTIONS,
     commands={"box": "cli.terminal.tiletum.box:box", "tell": "cli.terminal.tiletum.tell:tell"},
     examples={
         "new": "--automas 2 --difficulty hard\n--colours blue,orange\n--box practice",

@@ -16,8 +16,7 @@ Cards = Annotated[
     typer.Option("--cards", metavar="TEXT", help="Real cards that you hold: some, or all."),
 ]
 Words = Annotated[
-    list[str] | None,
-    typer.Argument(metavar="[CARD]...", help="The same as --cards.", show_default=False),
+    list[str] | None, typer.Argument(metavar="[CARD]...", help="The same as --cards.")
 ]
 
 

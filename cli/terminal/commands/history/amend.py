@@ -23,10 +23,7 @@ from mautoma.refusals import Obstacle, suggesting
 from mautoma.wording.amending import answer_label, move_differences
 from mautoma.wording.language import _, localised
 
-Step = Annotated[
-    str | None,
-    typer.Argument(metavar="STEP", help="As `log` numbers it.", show_default=False),
-]
+Step = Annotated[str | None, typer.Argument(metavar="STEP", help="As `log` numbers it.")]
 Which = Annotated[
     int | None, typer.Option(metavar="N", min=1, help="Which answer, if the step has several.")
 ]

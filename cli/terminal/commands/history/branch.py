@@ -22,9 +22,7 @@ Reseed = Annotated[
         metavar="SEED", help="Give the new line another future. What you have seen stays."
     ),
 ]
-NewName = Annotated[
-    list[str] | None, typer.Argument(metavar="NAME", help="The new branch.", show_default=False)
-]
+NewName = Annotated[list[str] | None, typer.Argument(metavar="NAME", help="The new branch.")]
 OldName = Annotated[
     str, typer.Argument(metavar="NAME", help="The branch.", autocompletion=completion.branches)
 ]

@@ -8,6 +8,7 @@ import typer
 
 from cli import exports
 from cli.exports import Format
+from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import write_bytes
 from cli.terminal.report import Report
@@ -16,13 +17,7 @@ from mautoma.files import expanded, replace_file
 from mautoma.wording.language import _
 
 FormatOption = Annotated[
-    Format | None,
-    typer.Option(
-        "--format",
-        case_sensitive=False,
-        show_default=False,
-        help="If absent: what the file's ending says, else jsonl.",
-    ),
+    Format | None, options.choice("If absent: what the file's ending says, else jsonl.", "--format")
 ]
 OutputFile = Annotated[
     Path | None,

@@ -21,9 +21,7 @@ from mautoma.wording.saves import backup_lines
 from mautoma.wording.shell import quoted
 
 NewName = Annotated[str, typer.Argument(metavar="NEW", help="Its new name.")]
-DeletedName = Annotated[
-    str | None, typer.Argument(metavar="NAME", help="A deleted game.", show_default=False)
-]
+DeletedName = Annotated[str | None, typer.Argument(metavar="NAME", help="A deleted game.")]
 ZipFile = Annotated[
     Path, typer.Argument(metavar="FILE", help="The zip file to write.", readable=False)
 ]
