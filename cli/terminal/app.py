@@ -11,10 +11,10 @@ from typer.main import get_command
 
 from cli.terminal.arguments import options
 from cli.terminal.arguments.parser import Command, Group
-from cli.terminal.context import Context, Reply
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.game import terminal_for
-from cli.terminal.home import Version, home
-from mautoma import games
+from cli.terminal.home import home
+from mautoma import __version__, games
 from mautoma.options import Choices, options_for
 
 _COMMANDS = "cli.terminal.commands"
@@ -109,7 +109,7 @@ def _root(
     context: Context = parser.obj
     options.apply(context, as_json=as_json, saves=saves, lang=lang)
     if version:
-        context.finish(Version())
+        context.finish(Remark(f"mautoma {__version__}", fields={"version": __version__}))
         raise typer.Exit
     return None if parser.invoked_subcommand else home(context)
 

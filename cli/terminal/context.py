@@ -1,7 +1,7 @@
 """What a command is given, a `Context`, and what it returns, a `Reply`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -46,6 +46,20 @@ class Reply(msgspec.Struct):
     def report(self, context: "Context") -> Report:
         """Give it for a program."""
         return Report()
+
+
+class Remark(Reply):
+    """A sentence for people, and any `fields` for a program."""
+
+    text: str
+    style: str = ""
+    fields: Mapping[str, object] = {}
+
+    def print(self, context: "Context") -> None:
+        context.out.say(self.text, self.style)
+
+    def report(self, context: "Context") -> Report:
+        return Report(self.fields)
 
 
 class Context:

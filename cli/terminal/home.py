@@ -2,18 +2,10 @@
 
 from cli.terminal.context import Context, Reply
 from cli.terminal.report import Report
-from mautoma import Session, __version__, games
+from mautoma import Session, games
 from mautoma.wording.game import wording_for
 from mautoma.wording.language import _
 from mautoma.wording.sentences import verdict_text
-
-
-class Version(Reply):
-    def print(self, context: Context) -> None:
-        context.out.line(f"mautoma {__version__}")
-
-    def report(self, context: Context) -> Report:
-        return Report({"version": __version__})
 
 
 class NoGameYet(Reply):

@@ -8,9 +8,8 @@ import typer
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import Output
-from cli.terminal.replies.status import print_view_footing, print_view_heading
+from cli.terminal.replies.status import ViewShown
 from cli.terminal.report import Report
-from mautoma import Session, View
 from mautoma.brass import OWNERS, PLAYER_DECK, Board, Owner
 from mautoma.wording.brass.table import mats
 from mautoma.wording.language import _, ngettext
@@ -24,16 +23,12 @@ def board_of(state: object) -> Board:
     return state
 
 
-class MatsShown(Reply):
-    session: Session
-    view: View
+class MatsShown(ViewShown):
     every_level: bool
 
-    def print(self, context: Context) -> None:
-        print_view_heading(context, self.view)
+    def print_body(self, context: Context) -> None:
         for owner in reversed(OWNERS):
             self._print_mat(context.out, owner)
-        print_view_footing(context, self.session, self.view)
 
     def report(self, context: Context) -> Report:
         board = board_of(self.view.state)
@@ -60,24 +55,18 @@ class MatsShown(Reply):
             for line in table:
                 out.line(line, "dim" if line is table[0] else "")
         else:
-            for line in mats.sentences(board, owner, every_level=self.every_level):
-                out.say(f"  {line}", hang=4)
+            out.items(mats.sentences(board, owner, every_level=self.every_level))
 
 
-class HandShown(Reply):
-    session: Session
-    view: View
-
-    def print(self, context: Context) -> None:
+class HandShown(ViewShown):
+    def print_body(self, context: Context) -> None:
         board, out = board_of(self.view.state), context.out
-        print_view_heading(context, self.view)
         if board.options.hand == "dealt":
             left = len(board.pile(PLAYER_DECK).cards)
             out.say(_("Your hand: {hand:words}", hand=board.hand or ["–"]), hang=2)
             out.say(ngettext("Your deck has {count} card.", "Your deck has {count} cards.", left))
         else:
             out.say(_("You hold real cards in this game. `new --hand dealt` deals them for you."))
-        print_view_footing(context, self.session, self.view)
 
     def report(self, context: Context) -> Report:
         board = board_of(self.view.state)

@@ -5,6 +5,7 @@ import re
 import sys
 import textwrap
 import unicodedata
+from collections.abc import Iterable
 from functools import cached_property
 from shutil import get_terminal_size
 from typing import TYPE_CHECKING, TextIO
@@ -77,6 +78,13 @@ class Output:
             )
         for line in lines:
             self.line(line.replace(NO_BREAK, " "), style)
+
+    def items(self, lines: Iterable[str], hang: int = 4, heading: str = "") -> None:
+        """Indent each line. The `heading` comes first, unless there are none."""
+        for place, text in enumerate(lines):
+            if heading and not place:
+                self.say(heading, "bold")
+            self.say(f"  {text}", hang=hang)
 
     def line(self, text: str, style: str = "") -> None:
         text = self.encodable(printable(text))

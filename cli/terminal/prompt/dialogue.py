@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from cli.terminal.context import Context, Reply
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.game import terminal_for
 from cli.terminal.names import means, means_yes
 from cli.terminal.replies.changes import HeadMoved
-from cli.terminal.replies.play import Explained, Narrated, Remark
-from cli.terminal.replies.refusals import print_refusal
+from cli.terminal.replies.play import Explained, Narrated
+from cli.terminal.replies.refusals import print_box_warning, print_refusal
 from cli.terminal.replies.status import (
     print_how_to_answer,
     print_question,
@@ -170,11 +170,7 @@ class Dialogue:
             confirm=at_prompt,
             ask=self._ask_follow_up if at_prompt else None,
         )
-        if played.warning:
-            cause = context.refusal_text(played.warning)
-            context.terminal.err.say(
-                _("This game has your answer, but the box file does not: {cause}", cause=cause)
-            )
+        print_box_warning(context, played.warning)
         context.show(Narrated(session, played, at_prompt))
         if remark := self.game.remark(session, played):
             context.show(remark)

@@ -1,6 +1,7 @@
 """The reply to an amendment: what it does to the score, the Mautoma's moves and the table."""
 
 from cli.terminal.context import Context, Reply
+from cli.terminal.replies.refusals import print_box_warning
 from cli.terminal.replies.status import print_status
 from cli.terminal.report import Report
 from mautoma import Amendment, Session
@@ -21,16 +22,10 @@ class Amended(Reply):
         out, amendment = context.out, self.amendment
         if not self.is_previewed:
             print_effects(context, self.session, amendment)
-        if to_do := amending.table_lines(self.session, amendment):
-            out.say(_("On the table, unless it is so already:"), "bold")
-        for line in to_do:
-            out.say(f"  {line}", hang=4)
+        to_do = amending.table_lines(self.session, amendment)
+        out.items(to_do, heading=_("On the table, unless it is so already:"))
         out.say(_("Amended. The old line is kept as the branch {name}.", name=amendment.kept_as))
-        if amendment.warning:
-            cause = context.refusal_text(amendment.warning)
-            context.terminal.err.say(
-                _("This game has your answer, but the box file does not: {cause}", cause=cause)
-            )
+        print_box_warning(context, amendment.warning)
         print_status(context, self.session)
 
     def report(self, context: Context) -> Report:
@@ -55,10 +50,7 @@ def print_effects(context: Context, session: Session, amendment: Amendment) -> N
     out.say(amending.headline(amendment), "bold")
     if scores := amending.score_lines(amendment):
         out.say(_("Points: {scores}", scores=" · ".join(scores)), hang=2)
-    if moves:
-        out.say(_("The Mautoma plays differently:"), "bold")
-    for move in moves[:MOVES_SHOWN]:
-        for line in move.lines():
-            out.say(f"  {line}", hang=6)
+    lines = (line for move in moves[:MOVES_SHOWN] for line in move.lines())
+    out.items(lines, hang=6, heading=_("The Mautoma plays differently:"))
     if more := len(moves[MOVES_SHOWN:]):
         out.say("  " + ngettext("and in {count} more turn", "and in {count} more turns", more))

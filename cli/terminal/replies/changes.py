@@ -21,19 +21,15 @@ class HeadMoved(Reply):
     def print(self, context: Context) -> None:
         out = context.out
         out.say(changes.headline(self.session, self.change), "bold")
-        for line in changes.steps_named(self.session, self.change):
-            out.say(f"  {line}", hang=6)
-        if to_do := list(changes.table_changes(self.session, self.change)):
-            out.say(_("On the table:"), "bold")
-        for line in to_do:
-            out.say(f"  {line}", hang=4)
+        out.items(changes.steps_named(self.session, self.change), hang=6)
+        out.items(changes.table_changes(self.session, self.change), heading=_("On the table:"))
         if self.offers_back and (hint := changes.gentler_way(self.change, context.prefix)):
             out.say(hint, "cyan")
         if self.with_status:
             print_status(context, self.session)
 
     def report(self, context: Context) -> Report:
-        to_do = list(changes.table_changes(self.session, self.change))
+        to_do = changes.table_changes(self.session, self.change)
         return Report({"changes": to_do}, self.change.events)
 
 

@@ -11,16 +11,6 @@ from mautoma.wording.narration import narrate
 from mautoma.wording.score import best_so_far
 
 
-class Remark(Reply):
-    """A line for people, of which JSON says nothing."""
-
-    text: str
-    style: str = ""
-
-    def print(self, context: Context) -> None:
-        context.out.say(self.text, self.style)
-
-
 class Narrated(Reply):
     """What an answer led to."""
 

@@ -7,7 +7,7 @@ from cli.terminal.display.output import Output
 from cli.terminal.report import REFUSED, Report, Waiting
 from mautoma import BadAnswer, Refused
 from mautoma.notation import suggested_line
-from mautoma.wording.language import _, localised
+from mautoma.wording.language import N_, _, localised
 from mautoma.wording.refusals import refusal_sentences
 
 
@@ -16,9 +16,7 @@ class Refusal(Reply):
 
     refusal: Refused
 
-    @property
-    def exit_code(self) -> int:
-        return REFUSED
+    exit_code = REFUSED
 
     def print(self, context: Context) -> None:
         context.out.stream.flush()
@@ -37,11 +35,7 @@ class Failure(Reply):
 
     code: str
     message: str
-    status: int
-
-    @property
-    def exit_code(self) -> int:
-        return self.status
+    exit_code: int
 
     def print(self, context: Context) -> None:
         context.out.stream.flush()
@@ -76,3 +70,9 @@ def print_refusal(context: Context, refusal: Refused, out: Output) -> None:
         return
     for text in [line] if len(line) <= out.width else sentences:
         out.say(text, "red")
+
+
+def print_box_warning(context: Context, warning: Refused | None) -> None:
+    if warning:
+        text = N_("This game has your answer, but the box file does not: {cause}")
+        context.terminal.err.say(_(text, cause=context.refusal_text(warning)))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import WIDTH
 from mautoma import Question, Session, View
 from mautoma.wording.language import N_, _, localised
@@ -24,24 +24,31 @@ def print_status(context: Context, session: Session) -> None:
             out.say(text, "cyan")
 
 
-def print_view_heading(context: Context, view: View) -> None:
-    clock = context.wording.narration.clock(view.state)
-    context.out.say(f"{clock} · {_('step {step}', step=view.step)}", "bold")
+class ViewShown(Reply):
+    """A moment of the game: its clock, what `print_body` shows of it, and the score."""
 
+    session: Session
+    view: View
 
-def print_view_footing(context: Context, session: Session, view: View) -> None:
-    if view.step == session.step:
-        print_status(context, session)
-    else:
-        context.out.say(" · ".join(context.wording.narration.standing(view.state)), "cyan")
+    def print(self, context: Context) -> None:
+        narration, view = context.wording.narration, self.view
+        step = _("step {step}", step=view.step)
+        context.out.say(f"{narration.clock(view.state)} · {step}", "bold")
+        self.print_body(context)
+        if view.step == self.session.step:
+            print_status(context, self.session)
+        else:
+            context.out.say(" · ".join(narration.standing(view.state)), "cyan")
+
+    def print_body(self, context: Context) -> None:
+        raise NotImplementedError
 
 
 def print_question(context: Context, question: Question[Any]) -> None:
     session = context.session
     worded = pose(session, question) if session else context.wording.questions.worded(question)
     context.out.say(worded.text, "bold yellow")
-    for note in worded.notes:
-        context.out.say(f"  {note}", hang=5)
+    context.out.items(worded.notes, hang=5)
 
 
 def print_how_to_answer(context: Context, session: Session, question: Question[Any]) -> None:
@@ -60,8 +67,7 @@ def print_explanation(context: Context, session: Session, question: Question[Any
     """The reply to `?`."""
     questions, out = context.wording.questions, context.out
     out.say(questions.worded(question).explanation)
-    for line in questions.answer_lines(question, session.state):
-        out.say(f"  {line}", hang=6)
+    out.items(questions.answer_lines(question, session.state), hang=6)
     out.say(_("For example: {example}", example=localised(session.example(question))))
 
 

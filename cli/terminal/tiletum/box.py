@@ -8,8 +8,7 @@ import msgspec
 import typer
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context, Reply
-from cli.terminal.replies.play import Remark
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.replies.status import print_question
 from cli.terminal.report import DONE, WAITING, Report, Waiting
 from cli.terminal.tiletum.box_interview import BoxInterview, Unanswered, remaining_text

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from cli.terminal.context import Context
+from cli.terminal.context import Context, Remark
 from cli.terminal.names import means
 from cli.terminal.prompt.dialogue import dropping
 from cli.terminal.replies.changes import Corrected
-from cli.terminal.replies.play import Remark
 from cli.terminal.replies.refusals import print_refusal
 from cli.terminal.replies.status import print_question
 from mautoma import Correction, Question, Refused

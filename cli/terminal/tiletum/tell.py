@@ -4,29 +4,16 @@ from typing import Annotated, get_args
 
 import typer
 
-from cli.terminal.context import Context, Reply
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.names import VALUE, among
-from cli.terminal.report import Report
-from mautoma.wording.language import _
+from mautoma.wording.language import N_, _
 from mautoma.wording.narration import Tell, telling
 
 How = Annotated[str | None, typer.Argument(metavar="[full|brief]", help="With none, says which.")]
-
-
-class Told(Reply):
-    how: Tell
-
-    def print(self, context: Context) -> None:
-        if self.how == "brief":
-            text = _(
-                "Moves are told in brief. For the rules as well: {cmd}tell full", cmd=context.prefix
-            )
-        else:
-            text = _("Moves are told in full. For less: {cmd}tell brief", cmd=context.prefix)
-        context.out.say(text)
-
-    def report(self, context: Context) -> Report:
-        return Report({"tell": self.how})
+_TOLD = {
+    "brief": N_("Moves are told in brief. For the rules as well: {cmd}tell full"),
+    "full": N_("Moves are told in full. For less: {cmd}tell brief"),
+}
 
 
 def tell(context: Context, how: How = None) -> Reply:
@@ -43,4 +30,5 @@ def tell(context: Context, how: How = None) -> Reply:
         session.prefer(tell=chosen)
     elif how:
         raise typer.BadParameter(_("Answer {choices:either}.", choices=tellings))
-    return Told(telling(session))
+    text = _(_TOLD[telling(session)], cmd=context.prefix)
+    return Remark(text, fields={"tell": telling(session)})

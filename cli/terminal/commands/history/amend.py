@@ -9,11 +9,10 @@ from typing import Annotated
 import typer
 
 from cli.terminal.arguments import options
-from cli.terminal.context import Context, Reply
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.game import terminal_for
 from cli.terminal.names import COMMAND, among, means, means_yes
 from cli.terminal.replies.amended import Amended, print_effects
-from cli.terminal.replies.play import Remark
 from cli.terminal.replies.refusals import print_refusal
 from cli.terminal.replies.status import print_question
 from cli.terminal.report import DONE, REFUSED, Report

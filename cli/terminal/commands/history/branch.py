@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 
 from cli.terminal.arguments import completion, options
-from cli.terminal.context import Context, Reply
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.names import COMMAND, among
 from cli.terminal.replies.changes import HeadMoved
-from cli.terminal.replies.play import Remark
 from cli.terminal.report import Report
 from mautoma import Branch
 from mautoma.wording.language import _

@@ -1,13 +1,8 @@
 """`resign`, also called `concede`."""
 
-from cli.terminal.context import Context, Reply
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.replies.play import Narrated
 from mautoma.wording.language import _
-
-
-class GivenUp(Reply):
-    def print(self, context: Context) -> None:
-        context.out.say(_("To play on after all: {cmd}undo", cmd=context.prefix), "cyan")
 
 
 def resign(context: Context) -> Reply:
@@ -20,7 +15,7 @@ def resign(context: Context) -> Reply:
     """
     session = context.open()
     context.show(Narrated(session, session.resign()))
-    return GivenUp()
+    return Remark(_("To play on after all: {cmd}undo", cmd=context.prefix), "cyan")
 
 
 def concede(context: Context) -> Reply:

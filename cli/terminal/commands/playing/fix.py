@@ -17,8 +17,7 @@ class FixMade(Corrected):
     def print(self, context: Context) -> None:
         out, fixed = context.out, cast("Fixed", self.correction.events[0])
         out.say(_("Fixed, as step {step}: {words:word}", step=self.session.step, words=fixed.words))
-        for line in self._lines():
-            out.say(f"  {line}", hang=4)
+        out.items(self._lines())
         if keeps_the_score(fixed):
             hint = _(
                 "The score stays. If an answer was wrong, this corrects its points too: {cmd}amend",

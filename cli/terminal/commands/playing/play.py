@@ -7,10 +7,9 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.commands.playing.new import has_game, start_game, start_usual_game
-from cli.terminal.context import Context, Reply
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.prompt.loop import PlayLoop
 from cli.terminal.prompt.set_up import ask_for_game
-from cli.terminal.replies.play import Remark
 from mautoma import Session
 from mautoma.options import Choices, named_options
 from mautoma.wording.language import _

@@ -9,7 +9,7 @@ import typer
 from cli.terminal.arguments import options
 from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import Output
-from cli.terminal.replies.status import print_view_footing, print_view_heading
+from cli.terminal.replies.status import ViewShown
 from cli.terminal.report import Report
 from mautoma import Event, Session, State, View, games
 
@@ -19,15 +19,11 @@ if TYPE_CHECKING:
 AsList = Annotated[bool, typer.Option("--list", help="In words, with no picture.")]
 
 
-class BoardShown(Reply):
-    session: Session
-    view: View
+class BoardShown(ViewShown):
     as_list: bool
 
-    def print(self, context: Context) -> None:
-        print_view_heading(context, self.view)
+    def print_body(self, context: Context) -> None:
         print_board(context, self.view.state, self.view.last_move, as_list=self.as_list)
-        print_view_footing(context, self.session, self.view)
 
     def report(self, context: Context) -> Report:
         return Report(

@@ -3,21 +3,17 @@
 from cli.terminal.arguments import options
 from cli.terminal.commands.views.board import view_to_show
 from cli.terminal.context import Context, Reply
-from cli.terminal.replies.status import print_view_footing, print_view_heading
+from cli.terminal.replies.status import ViewShown
 from cli.terminal.report import Report
-from mautoma import Session, View
 from mautoma.values import Pile
 from mautoma.wording.language import _, labels
 
 
-class DeckShown(Reply):
-    session: Session
-    view: View
+class DeckShown(ViewShown):
     peek: bool
 
-    def print(self, context: Context) -> None:
+    def print_body(self, context: Context) -> None:
         out, table = context.out, context.wording.table
-        print_view_heading(context, self.view)
         for name, pile in self._piles(context).items():
             size = " + ".join(map(str, pile.layers)) or "0"
             out.say(_("{pile}: {size} face down", pile=_(table.PILE_NAMES[name]), size=size))
@@ -27,7 +23,6 @@ class DeckShown(Reply):
                 out.say("  " + _("Discards: {cards}", cards=labels(pile.discards)), hang=4)
         for _fact, text in table.deck_notes(self.view.state).values():
             out.say(text, hang=2)
-        print_view_footing(context, self.session, self.view)
 
     def report(self, context: Context) -> Report:
         decks = {

@@ -6,19 +6,14 @@ from rich.table import Column, Table
 from cli.terminal.arguments import options
 from cli.terminal.commands.views.board import view_to_show
 from cli.terminal.context import Context, Reply
-from cli.terminal.replies.status import print_view_footing, print_view_heading
+from cli.terminal.replies.status import ViewShown
 from cli.terminal.report import Report
-from mautoma import Session, View
 from mautoma.wording.language import _
 from mautoma.wording.score import score_table
 
 
-class ScoreShown(Reply):
-    session: Session
-    view: View
-
-    def print(self, context: Context) -> None:
-        print_view_heading(context, self.view)
+class ScoreShown(ViewShown):
+    def print_body(self, context: Context) -> None:
         seats, rows, notes = score_table(context.wording, self.view)
         columns = (Column(seat, justify="right") for seat in seats)
         table = Table("", *columns, box=box.SIMPLE_HEAD, show_edge=False)
@@ -30,7 +25,6 @@ class ScoreShown(Reply):
             context.out.say(_("No points are kept in this game."))
         for note in notes:
             context.out.say(note, hang=4)
-        print_view_footing(context, self.session, self.view)
 
     def report(self, context: Context) -> Report:
         view = self.view

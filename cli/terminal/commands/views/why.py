@@ -7,10 +7,10 @@ import typer
 
 from cli.terminal.arguments import options
 from cli.terminal.commands.playing.preview import Previewed
-from cli.terminal.context import Context, Reply
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.names import means
 from cli.terminal.report import Report
-from mautoma import Illegal, Refused, Session, StepEvents, View
+from mautoma import Illegal, Session, StepEvents, View
 from mautoma.values import Decided
 from mautoma.wording.explanation import explanation
 from mautoma.wording.language import _
@@ -63,19 +63,6 @@ def _lines(context: Context, step: StepEvents | None) -> list[str]:
     return list(explanation(context.wording, step.events if step else ()))
 
 
-class Obstacle(Reply):
-    """What stands in the way of a move. It is the answer, so the command has not failed."""
-
-    refusal: Refused
-
-    def print(self, context: Context) -> None:
-        context.out.say(refusal_sentences(self.refusal, context.session, context.prefix)[0])
-
-    def report(self, context: Context) -> Report:
-        cause = refusal_sentences(self.refusal, context.session, context.prefix)[0]
-        return Report({"why_not": {"code": self.refusal.code, "message": cause}})
-
-
 class NoObstacle(Previewed):
     def print(self, context: Context) -> None:
         context.out.say(_("Nothing stands in the way."))
@@ -95,7 +82,7 @@ def why(context: Context, words: Subject = None, at: options.At = None) -> Reply
     """
     first, _space, rest = (options.one_answer(words) or "").strip().partition(" ")
     if means(first, "not"):
-        return _why_not(context.open(), rest)
+        return _why_not(context, rest)
     if rest or not re.fullmatch(r"([+-]?[0-9]{1,9})?", first):
         raise typer.BadParameter(
             _('"{word}" is neither a step nor `not` and a move.', word=rest or first)
@@ -108,8 +95,11 @@ def why(context: Context, words: Subject = None, at: options.At = None) -> Reply
     return StepExplained(session, view, whole, under_way)
 
 
-def _why_not(session: Session, move: str) -> Reply:
+def _why_not(context: Context, move: str) -> Reply:
+    """What stands in the way of a move is the answer, so the command has not failed."""
+    session = context.open()
     try:
         return NoObstacle(session, session.preview(move))
     except Illegal as refusal:
-        return Obstacle(refusal)
+        cause = refusal_sentences(refusal, session, context.prefix)[0]
+        return Remark(cause, fields={"why_not": {"code": refusal.code, "message": cause}})
