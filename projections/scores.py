@@ -6,6 +6,8 @@ import msgspec
 
 from events.core import PLAYER, Event, GameEnded, PointsScored, Resigned
 
+SCORING = (PointsScored, GameEnded, Resigned)
+
 
 class Scores(msgspec.Struct):
     """A seat that never scored, not even 0, is one whose points the program does not keep."""
@@ -26,19 +28,20 @@ class Scores(msgspec.Struct):
         others = [points for seat, points in self.totals.items() if seat != PLAYER]
         return self.totals[PLAYER] - max(others) if others and PLAYER in self.totals else None
 
-    def add(self, event: PointsScored) -> None:
-        self.totals[event.seat] = self.totals.get(event.seat, 0) + event.points
-        reasons = self.by_reason.setdefault(event.seat, {})
-        reasons[event.reason] = reasons.get(event.reason, 0) + event.points
+    def apply(self, event: Event) -> None:
+        """Take in an event. Only those of `SCORING` change anything."""
+        if isinstance(event, PointsScored):
+            self.totals[event.seat] = self.totals.get(event.seat, 0) + event.points
+            reasons = self.by_reason.setdefault(event.seat, {})
+            reasons[event.reason] = reasons.get(event.reason, 0) + event.points
+        elif isinstance(event, GameEnded):
+            self.verdict = event.verdict
+        elif isinstance(event, Resigned):
+            self.resigned = True
 
 
 def fold_scores(events: Iterable[Event]) -> Scores:
     scores = Scores()
     for event in events:
-        if isinstance(event, PointsScored):
-            scores.add(event)
-        elif isinstance(event, GameEnded):
-            scores.verdict = event.verdict
-        elif isinstance(event, Resigned):
-            scores.resigned = True
+        scores.apply(event)
     return scores

@@ -174,15 +174,15 @@ def _discarded(state: State, event: core.Discarded) -> None:
 @shared.on(core.PointsScored)
 def _points_scored(state: State, event: core.PointsScored) -> None:
     require(event.seat in state.seats, f"no seat {event.seat}")
-    state.scores.add(event)
+    state.scores.apply(event)
 
 
 @shared.on(core.Resigned)
 def _resigned(state: State, event: core.Resigned) -> None:
-    state.scores.resigned = True
+    state.scores.apply(event)
 
 
 @shared.on(core.GameEnded)
 def _game_ended(state: State, event: core.GameEnded) -> None:
-    state.scores.verdict = event.verdict
+    state.scores.apply(event)
     state.to_move = None

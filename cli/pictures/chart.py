@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from mautoma import Session
-from mautoma.values import PointsScored, Scores, StepEnded
+from mautoma.values import Scores, StepEnded
 
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 330, 190, 34, 320, 10, 166
 _GRID_LINES, _ROUND_NUMBER = 4, 5
@@ -46,8 +46,7 @@ def chart(session: Session) -> Chart:
 def _totals_by_step(session: Session) -> list[dict[str, int]]:
     scores, totals = Scores(), []
     for row in session.rows():
-        if isinstance(row.event, PointsScored):
-            scores.add(row.event)
-        elif isinstance(row.event, StepEnded):
+        scores.apply(row.event)
+        if isinstance(row.event, StepEnded):
             totals.append(dict(scores.totals))
     return totals

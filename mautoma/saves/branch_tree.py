@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import NamedTuple
 
-from events.core import GameEnded, PointsScored, StepEnded
+from events.core import StepEnded
 from events.log import LogError, Trouble
 from mautoma.saves.save import Save
-from projections.scores import Scores
+from projections.scores import SCORING, Scores
 
 
 class Branch(NamedTuple):
@@ -60,11 +60,8 @@ def _standings(save: Save) -> tuple[dict[int, _Standing], dict[int, _Standing]]:
         if isinstance(event, StepEnded):
             before[row.id] = standing
             standing = _Standing(event.step, row.id, standing.scores)
-        elif isinstance(event, PointsScored):
+        elif isinstance(event, SCORING):
             standing = standing._replace(scores=deepcopy(standing.scores))
-            standing.scores.add(event)
-        elif isinstance(event, GameEnded):
-            standing = standing._replace(scores=deepcopy(standing.scores))
-            standing.scores.verdict = event.verdict
+            standing.scores.apply(event)
         after[row.id] = standing
     return after, before

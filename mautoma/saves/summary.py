@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from events.core import Answered, GameEnded, PointsScored, Resigned, Started
+from events.core import Answered, GameEnded, Started
 from events.log import Log, LogError, Trouble
 from events.refusal import Refused
 from events.rows import HeadMove
@@ -12,12 +12,12 @@ from mautoma import games
 from mautoma.engine.ruleset import AnyRules
 from mautoma.saves.folder import Folder, title_of
 from projections.branches import fold_branches
-from projections.scores import Scores, fold_scores
+from projections.scores import SCORING, Scores, fold_scores
 
 PATIENCE = 0.1
 """The seconds that a list waits for a save that another program has locked."""
 
-_SCORING = [kind.type_name() for kind in (PointsScored, GameEnded, Resigned)]
+_SCORING = [kind.type_name() for kind in SCORING]
 
 
 class Outcome(NamedTuple):

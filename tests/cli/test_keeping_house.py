@@ -51,6 +51,14 @@ def test_resigning_is_a_loss_that_undo_takes_back(cli, game, verb):
     assert (after["step"], after["question"]) == (before["step"], before["question"])
 
 
+def test_the_list_of_branches_knows_which_was_resigned(cli):
+    cli.new("brass")
+    cli("brass branch given-up")
+    cli("brass resign")
+    branches = cli.session("brass").branches()
+    assert {b.name: b.scores.resigned for b in branches} == {"main": False, "given-up": True}
+
+
 def test_resigning_in_an_open_step_and_undoing_keeps_its_answers(cli):
     cli.new("brass", "--hand", "dealt")
     asked = cli.json("brass next loan 10")["question"]
