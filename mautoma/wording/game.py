@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from events.core import Event, Started
+from events.core import Event
 from events.refusal import Refused
 from mautoma import games
 from mautoma.api.results import HeadChange, StepEvents
@@ -13,8 +13,6 @@ from mautoma.wording.sentences import QuestionText, Sentence
 from projections.state import S, State
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
-G_contra = TypeVar("G_contra", bound=Started, contravariant=True)
-G = TypeVar("G", bound=Started)
 
 
 class Narration(Protocol[S_contra]):
@@ -25,6 +23,9 @@ class Narration(Protocol[S_contra]):
     def standing(self, state: S_contra, /) -> list[str]:
         """The parts of the status line: each seat's points, and whatever else belongs there."""
 
+    def set_up(self, state: S_contra, started: Any, /) -> list[Sentence]:
+        """How to lay the table. `started` is the game's first event."""
+
     def heading(self, before: S_contra, step: StepEvents, /) -> str:
         """For the start or end of a round, and for an automa's turn."""
 
@@ -32,10 +33,6 @@ class Narration(Protocol[S_contra]):
         self, before: S_contra, events: Sequence[Event], earlier: Sequence[Event], /
     ) -> list[Sentence]:
         """What to do at the table for a run of a step's events. The `earlier` ones are told."""
-
-
-class SetUp(Protocol[S_contra, G_contra]):
-    def __call__(self, state: S_contra, started: G_contra, /) -> list[Sentence]: ...
 
 
 class Questions(Protocol[S_contra]):
@@ -95,18 +92,10 @@ class Pieces(Protocol[S_contra]):
         """Changes to the table that the two states cannot show, as one of them lacks the fact."""
 
 
-class Telling(NamedTuple, Generic[S, G]):
-    """One way to tell a game's steps."""
-
-    narration: Narration[S]
-    set_up: SetUp[S, G]
-
-
-class GameWording(NamedTuple, Generic[S, G]):
+class GameWording(NamedTuple, Generic[S]):
     """`mautoma/wording/NAME/game.py` has one, as `WORDING`."""
 
     narration: Narration[S]
-    set_up: SetUp[S, G]
     questions: Questions[S]
     refusals: Mapping[str, str]
     explanations: Explanations[S]
@@ -124,17 +113,13 @@ class GameWording(NamedTuple, Generic[S, G]):
     """For `help`: examples of what to type for a turn, in standard words, and what each does."""
     move_name: Callable[[Sequence[Event]], str] = lambda events: ""
     """What the player did in a step, where its first instruction does not say."""
-    brief: Telling[S, G] | None = None
+    brief: Narration[S] | None = None
     """The telling for a player who knows the rules, if the game has one."""
     waits_after_round: bool = False
     """Whether a prompt and the page stop before each new round."""
 
-    @property
-    def has_brief_telling(self) -> bool:
-        return self.brief is not None
 
-
-AnyWording = GameWording[Any, Any]
+AnyWording = GameWording[Any]
 
 
 def wording_for(title: str) -> AnyWording:

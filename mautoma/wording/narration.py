@@ -13,7 +13,7 @@ from mautoma.api.saves import Saves
 from mautoma.api.session import Session
 from mautoma.notation.question import Question
 from mautoma.wording.fixes import fix_lines
-from mautoma.wording.game import Telling, wording_for
+from mautoma.wording.game import Narration, wording_for
 from mautoma.wording.language import _, localised
 from mautoma.wording.sentences import QuestionText, Sentence, score_line, seat_name
 
@@ -46,7 +46,7 @@ class Subject(Protocol):
 def telling(game: Subject) -> Tell:
     """Say how a game is told. That is kept with its save, and is `full` unless chosen."""
     preferences: Mapping[str, str] = getattr(game, "preferences", {})
-    is_brief = preferences.get("tell") == "brief" and wording_for(game.title).has_brief_telling
+    is_brief = preferences.get("tell") == "brief" and wording_for(game.title).brief
     return "brief" if is_brief else "full"
 
 
@@ -57,7 +57,7 @@ def offers_brief(saves: Saves, session: Session) -> bool:
 
 def knows_the_rules(saves: Saves, title: str) -> bool:
     """Whether a title has a brief telling, and a game of it has been finished in this folder."""
-    record = saves.record() if wording_for(title).has_brief_telling else ()
+    record = saves.record() if wording_for(title).brief else ()
     return any(tally.game == title and tally.finished for tally in record)
 
 
@@ -68,8 +68,7 @@ def brief_offer() -> str:
 def narrate(game: Subject, step: StepEvents) -> StepNarration:
     """Word a step. The events between two questions are worded apart, so no move is told twice."""
     wording = wording_for(game.title)
-    full = Telling(wording.narration, wording.set_up)
-    way = wording.brief if wording.brief and telling(game) == "brief" else full
+    way = wording.brief if wording.brief and telling(game) == "brief" else wording.narration
     told: list[Sentence] = []
     sentences: list[Sentence] = []
     if step.kind == "set-up":
@@ -83,7 +82,7 @@ def narrate(game: Subject, step: StepEvents) -> StepNarration:
         for start, end in pairwise(sorted({0, *step.pauses, len(step.events)})):
             earlier = step.events[:start]
             before = step.before.after(earlier) if earlier else step.before
-            part = way.narration.sentences(before, step.events[start:end], earlier)
+            part = way.sentences(before, step.events[start:end], earlier)
             (told if end <= (step.told or 0) else sentences).extend(part)
         if any(isinstance(event, GameEnded) for event in step.events):
             sentences.append(_game_over(step))
@@ -117,15 +116,15 @@ def round_to_start(session: Session) -> str | None:
     return None
 
 
-def _heading(way: Telling[Any, Any], step: StepEvents) -> str:
+def _heading(way: Narration[Any], step: StepEvents) -> str:
     match step.kind:
         case "set-up":
             return _("Set-up")
         case "player" | "resign":
-            return f"{way.narration.clock(step.before)} · {seat_name(PLAYER)}"
+            return f"{way.clock(step.before)} · {seat_name(PLAYER)}"
         case "fix":
-            return f"{way.narration.clock(step.before)} · {_('Fix')}"
-    return way.narration.heading(step.before, step)
+            return f"{way.clock(step.before)} · {_('Fix')}"
+    return way.heading(step.before, step)
 
 
 def _game_over(step: StepEvents) -> Sentence:

@@ -23,25 +23,12 @@ from mautoma.brass import (
 )
 from mautoma.wording.brass import names
 from mautoma.wording.brass.table import mats
-from mautoma.wording.brass.table.markets import new_pieces
+from mautoma.wording.brass.table.markets import CELLS, new_pieces
 from mautoma.wording.language import _, labels, spoken
 
-# The printed map, straightened into rows and columns so that no town touches another.
-_ROWS = {
-    44: ("Barrow", "Scotland"),
-    138: ("Fleetwood", "Lancaster", "", "Colne"),
-    260: ("Blackpool", "Preston", "Blackburn", "Burnley", "Yorkshire"),
-    402: ("Southport", "Wigan", "Bolton", "Bury", "Rochdale"),
-    544: ("Liverpool", "Warrington", "", "Manchester", "Oldham"),
-    668: ("Birkenhead", "Ellesmere Port", "Northwich", "", "Stockport"),
-    772: ("", "", "", "Midlands", "Macclesfield"),
-}
-_CENTRES = {
-    name: (56 + 128 * column, y)
-    for y, places in _ROWS.items()
-    for column, name in enumerate(places)
-    if name
-}
+# The rows are spaced so that no town touches another.
+_ROW_CENTRES = (44, 138, 260, 402, 544, 668, 772)
+_CENTRES = {name: (56 + 128 * column, _ROW_CENTRES[row]) for name, (row, column) in CELLS.items()}
 _WIDTH, _MARGIN = 624, 14
 _SLOT, _NAME_HEIGHT, _TOWN_WIDTH, _LETTER_WIDTH = 39, 21, 86, 7
 

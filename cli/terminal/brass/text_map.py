@@ -9,6 +9,7 @@ from rich.text import Text
 
 from mautoma.brass import Board, Ends, Industry, Owner, Place, Tile
 from mautoma.wording.brass import names
+from mautoma.wording.brass.table.markets import CELLS, GRID
 from mautoma.wording.language import N_, _, pgettext
 
 WIDTH, _COLUMN = 80, 16
@@ -16,22 +17,6 @@ WIDTH, _COLUMN = 80, 16
 Detail = Literal["slots", "tiles", "links"]
 """The map with its free slots, without them, or without its tiles too."""
 
-# Every line of the map joins two places in one row, or neighbours in rows next to each other.
-_GRID = (
-    ("Barrow", "Scotland"),
-    ("Fleetwood", "Lancaster", "", "Colne"),
-    ("Blackpool", "Preston", "Blackburn", "Burnley", "Yorkshire"),
-    ("Southport", "Wigan", "Bolton", "Bury", "Rochdale"),
-    ("Liverpool", "Warrington", "", "Manchester", "Oldham"),
-    ("Birkenhead", "Ellesmere Port", "Northwich", "", "Stockport"),
-    ("", "", "", "Midlands", "Macclesfield"),
-)
-_CELLS = {
-    name: (row, column)
-    for row, places in enumerate(_GRID)
-    for column, name in enumerate(places)
-    if name
-}
 _STYLES: dict[Owner, str] = {"automa": "bold red", "player": "bold blue"}
 _OWNERS: dict[Owner, str] = {"automa": N_("Mau"), "player": N_("You")}
 _KEY_AT = 2 * _COLUMN + 4
@@ -61,7 +46,7 @@ class _Canvas:
 
 
 def can_show(board: Board) -> bool:
-    return set(board.atlas.places) <= set(_CELLS)
+    return set(board.atlas.places) <= set(CELLS)
 
 
 def draw(board: Board, new: set[object], detail: Detail) -> list[Text]:
@@ -74,14 +59,14 @@ def draw(board: Board, new: set[object], detail: Detail) -> list[Text]:
         ]
         for name, place in board.atlas.places.items()
     }
-    heights = [max(len(labels.get(name, ())) for name in row) + 1 for row in _GRID]
+    heights = [max(len(labels.get(name, ())) for name in row) + 1 for row in GRID]
     tops = [0, *accumulate(heights)]
     canvas = _Canvas(tops[-1])
     for ends, eras in board.atlas.lines.items():
         if board.era in eras:
             _line(canvas, board, ends, tops, labels, is_new=ends in new)
     for name, stack in labels.items():
-        row, column = _CELLS[name]
+        row, column = CELLS[name]
         for y, label in enumerate(stack, start=tops[row]):
             canvas.put(_middle(column) - len(label.text) // 2, y, label)
     key = (_("Mau: the Mautoma  ✓ flipped  ■3 cubes"), _("! last move  (free slots)  £ market"))
@@ -138,8 +123,8 @@ def _line(
     *,
     is_new: bool,
 ) -> None:
-    one, other = sorted(ends, key=_CELLS.__getitem__)
-    (row, column), (other_row, other_column) = _CELLS[one], _CELLS[other]
+    one, other = sorted(ends, key=CELLS.__getitem__)
+    (row, column), (other_row, other_column) = CELLS[one], CELLS[other]
     x, other_x, owner = _middle(column), _middle(other_column), board.links.get(ends)
     mark, style = _piece(owner, "", is_new=is_new) if owner else _Label("", "dim")
     below = tops[other_row] - 1

@@ -48,7 +48,7 @@ def _after_last_wait(session: Session, steps: Sequence[StepEvents]) -> int:
     went_on = (
         place
         for place in range(1, len(steps))
-        if steps[place - 1].kind in waits and steps[place].kind not in ("fix", "final-score")
+        if steps[place - 1].kind in waits and steps[place].kind != "fix"
     )
     return max(went_on, default=0)
 

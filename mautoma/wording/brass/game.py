@@ -2,19 +2,16 @@
 
 from typing import Any, cast
 
-from events.brass.moves import GameStarted
 from mautoma.wording.brass import explanations, questions
 from mautoma.wording.brass.refusals import REFUSALS
 from mautoma.wording.brass.steps import narration
-from mautoma.wording.brass.steps.set_up import set_up
 from mautoma.wording.brass.table import pieces
 from mautoma.wording.game import GameWording
 from mautoma.wording.language import N_
 from projections.brass.board import Board
 
-WORDING: GameWording[Board, GameStarted] = GameWording(
+WORDING: GameWording[Board] = GameWording(
     narration,
-    set_up,
     questions,
     REFUSALS,
     explanations,

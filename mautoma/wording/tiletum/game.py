@@ -1,7 +1,6 @@
 """Gathers the parts of Tiletum's wording, for `wording_for`."""
 
-from events.tiletum.moves import GameStarted
-from mautoma.wording.game import GameWording, Telling
+from mautoma.wording.game import GameWording
 from mautoma.wording.language import N_
 from mautoma.wording.tiletum import explanations, questions, table
 from mautoma.wording.tiletum.questions.own_turn import turn_help
@@ -9,11 +8,8 @@ from mautoma.wording.tiletum.refusals import REFUSALS
 from mautoma.wording.tiletum.steps.narration import Teller
 from projections.tiletum.table import Table
 
-_FULL, _BRIEF = Teller(is_brief=False), Teller(is_brief=True)
-
-WORDING: GameWording[Table, GameStarted] = GameWording(
-    _FULL,
-    _FULL.set_up,
+WORDING: GameWording[Table] = GameWording(
+    Teller(is_brief=False),
     questions,
     REFUSALS,
     explanations,
@@ -29,6 +25,6 @@ WORDING: GameWording[Table, GameStarted] = GameWording(
         "dice": N_("Will you roll the dice yourself? It is quicker than setting out our roll.")
     },
     turn_help=turn_help,
-    brief=Telling(_BRIEF, _BRIEF.set_up),
+    brief=Teller(is_brief=True),
     waits_after_round=True,
 )

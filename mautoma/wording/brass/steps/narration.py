@@ -11,6 +11,7 @@ from mautoma.wording.brass import names
 from mautoma.wording.brass.explanations import action_name
 from mautoma.wording.brass.steps import actions, cards, rounds
 from mautoma.wording.brass.steps.instruction import Line, as_sentences
+from mautoma.wording.brass.steps.set_up import set_up as set_up
 from mautoma.wording.language import N_, _, ngettext
 from mautoma.wording.sentences import Sentence, seat_name
 from projections.brass.board import OWNERS, Board

@@ -9,6 +9,23 @@ from mautoma.wording.language import _, word
 from projections.brass.atlas import ends_of
 from projections.brass.board import RESOURCES, Board
 
+GRID = (
+    ("Barrow", "Scotland"),
+    ("Fleetwood", "Lancaster", "", "Colne"),
+    ("Blackpool", "Preston", "Blackburn", "Burnley", "Yorkshire"),
+    ("Southport", "Wigan", "Bolton", "Bury", "Rochdale"),
+    ("Liverpool", "Warrington", "", "Manchester", "Oldham"),
+    ("Birkenhead", "Ellesmere Port", "Northwich", "", "Stockport"),
+    ("", "", "", "Midlands", "Macclesfield"),
+)
+"""The printed map, straightened. Each line joins two places in a row, or neighbours in two."""
+CELLS = {
+    name: (row, column)
+    for row, places in enumerate(GRID)
+    for column, name in enumerate(places)
+    if name
+}
+
 
 def new_pieces(last_move: Sequence[Event]) -> set[object]:
     """The slots and lines that a move built on or flipped."""
