@@ -16,6 +16,7 @@ from mautoma.saves import names
 from mautoma.saves.codes import Obstacle
 from mautoma.saves.save import Save
 from projections.branches import deleted_branches
+from projections.state import State
 
 _OF_OTHER_LINES = ("keep", "delete", "restore", "forget")
 
@@ -171,20 +172,20 @@ def _return_to(save: Save, action: HeadAction, head: HeadMove) -> None:
     line = [row for row in save.rows if row.id <= head.event]
     if line[-1].id != head.event:  # it lies on another line
         line = save.log.rows_to(head.event, save.rules.codec)
-    kept = head.kept
-    while (kept or isinstance(line[-1].event, Answered)) and _skips_a_move(save, line, kept):
+    kept, state = head.kept, save.fold(line)  # which no answer to an open step changes
+    while (kept or isinstance(line[-1].event, Answered)) and _skips_a_move(save, line, state, kept):
         line, kept = (line, kept[:-1]) if kept else (line[:-1], kept)
-    save.move_head(action, line, branch=head.branch, waiting=head.waiting, kept=kept)
+    save.move_head(action, line, state, branch=head.branch, waiting=head.waiting, kept=kept)
 
 
-def _skips_a_move(save: Save, line: Sequence[Row], kept: Sequence[int]) -> bool:
+def _skips_a_move(save: Save, line: Sequence[Row], state: State, kept: Sequence[int]) -> bool:
     """Whether the step at the end of a line would play on without a card that has been put back.
 
     That is so if a printed fact or a fix has left it nothing more to ask: the table then stands as
     before the step, and nothing would tell the player to draw, roll or move as they had answered.
     """
     there = save.scratch()
-    there.move_head("switch", line, kept=kept)
+    there.move_head("switch", line, state, kept=kept)
     given = (row.event for row in (*there.open_answers, *there.set_aside_answers))
     asked = {event.question for event in given if isinstance(event, Answered)}
     return not asked.isdisjoint(save.rules.by_hand) and there.game.pause is None
