@@ -9,7 +9,7 @@ import typer
 from cli import exports
 from cli.exports import Format
 from cli.terminal.arguments import options
-from cli.terminal.context import Context, Remark, Reply
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.output import write_bytes
 from cli.terminal.report import Report
 from mautoma import Session
@@ -44,6 +44,27 @@ class Streamed(Reply):
         return Report({"link": self.data.decode().strip(), "format": "bgstats"})
 
 
+class Written(Reply):
+    """`is_named` says that the player named the format, by the option or by the file's ending."""
+
+    path: Path
+    form: Format
+    is_named: bool
+
+    def print(self, context: Context) -> None:
+        context.out.say(_("Wrote {path}", path=self.path))
+        if not self.is_named:
+            remark = _(
+                "Its ending names no format, so it is jsonl, which shows the face-down cards. "
+                "For another, use --format or one of: {endings:spaced}",
+                endings=[ending for ending, form in exports.ENDINGS.items() if form != self.form],
+            )
+            context.out.say(remark)
+
+    def report(self, context: Context) -> Report:
+        return Report({"path": str(self.path), "format": self.form})
+
+
 def export(
     context: Context,
     chosen: FormatOption = None,
@@ -76,15 +97,7 @@ def export(
         return Streamed(data)
     path = expanded(output)
     replace_file(path, codecs.BOM_UTF8 + data if form == "csv" else data)  # the mark is for Excel
-    text = _("Wrote {path}", path=path)
-    if not named and path.is_file():
-        context.show(Remark(text))
-        text = _(
-            "Its ending names no format, so it is jsonl, which shows the face-down cards. "
-            "For another, use --format or one of: {endings:spaced}",
-            endings=[ending for ending, other in exports.ENDINGS.items() if other != form],
-        )
-    return Remark(text, fields={"path": str(path), "format": form})
+    return Written(path, form, is_named=bool(named) or not path.is_file())
 
 
 def _separator(typed: str | None, form: Format) -> str:

@@ -8,7 +8,7 @@ import typer
 from cli.terminal.arguments import options
 from cli.terminal.commands.views.board import print_board
 from cli.terminal.commands.views.log import Logged
-from cli.terminal.context import Context, Remark, Reply
+from cli.terminal.context import Context, Reply
 from cli.terminal.display.steps import print_step
 from cli.terminal.report import REFUSED, Report
 from mautoma import Difference, Session
@@ -19,6 +19,18 @@ Verify = Annotated[
     bool, typer.Option("--verify", help="Run the rules again from the inputs, and compare.")
 ]
 _BACK_KEYS = ("b", "p", "\x7f", "\x08", "\x1b[D", "\x1bOD", "\x1b[A", "\xe0K", "\x00K")
+
+
+class Verified(Reply):
+    step: int
+
+    def print(self, context: Context) -> None:
+        context.out.say(
+            _("Verified up to step {step}: the rules give the same events.", step=self.step)
+        )
+
+    def report(self, context: Context) -> Report:
+        return Report({"verified": self.step})
 
 
 class Differs(Reply):
@@ -70,11 +82,8 @@ def replay(context: Context, at: options.At = None, verify: Verify = False) -> R
     """
     session = context.open()
     if verify:
-        if difference := session.verify(at):
-            return Differs(session, difference)
-        step = session.at(at).step
-        text = _("Verified up to step {step}: the rules give the same events.", step=step)
-        return Remark(text, fields={"verified": step})
+        difference = session.verify(at)
+        return Differs(session, difference) if difference else Verified(session.at(at).step)
     if not context.may_prompt:
         return Logged(session, at)
     _step_by_key(context, session, at)
