@@ -7,13 +7,14 @@ from typing import Any
 
 from typer.core import TyperArgument, TyperGroup
 
+from cli.terminal.arguments.options import OF_EVERY_GAME
 from cli.terminal.display.output import WIDTH
 from cli.terminal.names import command_name
 from mautoma import games
 from mautoma.wording.language import _, localised, translated, word
 
 EXAMPLES = "Example:"
-SHARED = ("as_json", "saves", "lang", "name", "peek", "help")
+SHARED = (*OF_EVERY_GAME, "help")
 _NOTE = re.compile(r"\s{2,}\((.*)\)$")
 _WIDEST_TERM = 26
 

@@ -30,5 +30,5 @@ def tell(context: Context, how: How = None) -> Reply:
         session.prefer(tell=chosen)
     elif how:
         raise typer.BadParameter(_("Answer {choices:either}.", choices=tellings))
-    text = _(_TOLD[telling(session)], cmd=context.prefix)
-    return Remark(text, fields={"tell": telling(session)})
+    told = telling(session)
+    return Remark(_(_TOLD[told], cmd=context.prefix), fields={"tell": told})

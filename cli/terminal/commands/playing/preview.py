@@ -15,13 +15,13 @@ class Previewed(Reply):
     def print(self, context: Context) -> None:
         out, preview = context.out, self.preview
         out.say(_("If you answered {words:word} (nothing is saved):", words=preview.words), "bold")
-        for sentence in narrate(self.session, preview.step).sentences:
-            out.say(f"  {sentence.text}", hang=6)
+        lines = [sentence.text for sentence in narrate(self.session, preview.step).sentences]
         if preview.question:
             asked = context.wording.questions.worded(preview.question).text
-            out.say("  " + _("Then it would ask: {question}", question=asked), hang=6)
+            lines.append(_("Then it would ask: {question}", question=asked))
         elif preview.stops_at_draw:
-            out.say("  " + _("Then comes a draw, which stays face down."), hang=6)
+            lines.append(_("Then comes a draw, which stays face down."))
+        out.items(lines, hang=6)
 
     def report(self, context: Context) -> Report:
         step, question = self.preview.step, self.preview.question

@@ -12,7 +12,7 @@ from cli.terminal.commands.saves.games import (
     print_unreadable,
     unreadable_fields,
 )
-from cli.terminal.context import Context, Reply
+from cli.terminal.context import Context, Remark, Reply
 from cli.terminal.report import Report
 from mautoma import Backup, Refused
 from mautoma.files import expanded
@@ -27,20 +27,16 @@ ZipFile = Annotated[
 ]
 
 
-class Done(Reply):
-    """A sentence for people, and the same facts for a program."""
+class Done(Remark):
+    """What was done to a save, and perhaps the command that comes next."""
 
-    text: str
-    fields: dict[str, object]
+    style: str = "bold"
     hint: str = ""
 
     def print(self, context: Context) -> None:
-        context.out.say(self.text, "bold")
+        super().print(context)
         if self.hint:
             context.out.line(self.hint, "cyan")
-
-    def report(self, context: Context) -> Report:
-        return Report(self.fields)
 
 
 class DeletedListed(GamesListed):
@@ -83,7 +79,8 @@ def rename(context: Context, old: SaveName, new: NewName) -> Reply:
     name = context.saves.rename(old, new)
     with suppress(Refused):  # a damaged save can be renamed too
         context.about(context.saves.open(name))
-    return Done(_('"{old}" is now "{name}".', old=old, name=name), {"name": name, "was": old})
+    text = _('"{old}" is now "{name}".', old=old, name=name)
+    return Done(text, fields={"name": name, "was": old})
 
 
 def delete(context: Context, name: SaveName) -> Reply:
@@ -94,7 +91,7 @@ def delete(context: Context, name: SaveName) -> Reply:
     """
     name = context.saves.delete(name)
     hint = _("Bring it back with: {cmd}restore {name}", cmd=_program(context), name=quoted(name))
-    return Done(_('Deleted "{name}".', name=name), {"deleted": name}, hint)
+    return Done(_('Deleted "{name}".', name=name), fields={"deleted": name}, hint=hint)
 
 
 def restore(context: Context, name: DeletedName = None) -> Reply:
@@ -108,7 +105,7 @@ def restore(context: Context, name: DeletedName = None) -> Reply:
         return DeletedListed(context.saves.deleted(), [], [])
     name = context.saves.restore(name)
     hint = _("Play it with: {cmd}use {name}", cmd=_program(context), name=quoted(name))
-    return Done(_('Restored as "{name}".', name=name), {"restored": name}, hint)
+    return Done(_('Restored as "{name}".', name=name), fields={"restored": name}, hint=hint)
 
 
 def backup(context: Context, file: ZipFile) -> Reply:

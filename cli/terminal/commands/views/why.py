@@ -38,8 +38,8 @@ class StepExplained(Reply):
         out = context.out
         if step := self.under_way or self.step:
             out.say(f"[{step.number}] {narrate(self.session, step).heading}", "bold", hang=5)
-            for line in _lines(context, step) or [_("The Mautoma decided nothing in this step.")]:
-                out.say(f"  {line}", hang=6)
+            lines = _lines(context, step) or [_("The Mautoma decided nothing in this step.")]
+            out.items(lines, hang=6)
         else:
             out.say(_("The Mautoma has not moved yet."), "bold")
         if self.session.open_step and not context.request.inside_play:
