@@ -20,13 +20,15 @@ part("slider").addEventListener("input", ({ target }) => {
   naming = setTimeout(() => history.replaceState(null, "", `#${step}`), 50);
 });
 
-function followAddress() {
-  slideTo(parseInt(location.hash.slice(1), 10) || 1);
+/** @param {string} address */
+function followAddress(address) {
+  slideTo(parseInt(new URL(address).hash.slice(1), 10) || 1);
   scrollTo(0, 0);
 }
 
-addEventListener("hashchange", followAddress);
+// Not `location`, which the timer above may have overwritten by the time this event comes.
+addEventListener("hashchange", ({ newURL }) => followAddress(newURL));
 document.body.classList.add("scripted");
 part("whole-story").removeAttribute("open");
 part("frame").replaceChildren();
-followAddress();
+followAddress(location.href);
