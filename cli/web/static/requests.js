@@ -15,6 +15,9 @@ let isSending = false;
 /** Whether a reply is awaited. */
 export const isBusy = () => unanswered > 0;
 
+/** The number of the last request that was sent. */
+export const lastRequest = () => latest;
+
 /**
  * Send a request. Gives null if it failed, which a warning then says, or if it no longer counts.
  * @param {string} address

@@ -4,6 +4,7 @@
 import { showStep } from "../../../pictures/moment.js";
 import { find, on, withQuery } from "../../static/dom.js";
 import { go } from "../../static/navigation.js";
+import { lastRequest } from "../../static/requests.js";
 import { here } from "../../static/transport.js";
 
 const SETTLING_MS = 60;
@@ -15,7 +16,8 @@ on("input", "#slider", (slider) => {
   wanted = /** @type {HTMLInputElement} */ (slider).value;
   find("#frame")?.setAttribute("inert", "");
   clearTimeout(timer);
-  timer = setTimeout(fetchStep, SETTLING_MS, wanted);
+  const last = lastRequest(); // a tap that comes while the slider settles is not to be overtaken
+  timer = setTimeout(() => lastRequest() === last && fetchStep(wanted), SETTLING_MS);
 });
 
 /** @param {string} step */
