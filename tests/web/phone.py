@@ -31,6 +31,14 @@ _SETTLED = """() => new Promise((resolve, reject) => {
   };
   look();
 })"""
+_SLIDE = """(script) => {
+  const [real, timers] = [setTimeout, []];
+  window.setTimeout = (...timer) => timers.push(timer);
+  document.querySelector("[data-move='1']").click();
+  window.setTimeout = real;
+  script();
+  for (const [run, , ...values] of timers) run(...values);
+}"""
 _FLAWS = """() => {
   const flaws = [];
   const shown = (selector) => [...document.querySelectorAll(selector)]
@@ -110,6 +118,10 @@ class Phone:
     def tap_each(self, *selectors):
         for selector in selectors:
             self.tap(selector)
+
+    def slide_and_at_once(self, script):
+        """Slide a step on and run `script`. The slider's timers then run before any other event."""
+        self.page.evaluate(f"() => ({_SLIDE})(() => {{ {script} }})")
 
     def count(self, selector):
         return self.page.locator(selector).count()

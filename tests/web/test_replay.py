@@ -61,21 +61,10 @@ def test_the_address_and_the_step_follow_each_other(cli, saves, new_phone):
 
 def test_an_address_given_just_after_a_move_is_followed(cli, saves, new_phone):
     path = exported(play_out(start_save(saves, "brass", "1"), 12), cli.folder)
-    page = new_phone().open(f"{path.as_uri()}#8").page
-    page.evaluate(MOVE_THEN_ADDRESS)
-    expect(page.locator("#where")).to_have_text("3 / 12")
-    page.wait_for_url("**/*#3")
-
-
-# The move's timer runs after the address has changed, and before the page hears of that.
-MOVE_THEN_ADDRESS = """() => {
-  const [real, timers] = [setTimeout, []];
-  window.setTimeout = (timer) => timers.push(timer);
-  document.querySelector("[data-move='1']").click();
-  window.setTimeout = real;
-  location.hash = 3;
-  timers.forEach((timer) => timer());
-}"""
+    phone = new_phone().open(f"{path.as_uri()}#8")
+    phone.slide_and_at_once("location.hash = 3")
+    expect(phone.page.locator("#where")).to_have_text("3 / 12")
+    phone.page.wait_for_url("**/*#3")
 
 
 def test_each_move_is_brought_into_view(cli, saves, new_phone):

@@ -304,20 +304,11 @@ def test_a_branch_from_the_slider_and_the_way_back(saves, phone):
 
 def test_a_tab_tapped_just_after_the_slider_moved_is_shown(saves, phone):
     play_out(saves.new("brass", seed="1", name="g"), 6)
-    phone.open("/game/g/history?step=3").page.evaluate(MOVE_THEN_TAB)
+    phone.open("/game/g/history?step=3").slide_and_at_once(
+        "document.querySelector('#tab-more').click()"
+    )
     phone.settle()
     assert (phone.text(".tabs [aria-current]"), urlsplit(phone.page.url).query) == ("More", "")
-
-
-# The slider's timer runs while the tab's page is on its way.
-MOVE_THEN_TAB = """() => {
-  const [real, timers] = [setTimeout, []];
-  window.setTimeout = (...timer) => timers.push(timer);
-  document.querySelector("[data-move='1']").click();
-  window.setTimeout = real;
-  document.querySelector("#tab-more").click();
-  for (const [run, , ...values] of timers) run(...values);
-}"""
 
 
 def test_ticks_outlive_a_reload_but_not_an_undo(saves, phone):
