@@ -167,9 +167,7 @@ def _routes_question(entry: Entry[Routes]) -> Question[Routes]:
             is_for_next = words.is_loose and words.at_break  # Troyes, 2 steps to Bordeaux
             if words.at_number() and not (is_for_next and words.after_number().passes(TO)):
                 steps = words.number(0, 9)
-            ends.append(
-                (town, 2 if words.is_loose and not steps and words.skip(_WAYPOINT) else steps)
-            )
+            ends.append((town, 2 if not steps and words.forgive(_WAYPOINT) else steps))
         return [Routes(tuple(ends))]
 
     others = TOWNS.only(town for town in base_game.ALL_TOWNS if town != entry.subject)

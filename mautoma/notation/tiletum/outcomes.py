@@ -156,7 +156,7 @@ def read_doubt(words: Words, table: Table) -> str:
         return "yes" if count else "no"
     is_plain_word = words.is_at(YES_NO) and (not words.is_loose or not words.after(YES_NO))
     answer = "no" if not is_plain_word and words.accept(noes, whole=True) else words.pick(YES_NO)
-    while words.is_loose and answer == "no" and words.skip(noes | LEFT):
+    while answer == "no" and words.forgive(noes | LEFT):
         pass
     if words.is_loose and answer == "yes" and words:
         read_any_tile(words, table)
@@ -493,8 +493,8 @@ class MapReader(_Reader):
         is_only = words.is_at(ONE) and (words.passes(ONLY) or rest.passes(ONLY))
         needs_cathedral = self.brief.action == "architect" and "cathedral" not in self.parts
         start, number = words.copy(), words.number(0, _MOST)
-        if needs_cathedral and words.is_loose and number > TILES_TAKEN:
-            words.skip(_TILE)  # 5 for the tile
+        if needs_cathedral and number > TILES_TAKEN:
+            words.forgive(_TILE)  # 5 for the tile
         if words.is_loose and words.is_at(_CRESTS) and number == TILES_TAKEN:
             words.skip(_CRESTS)
             for _each in range(number):
@@ -522,7 +522,7 @@ class MapReader(_Reader):
         elif words.accept(TILES, whole=True):
             is_missing = number <= TILES_TAKEN and words.accept(_MISSING, whole=True)
             self._count("tile_count", TILES_TAKEN - number if is_missing else number)
-        elif words.is_loose and not words.at_break and words.skip(TILE_WORDS.only([OTHER])):
+        elif not words.at_break and words.forgive(TILE_WORDS.only([OTHER])):
             self._count("plain_count", number)
         else:
             return False

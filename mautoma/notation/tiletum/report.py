@@ -266,8 +266,8 @@ class _ReportReader:
         """Read a keyword and what it needs."""
         words = self.words
         keyword = words.pick(keywords)
-        if words.is_loose and keyword != "king":
-            words.skip(ON)
+        if keyword != "king":
+            words.forgive(ON)
         match keyword:
             case "leave" if self.face is None and words.at_number() and not words.at_break:
                 raise Unreadable(Breach.UNCLEAR_REPORT)  # "the left 5"
